@@ -1,0 +1,189 @@
+/**
+ * What a game brings to the shell, and the table that it is given in return.
+ *
+ * A game is a folder `games/<name>/`, named as in the server's catalogue:
+ *
+ *     game.ts                    default export: a `Game`
+ *     art/Cover.svelte           the box's picture: an SVG with a 400 x 300 viewBox, no title
+ *     words/box.{en,fr}.ftl      the few words on the shelf: `title` and `tagline`
+ *     words/{en,fr}.ftl          all its other words (any other `words/*.{en,fr}.ftl` is read too)
+ *
+ * The shelf loads the cover and the box's words; the rest loads when the game is opened.
+ *
+ * ## Words
+ *
+ * Server codes keep their underscores. A game's message replaces the shell's of the same id.
+ *
+ *     event-<code>               a sentence in the log; an event that has none is played silently
+ *     prompt-<code>              the one line (the shell has act, window, draw and over)
+ *     prompt-pick-<kind>         the line in mid-move, when only `<kind>:...` picks are lit
+ *     error-<code>               a refusal, or why something is unavailable
+ *     move-<verb>                an entry in the menu, given the move's arguments and `$seat`;
+ *         .fatal, .precious      and, if the shell's general ones won't do, its warnings
+ *     pick-<id>                  a button beside the prompt for a pick that is nowhere on the board
+ *                                (see `Game.buttons`; `power:fly` is `pick-power-fly`)
+ *     reason-<reason>, .story    the ending's headline, and a sentence that tells it
+ *     option-<option>            an option's name
+ *     <option>-<value>, .hint    one of its values, perhaps explained (not for a yes-or-no option)
+ *     role-<role>, .power        a role and what it can do
+ *
+ * Arguments are put into words before a message sees them. `{ tile: 'coral_palace' }` finds the
+ * message `tile-coral_palace` (see `Game.kinds`) and gives `$tile`, its value; `$tile_id`, the
+ * identifier, to select on; and `$tile_<attribute>` for each attribute, which is how a language
+ * gets its articles, contractions and genders:
+ *
+ *     tile-coral_palace = Palais de Corail
+ *         .the = le Palais de Corail
+ *         .to = au Palais de Corail
+ *         .gender = masculine
+ *     event-moved = { $seat } va { $tile_to }.
+ *
+ * A seat (`p1`), under any argument name, gives `$seat` ("Léa", or "le Pilote"), `$seat_to`
+ * ("à Léa", "au Pilote") and `$seat_of` ("d’Anne", "du Pilote"). For a seat with no name these are
+ * the `.the`, `.to` and `.of` of its `Game.persona`. A list is joined ("Léa et le Pilote"), each
+ * variant too, and adds `$pawns_count`. Numbers stay numbers.
+ *
+ * The shell capitalises the sentences that it shows. In French it makes the space before
+ * `: ; ! ?` and inside « » unbreakable, so type plain spaces.
+ */
+import type { Component } from 'svelte';
+import type { Attachment } from 'svelte/attachments';
+import type { Frame, Message, TableView } from '../api/types';
+
+export type { Frame, Message, Offer, TableView } from '../api/types';
+
+export type Args = Record<string, string | number | string[]>;
+
+/** What every game's scene has. A scene is the position and its facts, in one object. */
+export interface Scene {
+  game: string;
+  players: number;
+  turn: number;
+  /** The seat whose turn it is, such as `p1`. */
+  active: string;
+  phase: string;
+  window: boolean;
+  outcome: string | null;
+}
+
+export interface Player {
+  /** `p1`, `p2`... */
+  seat: string;
+  /** The name given, else the persona's, else "Player 1". To be shown as text only. */
+  name: string;
+  /** Whether somebody typed that name. */
+  named: boolean;
+  bot: boolean;
+  /** Whether the game waits for this seat, which may not be the active one. */
+  awaited: boolean;
+}
+
+/** Lights what can be picked next, and plays a move once its picks are made. */
+export interface Picker {
+  /** What can be touched now. Empty while frames play. */
+  readonly lit: ReadonlySet<string>;
+  /** What has been touched so far for the move in hand, in order. */
+  readonly picked: readonly string[];
+  /** The fewest actions that touching this would spend, if it is lit. */
+  cost(id: string): number | undefined;
+  /** The verbs of the moves that touching this would lead to, to draw a hint on it. */
+  verbs(id: string): string[];
+  /** Touches something, as a pick target does. A menu or a refusal opens beside `spot`. */
+  tap(id: string, spot?: Element): void;
+  cancel(): void;
+}
+
+/** Every field is reactive. `S` is the game's scene, `C` its components. */
+export interface Table<S extends Scene = Scene, C = unknown> {
+  /** What to draw. While frames play it changes event by event, behind `view`. */
+  readonly scene: S;
+  /** The event being played, whose changes are already in the scene; null at rest. */
+  readonly frame: Frame | null;
+  /** What is printed on the board and the cards, from the catalogue. */
+  readonly components: C;
+  /** The server's latest word: options, legal moves, prompt, outcome. */
+  readonly view: TableView;
+  /** Every event played so far. */
+  readonly log: readonly Message[];
+  readonly players: readonly Player[];
+  readonly picker: Picker;
+  /** True on a small screen, where `Gauges` is a strip and `Players` a sheet. */
+  readonly compact: boolean;
+  /** Milliseconds for a piece to move, as CSS's `--beat`: 0 if instant or motion is reduced. */
+  readonly beat: number;
+  /** A message, or with `role-pilot.power` an attribute, in the reader's language. */
+  t(id: string, args?: Args): string;
+  /**
+   * Makes an HTML or SVG element a pick target: `<g {@attach table.pick('tile:x', label)}>`.
+   *
+   * It answers a click, Enter and Space; gets `role`, `aria-label` and `data-pick`; and, as
+   * things change, `data-lit`, `data-picked`, `aria-disabled` and `tabindex`. Style it through
+   * `:global([data-lit])` or `picker.lit`. Touched while unlit, it says why not. Several elements
+   * may share an id, but one target must not hold another.
+   */
+  pick(id: string, label: string): Attachment<Element>;
+}
+
+export type Sound =
+  'tap' | 'step' | 'card' | 'whoosh' | 'splash' | 'rumble' | 'mend' | 'chime' | 'alarm' | 'turn';
+
+/** How an event is played. */
+export interface Cue {
+  /** Milliseconds before the next event, at normal speed. */
+  pace: number;
+  sound?: Sound;
+  /** Marks its sentence in the log. */
+  tone?: 'good' | 'bad';
+}
+
+/** A number on the end scene, with its translated caption. */
+export interface Figure {
+  label: string;
+  value: string | number;
+}
+
+export type Slot<S extends Scene, C> = Component<{ table: Table<S, C> }>;
+
+export interface Game<S extends Scene = Scene, C = unknown> {
+  /**
+   * On a desktop, `columns` puts `Players` (300 px wide) left of the board (about 810 x 750 at
+   * 1440 x 900) and `Gauges` (280 px wide, up to 520 tall) over the log on its right. `wide` gives
+   * the board the left column too, and lays `Players` in a row under it.
+   */
+  layout: 'columns' | 'wide';
+  /** CSS variables for the game's screens: `--backdrop`, `--accent`, `--on-accent`, and its own. */
+  mood: Record<`--${string}`, string>;
+
+  /** Scenery that fills the screen behind everything, over `--backdrop`. */
+  Backdrop?: Slot<S, C>;
+  /** Fills its box, which the shell pans and zooms: an SVG with a viewBox, 100% wide and tall. */
+  Board: Slot<S, C>;
+  /**
+   * Each player and their hand; its top-level elements are laid out by the shell, with gaps. On a
+   * phone it is a sheet, which opens and closes by itself to follow what is lit.
+   */
+  Players: Slot<S, C>;
+  /** Meters, decks and goals. On a phone, a strip over the board: keep it under 100 px tall. */
+  Gauges: Slot<S, C>;
+  /**
+   * Covers the board's box and doesn't zoom: a card being turned, a spinner, an ordering dialog.
+   * Touches pass through it, except where it sets `pointer-events: auto`.
+   */
+  Overlay?: Slot<S, C>;
+  /** The end scene's picture. It fills a box of about 2:1, so let it be cropped. */
+  Ending: Slot<S, C>;
+  figures(table: Table<S, C>): Figure[];
+
+  /** Pictures (about 72 px square) for an option's values, by option; `role` pictures the roles. */
+  pictures?: Record<string, Component<{ value: string; components: C }>>;
+  /** By event code. An event without a cue takes 500 ms, in silence. */
+  cues: Record<string, Cue>;
+  /** Picks that the shell offers as buttons beside the prompt while they are lit. */
+  buttons?: string[];
+  /** For an argument not named after its messages, their prefix: `{ from: 'city' }`. */
+  kinds?: Record<string, string>;
+  /** The message that names a seat when nobody has, such as `role-pilot`. */
+  persona(scene: S, seat: string): string | undefined;
+  /** A seat's colour, for its mark beside the prompt and in the log. */
+  colour(scene: S, seat: string): string;
+}
