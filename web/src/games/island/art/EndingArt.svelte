@@ -1,0 +1,11 @@
+<script lang="ts">
+  import Escape from './endings/Escape.svelte';
+  import Frame from './parts/Frame.svelte';
+  import Loss from './endings/Loss.svelte';
+
+  let { reason }: { reason: string } = $props();
+</script>
+
+<Frame width={600} height={260} bleed>
+  {#if reason === 'escaped'}<Escape />{:else}<Loss {reason} />{/if}
+</Frame>

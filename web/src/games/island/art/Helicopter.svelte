@@ -1,0 +1,6 @@
+<script lang="ts">
+  import Chopper from './parts/Chopper.svelte';
+  import Frame from './parts/Frame.svelte';
+</script>
+
+<Frame width={160}><Chopper flying /></Frame>

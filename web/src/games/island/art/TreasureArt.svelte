@@ -1,0 +1,8 @@
+<script lang="ts">
+  import Frame from './parts/Frame.svelte';
+  import Treasure from './parts/Treasure.svelte';
+
+  let { treasure }: { treasure: string } = $props();
+</script>
+
+<Frame><Treasure {treasure} /></Frame>
