@@ -9,8 +9,15 @@
 </script>
 
 <Frame width={70} bleed>
-  {#if card === 'helicopter_lift'}<Lift />{:else if card === 'sandbags'}<Sandbags
-    />{:else if card === 'waters_rise'}<WatersRise />{:else}<Relic treasure={card} />{/if}
+  {#if card === 'helicopter_lift'}
+    <Lift />
+  {:else if card === 'sandbags'}
+    <Sandbags />
+  {:else if card === 'waters_rise'}
+    <WatersRise />
+  {:else}
+    <Relic treasure={card} />
+  {/if}
   <rect
     x="2.5"
     y="2.5"

@@ -41,5 +41,6 @@
     <path d="M20 48h30M26 37v25M44 37v25" stroke="#8c4818" stroke-width="1.6" />
     <rect x="31.5" y="45" width="7" height="9" rx="2" fill="#54122a" />
   {/if}
-  <Sparkle x={35} y={15} /><Sparkle x={35} y={85} />
+  <Sparkle x={35} y={15} />
+  <Sparkle x={35} y={85} />
 </Frame>

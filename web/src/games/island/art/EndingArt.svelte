@@ -7,5 +7,9 @@
 </script>
 
 <Frame width={600} height={260} bleed>
-  {#if reason === 'escaped'}<Escape />{:else}<Loss {reason} />{/if}
+  {#if reason === 'escaped'}
+    <Escape />
+  {:else}
+    <Loss {reason} />
+  {/if}
 </Frame>

@@ -10,10 +10,13 @@
   import Sky from '../parts/Sky.svelte';
 </script>
 
-<Sky width={70} height={100} colours="#2488dc #a8e4fc #fff4d0" /><Rays x={35} y={38} />
-<Cloud x={14} y={16} size={0.7} /><Cloud x={60} y={66} size={0.7} />
+<Sky width={70} height={100} colours="#2488dc #a8e4fc #fff4d0" />
+<Rays x={35} y={38} />
+<Cloud x={14} y={16} size={0.7} />
+<Cloud x={60} y={66} size={0.7} />
 <Shade d="M0 84h70v16H0z" colours="#34c4cc #0f7ca4" />
-<path d="M0 88q8-16 18-12 8 2 14 12z" fill="#2c9058" /><Palm x={10} y={80} size={0.4} />
+<path d="M0 88q8-16 18-12 8 2 14 12z" fill="#2c9058" />
+<Palm x={10} y={80} size={0.4} />
 <path
   d="M40 50q0 16-4 30M46 50q0 16-4 31M40 57h6M39.5 63h6M38.5 69h6M37.3 75h6"
   fill="none"

@@ -17,8 +17,8 @@
       skyline: 'M0 76l10-14 10 14 15-8 14 8 11-17 10 14',
     },
     wind: {
-      sky: '#d88410 #f7c448 #fff2c0',
-      land: '#9c5c14',
+      sky: '#7c3c0c #c87410 #f7c448',
+      land: '#6c380c',
       skyline: 'M0 72q8-8 15 1 8-4 12 4h16q4-9 12-5 7-9 15-2',
     },
     fire: {
@@ -36,11 +36,9 @@
 </script>
 
 {#if setting}
-  <Sky width={70} height={100} colours={setting.sky} /><Rays x={35} y={44} opacity={0.12} /><Glow
-    x={35}
-    y={44}
-    r={38}
-  />
+  <Sky width={70} height={100} colours={setting.sky} />
+  <Rays x={35} y={44} opacity={0.12} />
+  <Glow x={35} y={44} r={38} />
   <path d="{setting.skyline}V100H0z" fill={setting.land} />
   <path d="M13 74h44v4h-4v22H17V78h-4z" fill={setting.land} />
   <path d="M13 73h44v4H13zM18 78h34v22H18z" fill="#fff" opacity=".3" />

@@ -22,15 +22,12 @@
 
 <Sky width={600} height={210} colours={SKIES[reason] ?? '#141830 #4c2c54 #d8604c'} />
 <Glow x={300} y={150} r={170} opacity={0.35} />
-<g class="sinking"><Place x={250} y={222} size={1.1} turn={-5}><Isle /></Place></g>
+<g class="sinking"><Place x={230} y={222} size={1.1} turn={-5}><Isle /></Place></g>
 <path d="M0 0h600v260H0z" fill="#141c44" opacity=".25" />
 <path d="M474 36l-22 44h15l-14 44 38-58h-17l16-30z" fill="#ffeca0" />
-<Cloud x={70} y={50} size={5} colour="#343858" /><Cloud
-  x={330}
-  y={32}
-  size={4}
-  colour="#2c3050"
-/><Cloud x={510} y={50} size={5} colour="#3c3c60" opacity={1} />
+<Cloud x={70} y={50} size={5} colour="#343858" />
+<Cloud x={330} y={32} size={4} colour="#2c3050" />
+<Cloud x={510} y={50} size={5} colour="#3c3c60" opacity={1} />
 <path
   class="rain"
   d="M20-130l-100 520{'m146-520l-100 520'.repeat(15)}"
@@ -41,7 +38,7 @@
 <Swell y={192} seconds={9} colours="#24789c #0c3460" />
 <g class="afloat">
   {#if reason === 'landing_sunk'}
-    <Place x={390} y={198} turn={-20}>
+    <Place x={400} y={182} size={1.3} turn={-20}>
       <ellipse rx="58" ry="36" fill="#3c4660" stroke="#f4f0e4" stroke-width="6" />
       <ellipse
         rx="58"
@@ -56,17 +53,12 @@
     </Place>
   {:else if reason === 'treasure_sunk'}
     <!-- A chest, because any of the four treasures may be the one that was lost. -->
-    <Glow x={390} y={186} r={76} />
-    <Place x={390} y={194} turn={16}>
+    <Glow x={400} y={176} r={96} />
+    <Place x={400} y={182} size={1.3} turn={16}>
       <Shade d="M-40 32v-46q0-24 22-24h36q22 0 22 24v46z" colours="#b86c38 #5c2c20" />
-      <path d="M-41-10h82M-25-38v70M25-38v70" stroke="#ffcc54" stroke-width="6" /><rect
-        x="-7"
-        y="-17"
-        width="14"
-        height="20"
-        rx="4"
-        fill="#ffe8a0"
-      /><path
+      <path d="M-41-10h82M-25-38v70M25-38v70" stroke="#ffcc54" stroke-width="6" />
+      <rect x="-7" y="-17" width="14" height="20" rx="4" fill="#ffe8a0" />
+      <path
         d="M0-10v7"
         stroke="#5c2c20"
         stroke-width="4"
@@ -74,9 +66,10 @@
         stroke-linejoin="round"
       />
     </Place>
-    <Sparkle x={342} y={150} r={9} /><Sparkle x={444} y={164} r={7} />
+    <Sparkle x={346} y={124} r={9} />
+    <Sparkle x={472} y={152} r={7} />
   {:else if reason === 'drowned'}
-    <Place x={390} y={196} turn={-14}>
+    <Place x={400} y={182} size={1.3} turn={-14}>
       <ellipse rx="36" ry="27" fill="none" stroke="#fff4e4" stroke-width="18" />
       <ellipse
         rx="36"
@@ -88,15 +81,12 @@
       />
     </Place>
   {:else}
-    <Wave x={110} y={244} size={3.2} /><Wave x={470} y={244} size={2.8} flip />
+    <Wave x={110} y={244} size={3.2} />
+    <Wave x={470} y={244} size={2.8} flip />
   {/if}
 </g>
-<Swell y={218} shift={30} seconds={7} colours="#186c98 #0a2c58" /><Swell
-  y={244}
-  shift={60}
-  seconds={5}
-  colours="#10507c #061c40"
-/>
+<Swell y={218} shift={30} seconds={7} colours="#186c98 #0a2c58" />
+<Swell y={244} shift={60} seconds={5} colours="#10507c #061c40" />
 
 <style>
   @media (prefers-reduced-motion: no-preference) {

@@ -5,11 +5,8 @@
 </script>
 
 <path d="M12 100q2-26 30-27h16q28 1 30 27z" fill={coat} />
-<path d="M43 62h14v12q-7 9-14 0z" fill={skin} /><path
-  d="M43 62h14v8q-7 4-14 0z"
-  fill="#401008"
-  opacity=".22"
-/>
+<path d="M43 62h14v12q-7 9-14 0z" fill={skin} />
+<path d="M43 62h14v8q-7 4-14 0z" fill="#401008" opacity=".22" />
 <path
   d="M32 44c-7-2-6 11 1 10 2 10 10 14 17 14s15-4 17-14c7 1 8-12 1-10 2-28-38-28-36 0"
   fill={skin}

@@ -14,10 +14,8 @@
   stroke-linecap="round"
   stroke-linejoin="round"
 />
-<path d="M98 16h5v16h-5z" fill="#2c3448" /><path
-  d="M80 36q2-11 14-11h14q8 1 10 9z"
-  fill="#b82c24"
-/>
+<path d="M98 16h5v16h-5z" fill="#2c3448" />
+<path d="M80 36q2-11 14-11h14q8 1 10 9z" fill="#b82c24" />
 <Shade
   d="M10 26h8l9 17 45-2q9-10 30-10c28 0 46 16 46 31 0 12-16 16-42 16-22 0-31-6-38-18L24 52l-7 9h-6l4-13z"
   colours="#ff7c44 #f0482c #b82428"
@@ -38,8 +36,7 @@
 <circle cx="144" cy="67" r="2.5" fill="#ffe880" />
 <circle cx="17" cy="45" r="13" fill="#fff" opacity=".25" />
 <path
-  class="tail"
-  class:flying
+  class={['tail', { flying }]}
   d="M17 33v24M5 45h24"
   stroke="#2c3448"
   stroke-width="2.4"
@@ -48,8 +45,7 @@
 />
 <ellipse cx="100" cy="16" rx="58" ry="5" fill="#fff" opacity=".3" />
 <path
-  class="rotor"
-  class:flying
+  class={['rotor', { flying }]}
   d="M44 16h112"
   stroke="#2c3448"
   stroke-width="3.4"

@@ -8,6 +8,8 @@
 </script>
 
 <linearGradient {id} x2={across ? 1 : 0} y2={across ? 0 : 1}>
-  {#each stops as colour, i (i)}<stop offset={i / (stops.length - 1)} stop-color={colour} />{/each}
+  {#each stops as colour, i (i)}
+    <stop offset={i / (stops.length - 1)} stop-color={colour} />
+  {/each}
 </linearGradient>
 <path {d} fill="url(#{id})" fill-rule="evenodd" />

@@ -13,7 +13,7 @@
   const crest = $derived(`M${-shift} ${y}${'q30 2 46-9 10 11 34 9'.repeat(10)}`);
 </script>
 
-<g class:drift={seconds} style:animation-duration="{seconds ?? 0}s">
+<g class={{ drift: seconds }} style:animation-duration="{seconds ?? 0}s">
   <Shade d="{crest}v90H{-shift}z" {colours} />
   <path
     d={crest}

@@ -25,5 +25,6 @@
   stroke-linejoin="round"
 />
 <g fill="none" stroke="#fff" stroke-width="1.2">
-  <circle cx="18" cy="42" r="3.5" /><circle cx="23" cy="28" r="2" />
+  <circle cx="18" cy="42" r="3.5" />
+  <circle cx="23" cy="28" r="2" />
 </g>

@@ -17,4 +17,5 @@
   stroke-width="5"
   stroke-linecap="round"
   stroke-linejoin="round"
-/><circle cx="50" cy="28" r="5" fill="#fff3a8" stroke="#fff" stroke-width="1.5" />
+/>
+<circle cx="50" cy="28" r="5" fill="#fff3a8" stroke="#fff" stroke-width="1.5" />

@@ -7,7 +7,8 @@
   import Sky from '../parts/Sky.svelte';
 </script>
 
-<Sky height={100} colours="#e4f4a8 #5cb868" /><Fern x={14} y={74} size={1.3} colour="#2c8850" />
+<Sky height={100} colours="#e4f4a8 #5cb868" />
+<Fern x={14} y={74} size={1.3} colour="#2c8850" />
 <path d="M30 36h40q5 20-4 28H36q6 12-2 24-14-10-4-52" fill="#b04c24" />
 <Bust skin="#f7c8a0" coat="#23834a" />
 <path d="M39 72q11 9 22 0l-2 8-9 9-9-9z" fill="#ffd458" />

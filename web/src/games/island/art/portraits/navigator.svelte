@@ -15,4 +15,5 @@
   fill-rule="evenodd"
 />
 <Shade d="M31 34l-6-11q25-16 50 0l-6 11z" colours="#ffe880 #eeb018" />
-<path d="M30 31h40v6q-20 7-40 0z" fill="#243454" /><Sparkle x={50} y={23} r={6} />
+<path d="M30 31h40v6q-20 7-40 0z" fill="#243454" />
+<Sparkle x={50} y={23} r={6} />

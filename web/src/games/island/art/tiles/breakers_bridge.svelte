@@ -8,9 +8,16 @@
   import Wave from '../parts/Wave.svelte';
 </script>
 
-<Sky colours="#58a8d8 #fbe4bc #fff" /><circle cx="50" cy="20" r="9" fill="#fffbe4" />
-<Cloud x={36} y={26} size={0.8} /><Birds x={66} y={11} size={0.7} colour="#3a5470" />
-<Shade d="M0 58h100v42H0z" colours="#2aa0bc #124f78" /><Wave x={48} y={86} size={0.6} />
+<Sky colours="#58a8d8 #fbe4bc #fff" />
+<circle cx="50" cy="20" r="9" fill="#fffbe4" />
+<Cloud x={36} y={26} size={0.8} />
+<Birds x={66} y={11} size={0.7} colour="#3a5470" />
+<Shade d="M0 58h100v42H0z" colours="#2aa0bc #124f78" />
+<Wave x={46} y={82} size={0.6} />
+<Shade
+  d="M0 80q10 2 16-3 8 6 17 0 8 6 17 0 8 6 17 0 8 6 33 2v21H0z"
+  colours="#d8f8f8 #2aa0bc #1878a0 #124f78"
+/>
 <Shade
   d="M0 40h22l3 9-5 9 4 12-3 12 7 18H0zM100 40H78l-4 10 6 10-5 12 4 10-7 18h28z"
   colours="#a06a48 #48302e"

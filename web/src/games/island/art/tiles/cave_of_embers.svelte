@@ -15,11 +15,9 @@
   colours="#8f1a18 #f4511e #ffc23c"
 />
 <Glow x={50} y={62} r={38} colour="#ffb03c" opacity={0.6} />
-<Flame x={34} y={75} size={0.65} /><Flame x={67} y={75} size={0.75} /><Flame
-  x={50}
-  y={76}
-  size={1.3}
-/>
+<Flame x={34} y={75} size={0.65} />
+<Flame x={67} y={75} size={0.75} />
+<Flame x={50} y={76} size={1.3} />
 <Shade d="M22 75h57l-12 8 13 7-6 10H30l8-10-20-6z" colours="#ffd04a #e03c18" />
 <path
   d="M12 52l5 7-5 9M84 44l-2 9 7 9M50 11l3 6-3 4"

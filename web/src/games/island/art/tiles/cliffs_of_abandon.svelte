@@ -7,12 +7,9 @@
   import Sky from '../parts/Sky.svelte';
 </script>
 
-<Sky colours="#6f7fb8 #f0b4a8 #ffe4b4" /><Glow x={80} y={56} r={28} /><circle
-  cx="80"
-  cy="56"
-  r="9"
-  fill="#fff6d8"
-/>
+<Sky colours="#6f7fb8 #f0b4a8 #ffe4b4" />
+<Glow x={80} y={56} r={28} />
+<circle cx="80" cy="56" r="9" fill="#fff6d8" />
 <Shade d="M0 62h100v38H0z" colours="#6f9cbc #2c527c" />
 <path
   d="M72 65h17M75 69h11M78 73h6"
@@ -37,4 +34,5 @@
   stroke-linejoin="round"
 />
 <path d="M47 12q4-9 13-6 9-1 13 6-12 3-26 0M37 12q4-7 12-2-4 4-12 2" fill="#2f6a4c" />
-<path d="M64 84l4-16 4 5 3 11z" fill="#6a587c" /><Birds x={83} y={33} />
+<path d="M64 84l4-16 4 5 3 11z" fill="#6a587c" />
+<Birds x={83} y={33} />

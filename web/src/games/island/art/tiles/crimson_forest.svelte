@@ -9,8 +9,11 @@
   import Sky from '../parts/Sky.svelte';
 </script>
 
-<Sky colours="#ffb088 #ffe6c0" /><Glow x={50} y={50} r={36} opacity={1} />
-{#each [4, 20, 36, 64, 80, 96] as x (x)}<Pine {x} y={74} size={1.3} colour="#ee8a76" />{/each}
+<Sky colours="#ffb088 #ffe6c0" />
+<Glow x={50} y={50} r={36} opacity={1} />
+{#each [4, 20, 36, 64, 80, 96] as x (x)}
+  <Pine {x} y={74} size={1.3} colour="#ee8a76" />
+{/each}
 <Ground colours="#b82c3c #4c0f28" />
 <path d="M47 70h7q-4 8 8 14t8 16H38q12-10 6-17t3-13" fill="#f7a274" />
 {#each [[18, 76, 0.8], [83, 77, 0.85], [50, 73, 1.05]] as const as [x, y, size] (x)}

@@ -7,12 +7,9 @@
   import Sky from '../parts/Sky.svelte';
 </script>
 
-<Sky colours="#58bcd0 #fdeab0 #ffd488" /><Glow x={18} y={18} r={22} /><circle
-  cx="18"
-  cy="18"
-  r="8"
-  fill="#fffdf0"
-/>
+<Sky colours="#58bcd0 #fdeab0 #ffd488" />
+<Glow x={18} y={18} r={22} />
+<circle cx="18" cy="18" r="8" fill="#fffdf0" />
 <path d="M0 52q18-4 28-12 22 14 44 10l16-10 12 6v40H0z" fill="#f5c06c" />
 <path d="M28 40q-2 12 16 22l28-12q-22 4-44-10M88 40q-4 10 12 18V46z" fill="#d98f4c" />
 <Place x={55} y={43} turn={14}>

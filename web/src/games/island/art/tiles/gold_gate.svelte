@@ -11,8 +11,10 @@
 </script>
 
 <Sky colours="#3b1f78 #a2408c #ffab6a" />
-<Rays x={50} y={50} opacity={0.12} /><Glow x={50} y={52} r={38} opacity={1} />
-<Hills colour="#7c3580" /><Ground colours="#7a3566 #35184a" road="#f7d488" />
+<Rays x={50} y={50} opacity={0.12} />
+<Glow x={50} y={52} r={38} opacity={1} />
+<Hills colour="#7c3580" />
+<Ground colours="#7a3566 #35184a" road="#f7d488" />
 <Shade
   d="M24 74V44C14 26 42 22 50 7c8 15 36 19 26 37v30H63V48c7-10-8-13-13-22-5 9-20 12-13 22v26z"
   colours="#fff3a6 #ffc82e #cf8410"
@@ -38,4 +40,5 @@
 {/each}
 <path d="M7 72h31v5H7zM62 72h31v5H62z" fill="#b8700e" />
 <path d="M50 14l3.5 5-3.5 5-3.5-5z" fill="#e0305a" />
-<Sparkle x={70} y={17} r={5} /><Sparkle x={27} y={15} r={3} />
+<Sparkle x={70} y={17} r={5} />
+<Sparkle x={27} y={15} r={3} />

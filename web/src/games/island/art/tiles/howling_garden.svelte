@@ -8,7 +8,8 @@
 </script>
 
 <Sky colours="#123c4c #2c7c78 #a5d8a8" />
-<Glow x={52} y={32} r={42} opacity={0.5} /><circle cx="52" cy="32" r="25" fill="#f4f6c8" />
+<Glow x={52} y={32} r={42} opacity={0.5} />
+<circle cx="52" cy="32" r="25" fill="#f4f6c8" />
 <path
   d="M0 20h14c8 0 8-9 2-9q-4 0-3 4M0 28h20M78 44h12c8 0 7-9 1-9q-3 0-3 4M82 50h18M80 14h20"
   fill="none"
@@ -40,7 +41,8 @@
   stroke-linecap="round"
   stroke-linejoin="round"
 />
-<path d="M28 69h44v3h-3v8H31v-8h-3z" fill="#b9c9ae" /><path d="M31 72h38v2H31z" fill="#73897a" />
+<path d="M28 69h44v3h-3v8H31v-8h-3z" fill="#b9c9ae" />
+<path d="M31 72h38v2H31z" fill="#73897a" />
 <path d="M12 40q4-5 8-2-3 4-8 2M82 25q4-5 8-2-3 4-8 2M76 60q4-5 8-2-3 4-8 2" fill="#ffd84a" />
 <path
   d="M8 72h0M17 78h0M84 76h0M93 70h0"

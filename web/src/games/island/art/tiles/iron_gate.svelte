@@ -10,7 +10,8 @@
 
 <Sky colours="#6d8196 #c5c9c4 #f3cf9c" />
 <Cloud x={52} y={14} size={1.4} colour="#e4e8ea" opacity={0.6} />
-<Hills colour="#7d8891" /><Ground colours="#667079 #292f3a" road="#9aa0a4" />
+<Hills colour="#7d8891" />
+<Ground colours="#667079 #292f3a" road="#9aa0a4" />
 <Shade d="M34 36h32v37H34z" colours="#d8562c #ffd080" />
 <path
   d="M38 36v29M46 36v29M54 36v29M62 36v29M33 44h34M33 52h34M33 60h34"

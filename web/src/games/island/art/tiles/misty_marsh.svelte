@@ -6,12 +6,9 @@
   import Sky from '../parts/Sky.svelte';
 </script>
 
-<Sky colours="#69887c #bccba4 #eef0cc" /><Glow x={68} y={22} r={26} /><circle
-  cx="68"
-  cy="22"
-  r="9"
-  fill="#f8f8dc"
-/>
+<Sky colours="#69887c #bccba4 #eef0cc" />
+<Glow x={68} y={22} r={26} />
+<circle cx="68" cy="22" r="9" fill="#f8f8dc" />
 <path
   d="M14 62V34L5 24M14 42l11-14M19 35l-1-12M88 62V38l8-9M88 46l-9-9"
   fill="none"
@@ -42,7 +39,8 @@
   colours="#fff #dfe8e4"
 />
 <path d="M26 58q8-18 24-17 7 4 1 10-8 5-25 7" fill="#56727c" />
-<path d="M57 16l16 6-15-1z" fill="#eea028" /><path
+<path d="M57 16l16 6-15-1z" fill="#eea028" />
+<path
   d="M54 16q-7-3-14 2M54 18h0"
   fill="none"
   stroke="#27353c"
@@ -63,10 +61,8 @@
   stroke-linecap="round"
   stroke-linejoin="round"
 />
-<ellipse cx="68" cy="75" rx="8" ry="2.5" fill="#3c7c44" /><path
-  d="M68 75l-5-5 4 1 1-4 2 4 4-1z"
-  fill="#ffc0d8"
-/>
+<ellipse cx="68" cy="75" rx="8" ry="2.5" fill="#3c7c44" />
+<path d="M68 75l-5-5 4 1 1-4 2 4 4-1z" fill="#ffc0d8" />
 <path
   d="M22 72h18M38 77h18"
   stroke="#fff"

@@ -11,9 +11,11 @@
   import Stars from '../parts/Stars.svelte';
 </script>
 
-<Sky colours="#3f5aa8 #8f9fdc #e6defa" /><Stars />
+<Sky colours="#3f5aa8 #8f9fdc #e6defa" />
+<Stars />
 <Glow x={50} y={50} r={30} colour="#fff" />
-<Hills colour="#7482c4" /><Ground colours="#6878b4 #2c376e" road="#dbe2f5" />
+<Hills colour="#7482c4" />
+<Ground colours="#6878b4 #2c376e" road="#dbe2f5" />
 <path
   d="M50 24v48M44 32v40M56 32v40M37 56q13-12 26 0M37 66h26M50 44c-9 0-9-10-3-9M50 44c9 0 9-10 3-9"
   fill="none"
@@ -31,5 +33,8 @@
   <path d="M{x - 5} 41h10M{x} 47v12" stroke="#6f7fa8" stroke-width="1.5" stroke-linecap="round" />
 {/each}
 <path d="M14 72h24v5H14zM62 72h24v5H62z" fill="#b9c5de" />
-<Pine x={5} y={82} colour="#2c3a78" /><Pine x={96} y={82} colour="#2c3a78" />
-<Sparkle x={50} y={8} r={7} /><Sparkle x={79} y={15} /><Sparkle x={21} y={15} />
+<Pine x={5} y={82} colour="#2c3a78" />
+<Pine x={96} y={82} colour="#2c3a78" />
+<Sparkle x={50} y={8} r={7} />
+<Sparkle x={79} y={15} />
+<Sparkle x={21} y={15} />

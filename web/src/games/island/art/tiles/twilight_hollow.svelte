@@ -10,12 +10,14 @@
   import Stars from '../parts/Stars.svelte';
 </script>
 
-<Sky colours="#35206c #c04c94 #ffb070" /><Stars /><Glow x={50} y={62} r={30} />
+<Sky colours="#35206c #c04c94 #ffb070" />
+<Stars />
+<Glow x={50} y={62} r={30} />
 <path d="M0 28q24 8 44 42h12q20-34 44-46v60H0z" fill="#6c3080" />
-<Pine x={7} y={48} colour="#3c1c5c" /><Pine x={94} y={46} colour="#3c1c5c" />
-<path d="M0 44q16 6 32 30h36q16-26 32-32v42H0z" fill="#3c1c5c" /><Ground
-  colours="#40246c #180f38"
-/>
+<Pine x={7} y={48} colour="#3c1c5c" />
+<Pine x={94} y={46} colour="#3c1c5c" />
+<path d="M0 44q16 6 32 30h36q16-26 32-32v42H0z" fill="#3c1c5c" />
+<Ground colours="#40246c #180f38" />
 {#each [[50, 75, 1], [19, 79, 0.45], [82, 79, 0.55]] as const as [x, y, size] (x)}
   <Place {x} {y} {size}>
     <Glow x={0} y={-36} r={38} colour="#7cf4ff" opacity={0.5} />

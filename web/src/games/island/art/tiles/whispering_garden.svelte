@@ -8,7 +8,8 @@
 </script>
 
 <Sky colours="#8fdcd8 #e4f8d8 #fffbd8" />
-<Hills colour="#9ad598" /><Ground colours="#9bd464 #35874a" />
+<Hills colour="#9ad598" />
+<Ground colours="#9bd464 #35874a" />
 <ellipse cx="50" cy="74" rx="28" ry="4" fill="#3f9450" opacity=".6" />
 <path
   d="M14 40a11 11 0 0 1 3-20A14 14 0 0 1 38 10a16 16 0 0 1 26 0 14 14 0 0 1 20 11 11 11 0 0 1 1 20q-10 8-20 1H36q-12 7-22-2"

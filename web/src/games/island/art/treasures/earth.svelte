@@ -18,10 +18,8 @@
   stroke-width="2"
   stroke-dasharray="7 3.2"
 />
-<path d="M31 56l14-27 8 14 5-7 11 20z" fill="#ffdc84" /><path
-  d="M45 29l8 14-6 13h-4l4-14zM58 36l11 20H58l2-10z"
-  fill="#dc9c34"
-/>
+<path d="M31 56l14-27 8 14 5-7 11 20z" fill="#ffdc84" />
+<path d="M45 29l8 14-6 13h-4l4-14zM58 36l11 20H58l2-10z" fill="#dc9c34" />
 <path
   d="M22 35q4-14 18-19"
   fill="none"

@@ -41,9 +41,6 @@
   stroke-linecap="round"
   stroke-linejoin="round"
 />
-<circle cx="50" cy="55" r="3.5" fill="#fff" /><Sparkle x={80} y={13} r={8} /><circle
-  cx="24"
-  cy="15"
-  r="2.5"
-  fill="#7ce0f0"
-/>
+<circle cx="50" cy="55" r="3.5" fill="#fff" />
+<Sparkle x={80} y={13} r={8} />
+<circle cx="24" cy="15" r="2.5" fill="#7ce0f0" />

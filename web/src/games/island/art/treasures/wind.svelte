@@ -50,4 +50,5 @@
   stroke-linecap="round"
   stroke-linejoin="round"
 />
-<circle cx="54" cy="25" r="1.9" fill="#14707c" /><Sparkle x={18} y={68} r={7} />
+<circle cx="54" cy="25" r="1.9" fill="#14707c" />
+<Sparkle x={18} y={68} r={7} />
