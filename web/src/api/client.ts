@@ -1,0 +1,55 @@
+import type { Catalogue, Key, Message, NewTable, Summary, TableView } from './types';
+
+/** The server said no, or said nothing. */
+export class Refused extends Error {
+  constructor(
+    readonly status: number,
+    readonly said: Message,
+  ) {
+    super(said.code);
+  }
+}
+
+/** What to tell the player about anything that was thrown. */
+export function explain(error: unknown): Message {
+  if (error instanceof Refused) return error.said;
+  console.error(error);
+  return { code: 'unexpected', args: {} };
+}
+
+async function call<T>(method: string, path: string, body?: object, token?: string): Promise<T> {
+  const headers = new Headers();
+  if (body) headers.set('Content-Type', 'application/json');
+  if (token) headers.set('Authorization', `Bearer ${token}`);
+  const response = await fetch(`/api${path}`, {
+    method,
+    headers,
+    body: JSON.stringify(body),
+  }).catch(() => {
+    throw new Refused(0, { code: 'unreachable', args: {} });
+  });
+  // A 204 has no body, and a proxy's error page isn't JSON.
+  const answer = await response.json().catch(() => undefined);
+  if (response.ok) return answer;
+  throw new Refused(response.status, answer?.code ? answer : { code: 'unexpected', args: {} });
+}
+
+export const api = {
+  catalogue: () => call<Catalogue>('GET', '/games'),
+  shelf: (ids: string[]) => call<Summary[]>('POST', '/shelf', { ids }),
+  create: (table: NewTable) => call<Key>('POST', '/tables', table),
+  table: (id: string) => call<TableView>('GET', `/tables/${id}`),
+  log: (id: string) => call<Message[]>('GET', `/tables/${id}/log`),
+  why: (id: string, picks: string[]) =>
+    call<Message>(
+      'GET',
+      `/tables/${id}/why?${new URLSearchParams(picks.map((p) => ['picks', p]))}`,
+    ),
+  move: ({ id, token }: Key, version: number, move: string) =>
+    call<TableView>('POST', `/tables/${id}/moves`, { version, move }, token),
+  undo: ({ id, token }: Key, version: number) =>
+    call<TableView>('POST', `/tables/${id}/undo`, { version }, token),
+  hold: ({ id, token }: Key, hold: boolean) =>
+    call<void>('PUT', `/tables/${id}/hold`, { hold }, token),
+  remove: ({ id, token }: Key) => call<void>('DELETE', `/tables/${id}`, undefined, token),
+};

@@ -1,0 +1,9 @@
+import '@fontsource-variable/fraunces/soft.css';
+import '@fontsource-variable/nunito/wght.css';
+import './design/tokens.css';
+import './design/base.css';
+import './design/parts.css';
+import { mount } from 'svelte';
+import App from './shell/App.svelte';
+
+mount(App, { target: document.body });

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { explain } from '../api/client';
+  import { openBox } from './library';
+  import { followLink, route } from './router.svelte';
+  import { settings } from './settings.svelte';
+  import Setup from './setup/Setup.svelte';
+  import { readShelf } from './shelf/shelf';
+  import Shelf from './shelf/Shelf.svelte';
+  import { remember } from './storage';
+  import { openTable } from './table/table.svelte';
+  import TablePage from './table/TablePage.svelte';
+  import Adrift from './ui/Adrift.svelte';
+  import Waiting from './ui/Waiting.svelte';
+
+  const [, page, name] = $derived(route.path.match(/^\/(new|t)\/([\w-]+)\/?$/) ?? []);
+
+  $effect(() => {
+    document.documentElement.lang = settings.language;
+    document.documentElement.dataset.theme = settings.theme;
+    remember('settings', settings);
+  });
+</script>
+
+<svelte:window onpopstate={() => (route.path = location.pathname)} onclick={followLink} />
+
+{#key route.path}
+  <svelte:boundary>
+    {#if route.path === '/'}
+      {#await readShelf()}
+        <Waiting />
+      {:then shelf}
+        <Shelf {...shelf} />
+      {:catch error}
+        <Adrift trouble={explain(error)} />
+      {/await}
+    {:else if page === 'new'}
+      {#await openBox(name)}
+        <Waiting />
+      {:then box}
+        <Setup {box} />
+      {:catch error}
+        <Adrift trouble={explain(error)} />
+      {/await}
+    {:else if page === 't'}
+      {#await openTable(name)}
+        <Waiting />
+      {:then table}
+        <TablePage {table} />
+      {:catch error}
+        <Adrift trouble={explain(error)} />
+      {/await}
+    {:else}
+      <Adrift trouble={{ code: 'no_such_page', args: {} }} />
+    {/if}
+
+    {#snippet failed(error)}
+      <Adrift trouble={explain(error)} />
+    {/snippet}
+  </svelte:boundary>
+{/key}

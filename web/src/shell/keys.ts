@@ -1,0 +1,32 @@
+/** The tables that this browser holds: each one's token by its id, oldest first. */
+import type { Key } from '../api/types';
+import { recall, remember } from './storage';
+
+// The most that the server's shelf takes in one request.
+const MOST = 500;
+
+let unsaved: Record<string, unknown> | undefined;
+
+// Read afresh each time, since another tab may have started a game.
+const tokens = () => unsaved ?? recall('tables');
+
+function save(all: Record<string, unknown>) {
+  unsaved = remember('tables', all) ? undefined : all;
+}
+
+export const heldIds = () => Object.keys(tokens()).slice(-MOST);
+
+export function keyOf(id: string): Key | undefined {
+  const token = tokens()[id];
+  return typeof token === 'string' ? { id, token } : undefined;
+}
+
+export function keep({ id, token }: Key) {
+  save({ ...tokens(), [id]: token });
+}
+
+export function forget(id: string) {
+  const all = tokens();
+  delete all[id];
+  save(all);
+}

@@ -1,0 +1,16 @@
+export const route = $state({ path: location.pathname });
+
+export function go(path: string) {
+  history.pushState(null, '', path);
+  route.path = path;
+  scrollTo(0, 0);
+}
+
+/** Follows our own links without reloading, and leaves "open in a new tab" to the browser. */
+export function followLink(event: MouseEvent) {
+  const link = (event.target as Element).closest('a');
+  if (!link || link.origin !== location.origin || link.hasAttribute('download')) return;
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  go(link.pathname);
+}

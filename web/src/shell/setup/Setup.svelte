@@ -1,0 +1,187 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { api, explain } from '../../api/client';
+  import type { Message } from '../../api/types';
+  import { keep } from '../keys';
+  import type { OpenBox } from '../library';
+  import { mood } from '../mood';
+  import { go } from '../router.svelte';
+  import Lid from '../shelf/Lid.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Seascape from '../ui/Seascape.svelte';
+  import SettingsButton from '../ui/SettingsButton.svelte';
+  import { t } from '../words';
+  import Options from './Options.svelte';
+  import { defaultPlan, request } from './plan';
+
+  let { box }: { box: OpenBox } = $props();
+
+  let plan = $state(untrack(() => defaultPlan(box.info)));
+  let open = $state(false);
+  let starting = $state(false);
+  let trouble = $state.raw<Message>();
+
+  const summary = $derived([
+    t('setup-players', { players: plan.players }),
+    ...Object.entries(plan.options).flatMap(([option, value]) => {
+      if (typeof value === 'string') return [box.words.t(`${option}-${value}`)];
+      return value ? [box.words.t(`option-${option}`)] : [];
+    }),
+    ...(plan.practice ? [t('practice-mark')] : []),
+  ]);
+
+  async function start() {
+    starting = true;
+    try {
+      const key = await api.create(request(box.info, plan));
+      keep(key);
+      go(`/t/${key.id}`);
+    } catch (error) {
+      trouble = explain(error);
+      starting = false;
+    }
+  }
+</script>
+
+<svelte:head><title>{box.words.t('title')} · Rescapés</title></svelte:head>
+
+<div class="page" {@attach mood(box.game)}>
+  <Seascape />
+  <header>
+    <a class="button" href="/"><Icon name="back" />{t('to-shelf')}</a>
+    <SettingsButton />
+  </header>
+
+  <main class:open>
+    <section class="game panel">
+      <h1 class="unseen">{box.words.t('title')}</h1>
+      <div class="lid"><Lid {box} /></div>
+      <div class="words">
+        <p class="tagline">{box.words.t('tagline')}</p>
+        <ul>
+          {#each summary as line, index (index)}<li>{line}</li>{/each}
+        </ul>
+        {#if trouble}<p class="trouble" role="alert">{box.words.error(trouble)}</p>{/if}
+        <div class="buttons">
+          <button
+            class="button large"
+            aria-expanded={open}
+            data-control="options"
+            onclick={() => (open = !open)}
+          >
+            {t('setup-options')}
+          </button>
+          <button
+            class="button large primary"
+            disabled={starting}
+            data-control="start"
+            onclick={start}
+          >
+            {t('setup-start')}<Icon name="next" />
+          </button>
+        </div>
+      </div>
+    </section>
+
+    {#if open}
+      <section class="options panel" aria-label={t('setup-options')}>
+        <Options {box} bind:plan />
+        <button class="button large primary again" disabled={starting} onclick={start}>
+          {t('setup-start')}<Icon name="next" />
+        </button>
+      </section>
+    {/if}
+  </main>
+</div>
+
+<style>
+  .page {
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    gap: var(--space-3);
+    min-height: 100dvh;
+    padding: var(--space-4);
+  }
+
+  header {
+    display: flex;
+    justify-content: space-between;
+  }
+
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 600px);
+    gap: var(--space-4);
+    place-content: center;
+    align-items: center;
+    padding-bottom: var(--space-5);
+  }
+
+  .panel {
+    border-radius: var(--radius-l);
+  }
+
+  .lid {
+    border-radius: var(--radius-l) var(--radius-l) 0 0;
+  }
+
+  .words,
+  .options {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-4);
+    padding: clamp(14px, 2vw, 24px);
+  }
+
+  .tagline {
+    font: 550 var(--text-l) / 1.25 var(--font-title);
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    justify-content: center;
+  }
+
+  li {
+    padding: 5px var(--space-3);
+    border-radius: 16px;
+    background: var(--paper-sunk);
+    font-size: var(--text-s);
+    font-weight: 800;
+  }
+
+  .trouble {
+    color: var(--danger);
+    font-weight: 700;
+    text-align: center;
+  }
+
+  .buttons {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: var(--space-3);
+  }
+
+  .buttons .button {
+    padding-inline: clamp(14px, 2vw, 28px);
+  }
+
+  [aria-expanded='true'] {
+    --face: var(--paper-sunk);
+  }
+
+  @media (min-width: 1000px) {
+    .open {
+      grid-template-columns: minmax(0, 500px) minmax(0, 660px);
+    }
+
+    /* Only where the options push the first button off the screen. */
+    .again {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,157 @@
+<script lang="ts">
+  import { api, explain, Refused } from '../../api/client';
+  import type { Message, Summary } from '../../api/types';
+  import { forget, keyOf } from '../keys';
+  import type { Box } from '../library';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { list, shellWords, t } from '../words';
+  import { ago } from './ago';
+
+  let { table, box, ondelete }: { table: Summary; box: Box; ondelete: () => void } = $props();
+
+  let asking = $state(false);
+  let trouble = $state.raw<Message>();
+
+  const title = $derived(box.words.t('title'));
+  const names = $derived(table.seats.map(({ name }) => name));
+  const who = $derived(
+    names.every(Boolean) ? list(names) : t('setup-players', { players: names.length }),
+  );
+  const standing = $derived.by(() => {
+    if (!table.outcome) return t('turn-number', { turn: table.turn });
+    if (!box.info.cooperative) return t('saved-over');
+    return t(table.outcome.winners.length ? 'end-won' : 'end-lost');
+  });
+
+  async function remove() {
+    const key = keyOf(table.id);
+    try {
+      if (key) await api.remove(key);
+    } catch (error) {
+      const goneAlready = error instanceof Refused && error.status === 404;
+      if (!goneAlready) return void (trouble = explain(error));
+    }
+    forget(table.id);
+    ondelete();
+  }
+</script>
+
+<li class="panel" data-table={table.id}>
+  <a href="/t/{table.id}">
+    <span class="cover" aria-hidden="true"><box.Cover /></span>
+    <span class="words">
+      <strong>{title}</strong>
+      <span><b>{standing}</b> · {who}</span>
+      <span>
+        {ago(table.updated)}
+        {#if table.practice}· {t('practice-mark')}{/if}
+      </span>
+    </span>
+  </a>
+  <button
+    class="bin"
+    aria-label={t('saved-delete', { title })}
+    data-control="delete"
+    onclick={() => (asking = true)}
+  >
+    <Icon name="bin" />
+  </button>
+
+  {#if asking}
+    <Dialog label={t('delete-question')} width={400} onclose={() => (asking = false)}>
+      <div class="question">
+        <h2>{t('delete-question')}</h2>
+        <p>{title} · {standing} · {who}</p>
+        <p>{t('delete-question.hint')}</p>
+        {#if trouble}<p class="trouble" role="alert">{shellWords.error(trouble)}</p>{/if}
+        <div class="answers">
+          <button class="button" onclick={() => (asking = false)}>{t('delete-keep')}</button>
+          <button class="button danger" data-control="confirm" onclick={remove}>
+            {t('delete-confirm')}
+          </button>
+        </div>
+      </div>
+    </Dialog>
+  {/if}
+</li>
+
+<style>
+  li,
+  a {
+    display: flex;
+    align-items: center;
+  }
+
+  a {
+    flex: 1;
+    gap: var(--space-3);
+    min-width: 0;
+    padding: var(--space-2);
+    border-radius: inherit;
+  }
+
+  a:hover strong {
+    color: var(--accent);
+  }
+
+  .cover,
+  .cover > :global(svg) {
+    display: block;
+    flex: none;
+    width: 88px;
+    height: 66px;
+    border-radius: var(--radius-s);
+  }
+
+  .words {
+    display: grid;
+    color: var(--ink-soft);
+    font-size: var(--text-s);
+  }
+
+  .words > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  strong {
+    color: var(--ink);
+    font: 650 1.1rem / 1.3 var(--font-title);
+  }
+
+  b {
+    color: var(--accent);
+    font-weight: 800;
+  }
+
+  .bin {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--target);
+    height: var(--target);
+    margin-right: 6px;
+    border-radius: 50%;
+    color: var(--ink-soft);
+  }
+
+  .bin:hover,
+  .trouble {
+    color: var(--danger);
+  }
+
+  .question {
+    display: grid;
+    gap: var(--space-3);
+    padding: var(--space-5);
+    overflow-wrap: anywhere;
+  }
+
+  .answers {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import Icon from '../ui/Icon.svelte';
+  import SettingsButton from '../ui/SettingsButton.svelte';
+  import type { LiveTable } from './table.svelte';
+
+  let { table }: { table: LiveTable } = $props();
+</script>
+
+<header class="panel">
+  <a class="button round" href="/" aria-label={table.t('to-shelf')} title={table.t('to-shelf')}>
+    <Icon name="home" />
+  </a>
+  <div>
+    <h1>{table.t('title')}</h1>
+    <p>
+      {table.t('turn-number', { turn: table.scene.turn })}
+      {#if table.view.practice}· <strong>{table.t('practice-mark')}</strong>{/if}
+      {#if !table.key}· <strong>{table.t('table-watching')}</strong>{/if}
+    </p>
+  </div>
+  <SettingsButton />
+</header>
+
+<style>
+  header {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    padding: 5px 6px 7px;
+    border-radius: 28px;
+  }
+
+  div {
+    flex: 1;
+    min-width: 0;
+    text-align: center;
+  }
+
+  h1 {
+    font-size: 1.15rem;
+  }
+
+  p {
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+    font-weight: 700;
+  }
+
+  strong {
+    color: var(--accent);
+  }
+</style>

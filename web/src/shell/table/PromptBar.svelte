@@ -1,0 +1,179 @@
+<script lang="ts">
+  import { settings } from '../settings.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Mark from './Mark.svelte';
+  import { promptLine } from './prompt';
+  import type { LiveTable } from './table.svelte';
+
+  let { table, showEnd }: { table: LiveTable; showEnd: () => void } = $props();
+
+  const { t, picker, view, box } = $derived(table);
+  const seat = $derived(table.players.find(({ awaited }) => awaited)?.seat ?? table.scene.active);
+  const over = $derived(view.outcome !== null && !table.frame);
+  const buttons = $derived((box.game.buttons ?? []).filter((id) => picker.lit.has(id)));
+  const closing = $derived(picker.lit.has('continue') ? 'continue' : 'end');
+  // Ending the turn is urged only when no action is left to spend.
+  const urged = $derived(picker.lit.has(closing) && table.choices.every(({ cost }) => cost === 0));
+
+  /** One button, whatever it does, so that it keeps the focus from one draw to the next. */
+  const main = $derived.by(() => {
+    if (table.frame) return { id: 'skip', enabled: true, act: () => table.playback.skip() };
+    if (over) return { id: 'result', enabled: true, act: showEnd };
+    if (picker.picked.length) return { id: 'cancel', enabled: true, act: () => picker.cancel() };
+    const enabled = picker.lit.has(closing);
+    return { id: closing, enabled, act: (spot: Element) => enabled && picker.tap(closing, spot) };
+  });
+  const isPick = $derived(main.id === closing);
+
+  let held = $state(false);
+  const hold = $derived(held || settings.stepByStep);
+  const playing = $derived(view.outcome === null);
+
+  // Said again after a reconnection, as the server may have restarted and forgotten.
+  $effect(() => {
+    if (table.connected && playing) void table.hold(hold);
+  });
+</script>
+
+<section class="panel" class:compact={table.compact} aria-label={t('table-controls')}>
+  <div class="line" class:adrift={!table.connected}>
+    {#if !over}
+      <Mark colour={box.game.colour(table.scene, seat)} size={table.compact ? 26 : 34} />
+    {/if}
+    <!-- The log already reads the events out. -->
+    <p aria-live={table.frame ? 'off' : 'polite'} data-prompt>{promptLine(table)}</p>
+  </div>
+
+  <div class="buttons">
+    {#if table.key}
+      <button
+        class="button tool"
+        disabled={!view.can_undo}
+        title={t('button-undo')}
+        data-control="undo"
+        onclick={() => table.undo()}
+      >
+        <Icon name="undo" />
+        <span class:unseen={table.compact}>{t('button-undo')}</span>
+      </button>
+      {#if !over}
+        <button
+          class="button tool"
+          aria-pressed={hold}
+          disabled={settings.stepByStep}
+          title={t('button-hold.hint')}
+          data-control="hold"
+          onclick={() => (held = !held)}
+        >
+          <Icon name="pause" />
+          <span class:unseen={table.compact}>{t('button-hold')}</span>
+        </button>
+      {/if}
+    {/if}
+
+    {#each buttons as id (id)}
+      <button
+        class="button extra"
+        class:primary={picker.cost(id) === 0}
+        data-pick={id}
+        data-lit
+        onclick={({ currentTarget }) => picker.tap(id, currentTarget)}
+      >
+        {t(`pick-${id.replaceAll(':', '-')}`)}
+      </button>
+    {/each}
+
+    {#if table.key || !isPick}
+      <button
+        class="button main"
+        class:primary={urged || over}
+        aria-disabled={!main.enabled}
+        data-control={main.id}
+        data-pick={isPick ? closing : undefined}
+        data-lit={isPick && main.enabled ? '' : undefined}
+        onclick={({ currentTarget }) => main.act(currentTarget)}
+      >
+        {t(`button-${main.id}`)}
+        {#if main.id === 'skip'}<Icon name="skip" />{:else if isPick}<Icon name="next" />{/if}
+      </button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    gap: var(--space-4);
+    align-items: center;
+    min-height: 64px;
+    padding: 6px 10px 8px var(--space-4);
+    border-radius: 20px;
+  }
+
+  .line {
+    display: flex;
+    flex: 1;
+    gap: var(--space-2);
+    align-items: center;
+    min-width: 0;
+    font: 600 1.15rem / 1.15 var(--font-title);
+    overflow-wrap: anywhere;
+  }
+
+  .adrift {
+    color: var(--danger);
+  }
+
+  .buttons {
+    display: flex;
+    gap: var(--space-2);
+  }
+
+  .tool {
+    gap: 6px;
+    padding: 0 var(--space-3);
+    font-size: var(--text-s);
+  }
+
+  .extra:not(.primary) {
+    --edge: var(--lit-deep);
+  }
+
+  .main {
+    min-width: 156px;
+    white-space: nowrap;
+  }
+
+  .main[aria-disabled='true'] {
+    opacity: 0.45;
+    pointer-events: none;
+  }
+
+  .compact {
+    flex-direction: column;
+    gap: 6px;
+    align-items: stretch;
+    padding: var(--space-2) 10px 12px;
+  }
+
+  .compact .line {
+    flex: none;
+    /* Two lines, so that the board doesn't jump when the sentence changes. */
+    min-height: 2.4em;
+    font-size: var(--text-m);
+  }
+
+  .compact .tool {
+    flex: none;
+    padding: 0;
+  }
+
+  .compact .main,
+  .compact .extra {
+    flex: 1 1 auto;
+    gap: var(--space-1);
+    min-width: 0;
+    padding: 0 var(--space-2);
+    font-size: 0.9375rem;
+  }
+</style>

@@ -1,0 +1,229 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { mood } from '../mood';
+  import Adrift from '../ui/Adrift.svelte';
+  import EndScene from './EndScene.svelte';
+  import Heading from './Heading.svelte';
+  import Log from './Log.svelte';
+  import Popup from './Popup.svelte';
+  import PromptBar from './PromptBar.svelte';
+  import Sheets from './Sheets.svelte';
+  import type { LiveTable } from './table.svelte';
+  import Zoom from './Zoom.svelte';
+
+  let { table }: { table: LiveTable } = $props();
+
+  const game = $derived(table.box.game);
+  const outcome = $derived(table.frame ? null : table.view.outcome);
+  let endSeen = $state(false);
+
+  onMount(() => table.follow());
+
+  $effect(() => {
+    if (!outcome) endSeen = false;
+  });
+
+  function onkeydown({ key }: KeyboardEvent) {
+    if (key !== 'Escape' || document.querySelector('dialog[open]')) return;
+    if (table.frame) table.playback.skip();
+    else if (table.picker.popup) table.picker.dismiss();
+    else table.picker.cancel();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+<svelte:head><title>{table.t('title')} · Rescapés</title></svelte:head>
+
+{#if table.gone}
+  <Adrift trouble={table.gone} />
+{:else}
+  <main
+    class={table.compact ? 'compact' : game.layout}
+    style:--beat="{table.beat}ms"
+    data-version={table.view.version}
+    data-ready={table.ready || undefined}
+    {@attach mood(game)}
+  >
+    {#if game.Backdrop}
+      <div class="backdrop" aria-hidden="true"><game.Backdrop {table} /></div>
+    {/if}
+
+    <div class="heading"><Heading {table} /></div>
+
+    <section class="board" aria-label={table.t('table-board')} data-board>
+      <Zoom roomy={!table.compact}><game.Board {table} /></Zoom>
+      {#if game.Overlay}
+        <div class="overlay"><game.Overlay {table} /></div>
+      {/if}
+    </section>
+
+    {#if !table.compact}
+      <section class="players" aria-label={table.t('table-hands')}>
+        <game.Players {table} />
+      </section>
+    {/if}
+
+    <div class="side">
+      <section class="gauges" aria-label={table.t('table-gauges')} data-board>
+        <game.Gauges {table} />
+      </section>
+      {#if !table.compact}
+        <section class="log panel">
+          <h2 class="caption">{table.t('table-log')}</h2>
+          <Log {table} />
+        </section>
+      {/if}
+    </div>
+
+    <div class="prompt"><PromptBar {table} showEnd={() => (endSeen = false)} /></div>
+
+    {#if table.compact}
+      <Sheets {table} />
+    {/if}
+
+    {#if table.picker.popup}
+      {#key table.picker.popup}
+        <Popup {table} popup={table.picker.popup} />
+      {/key}
+    {/if}
+
+    {#if outcome && !endSeen}
+      <EndScene {table} {outcome} onclose={() => (endSeen = true)} />
+    {/if}
+  </main>
+{/if}
+
+<style>
+  main {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    gap: var(--space-3);
+    padding: var(--space-3);
+    overflow: clip;
+    background: var(--backdrop);
+    user-select: none;
+  }
+
+  .columns {
+    grid-template:
+      'heading board side' auto
+      'players board side' minmax(0, 1fr)
+      'players prompt prompt' auto
+      / 300px minmax(0, 1fr) 280px;
+  }
+
+  .wide {
+    grid-template:
+      'board heading' auto
+      'board side' minmax(0, 1fr)
+      'players side' auto
+      'prompt prompt' auto
+      / minmax(0, 1fr) 280px;
+  }
+
+  .compact {
+    grid-template:
+      'heading' auto
+      'side' auto
+      'board' minmax(0, 1fr)
+      'prompt' auto
+      'tabs' auto
+      / minmax(0, 1fr);
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-2) max(var(--space-2), env(safe-area-inset-bottom));
+  }
+
+  /* A phone on its side has no height to spare over and under the board. */
+  @media (orientation: landscape) {
+    .compact {
+      grid-template:
+        'board heading' auto
+        'board side' minmax(0, 1fr)
+        'board prompt' auto
+        'board tabs' auto
+        / minmax(0, 1fr) 374px;
+    }
+  }
+
+  main > div,
+  main > section {
+    position: relative;
+  }
+
+  main > .backdrop,
+  .overlay {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+
+  .heading {
+    grid-area: heading;
+  }
+
+  .board {
+    grid-area: board;
+  }
+
+  .compact .board {
+    margin-inline: calc(-1 * var(--space-2));
+  }
+
+  .players {
+    display: flex;
+    flex-direction: column;
+    grid-area: players;
+    gap: var(--space-3);
+    /* Room for shadows and lifted cards, which a scrolling box would cut off. */
+    margin: calc(-1 * var(--space-3));
+    padding: var(--space-3);
+    overflow: hidden auto;
+    scrollbar-width: thin;
+  }
+
+  .wide .players {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+  }
+
+  .side {
+    display: flex;
+    flex-direction: column;
+    grid-area: side;
+    gap: var(--space-3);
+    margin: calc(-1 * var(--space-3));
+    padding: var(--space-3);
+    overflow: hidden auto;
+    scrollbar-width: thin;
+  }
+
+  .compact .side {
+    margin: 0;
+    padding: 0;
+    overflow: visible;
+  }
+
+  .gauges {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+  }
+
+  .log {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
+    min-height: 110px;
+    padding: var(--space-3) var(--space-1) var(--space-2);
+  }
+
+  .log h2 {
+    padding: 0 var(--space-2) var(--space-1);
+  }
+
+  .prompt {
+    grid-area: prompt;
+  }
+</style>

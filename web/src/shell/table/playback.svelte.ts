@@ -1,0 +1,86 @@
+import { api } from '../../api/client';
+import type { Frame, Message, TableView } from '../../api/types';
+import type { Cue, Scene } from '../game';
+import { settings, TEMPO } from '../settings.svelte';
+import { sound } from '../sound';
+
+const PLAIN: Cue = { pace: 500 };
+
+const sceneOf = (view: TableView) => ({ ...view.position, ...view.facts }) as unknown as Scene;
+
+/** Takes the server's versions as they come, and plays their events one at a time. */
+export class Playback {
+  view: TableView;
+  scene: Scene;
+  frame = $state.raw<Frame | null>(null);
+
+  #cues: Record<string, Cue>;
+  #events: Message[];
+  #waiting = $state.raw<Frame[]>([]);
+  #timer: number | undefined;
+
+  /** The events that have been played. */
+  readonly log: Message[];
+
+  constructor(view: TableView, events: Message[], cues: Record<string, Cue>) {
+    this.view = $state.raw(view);
+    this.scene = $state.raw(sceneOf(view));
+    this.#events = $state.raw(events.slice(0, view.log_length));
+    this.#cues = cues;
+    this.log = $derived(this.#events.slice(0, this.view.log_length - this.#waiting.length));
+  }
+
+  /** Whether the event on show is the last, so that nothing is missed by moving on. */
+  get lingering(): boolean {
+    return this.frame !== null && this.#waiting.length === 0;
+  }
+
+  receive(view: TableView) {
+    // Each version comes twice: as the answer to a move, and on the socket.
+    if (view.version <= this.view.version) return;
+    const earlier = view.log_length - view.frames.length;
+    const follows = view.version === this.view.version + 1 && earlier <= this.#events.length;
+    const undone = earlier < this.#events.length;
+    this.view = view;
+
+    if (follows) this.#events = [...this.#events.slice(0, earlier), ...view.frames];
+    else void this.#readLog();
+
+    if (!follows || undone) return this.skip();
+    // Nobody watches a hidden tab, and its timers crawl.
+    if (settings.speed === 'instant' || document.hidden) {
+      const heard = view.frames.map(({ code }) => this.#cues[code]?.sound).find(Boolean);
+      if (heard) sound(heard);
+      return this.skip();
+    }
+    this.#waiting = [...this.#waiting, ...view.frames];
+    if (!this.frame) this.#advance();
+  }
+
+  /** Goes straight to the latest version. */
+  skip() {
+    clearTimeout(this.#timer);
+    this.#waiting = [];
+    this.frame = null;
+    this.scene = sceneOf(this.view);
+  }
+
+  #advance() {
+    const [frame, ...rest] = this.#waiting;
+    if (!frame) return this.skip();
+    this.#waiting = rest;
+    this.frame = frame;
+    this.scene = { ...this.scene, ...frame.changes };
+    const cue = this.#cues[frame.code] ?? PLAIN;
+    if (cue.sound) sound(cue.sound);
+    this.#timer = setTimeout(() => this.#advance(), cue.pace * TEMPO[settings.speed]);
+  }
+
+  async #readLog() {
+    const { id, version, log_length } = this.view;
+    // Until it is read the log counts as lost, so that the next version asks again.
+    this.#events = [];
+    const events = await api.log(id).catch(() => []);
+    if (version === this.view.version) this.#events = events.slice(0, log_length);
+  }
+}

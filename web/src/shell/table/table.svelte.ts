@@ -1,0 +1,191 @@
+import { prefersReducedMotion } from 'svelte/motion';
+import { MediaQuery } from 'svelte/reactivity';
+import { api, explain } from '../../api/client';
+import { follow } from '../../api/live';
+import type { Key, Message, TableView } from '../../api/types';
+import type { Args, Player, Table } from '../game';
+import { keyOf } from '../keys';
+import { openBox, type OpenBox } from '../library';
+import { settings, TEMPO } from '../settings.svelte';
+import { capital, type Namer } from '../words';
+import { isShortcut, type Choice } from './choices';
+import { namer, nameSeat, seatId, type SeatName } from './names';
+import { PickController } from './picker.svelte';
+import { Playback } from './playback.svelte';
+import { target } from './target.svelte';
+
+const BEAT = 450;
+
+// Below this, two side columns would leave the board too little room.
+const small = new MediaQuery('(max-width: 1099px), (max-height: 559px)');
+
+/** A table as this browser sees it and plays at it. */
+export class LiveTable implements Table {
+  readonly box: OpenBox;
+  /** Missing for somebody who only watches. */
+  readonly key: Key | undefined;
+  readonly playback: Playback;
+  readonly picker: PickController;
+  readonly players: Player[];
+  /** What this browser may play now. */
+  readonly choices: Choice[];
+
+  connected = $state(true);
+  /** Why the table is no more. */
+  gone = $state.raw<Message | null>(null);
+  #sending = $state(false);
+  #names: Record<string, SeatName>;
+  #namer: Namer;
+
+  constructor(box: OpenBox, view: TableView, events: Message[]) {
+    this.box = box;
+    this.key = keyOf(view.id);
+    this.playback = new Playback(view, events, box.game.cues);
+    this.choices = $derived(this.ready ? this.#offers() : []);
+    this.picker = new PickController({
+      choices: () => this.choices,
+      attend: () => {
+        if (this.playback.lingering) this.playback.skip();
+        return this.ready;
+      },
+      play: (choice) => void this.#play(choice),
+      why: (picks) => api.why(view.id, picks).catch(explain),
+    });
+    this.#names = $derived(this.#nameSeats());
+    this.#namer = $derived(namer(box.words, box.game, this.#names));
+    this.players = $derived(
+      this.view.seats.map(({ kind, name }, index) => ({
+        seat: seatId(index),
+        name: this.#names[seatId(index)].label,
+        named: name !== '',
+        bot: kind !== 'human',
+        awaited: !this.frame && this.view.to_act === index,
+      })),
+    );
+  }
+
+  get view() {
+    return this.playback.view;
+  }
+
+  get scene() {
+    return this.playback.scene;
+  }
+
+  get frame() {
+    return this.playback.frame;
+  }
+
+  get log() {
+    return this.playback.log;
+  }
+
+  get components() {
+    return this.box.info.components;
+  }
+
+  get compact() {
+    return small.current;
+  }
+
+  get beat() {
+    return prefersReducedMotion.current ? 0 : BEAT * TEMPO[settings.speed];
+  }
+
+  /** Whether this browser holds seats, and the table is at rest. */
+  get ready(): boolean {
+    return this.key !== undefined && !this.#sending && !this.frame;
+  }
+
+  // Arrows, so that a board may pass them around.
+  t = (id: string, args?: Args) => this.box.words.t(id, args, this.#namer);
+  pick = (id: string, label: string) => target(this.picker, id, label);
+
+  /** An event's sentence, if it has one. */
+  tell({ code, args }: Message): string | undefined {
+    const id = `event-${code}`;
+    return this.box.words.has(id) ? capital(this.t(id, args)) : undefined;
+  }
+
+  refusal(why: Message): string {
+    return this.box.words.error(why, this.#namer);
+  }
+
+  /** Keeps up with the server until the returned function is called. */
+  follow(): () => void {
+    const stop = follow(this.view.id, {
+      update: (view) => this.#receive(view),
+      connected: (connected) => (this.connected = connected),
+      gone: ({ said }) => (this.gone = said),
+    });
+    return () => {
+      stop();
+      this.playback.skip();
+    };
+  }
+
+  undo() {
+    return this.#send(async (key) => this.#receive(await api.undo(key, this.view.version)));
+  }
+
+  /** Asks the server to stop at every window, or to close the quiet ones again. */
+  async hold(hold: boolean) {
+    if (this.key) await api.hold(this.key, hold).catch((error) => this.#report(error));
+  }
+
+  #play(choice: Choice) {
+    return this.#send(async (key) => {
+      // Each step builds on the one before, so a move made elsewhere in between stops the rest.
+      let { version } = this.view;
+      for (const move of isShortcut(choice) ? choice.steps : [choice.text]) {
+        const view = await api.move(key, version, move);
+        this.#receive(view);
+        version = view.version;
+      }
+    });
+  }
+
+  async #send(request: (key: Key) => Promise<void>) {
+    if (!this.key || this.#sending) return;
+    this.#sending = true;
+    try {
+      await request(this.key);
+    } catch (error) {
+      this.#report(error);
+    } finally {
+      this.#sending = false;
+    }
+  }
+
+  #report(error: unknown) {
+    this.picker.popup = { kind: 'refusal', why: explain(error) };
+  }
+
+  #receive(view: TableView) {
+    if (view.version > this.view.version) this.picker.cancel();
+    this.playback.receive(view);
+  }
+
+  #offers(): Choice[] {
+    const { moves, shortcuts, seats } = this.view;
+    return [...moves, ...shortcuts].filter(
+      ({ seat }) => seat === null || seats[seat].kind === 'human',
+    );
+  }
+
+  #nameSeats(): Record<string, SeatName> {
+    const { words, game } = this.box;
+    return Object.fromEntries(
+      this.view.seats.map(({ name }, index) => {
+        const seat = seatId(index);
+        return [seat, nameSeat(words, index, name, game.persona(this.scene, seat))];
+      }),
+    );
+  }
+}
+
+export async function openTable(id: string): Promise<LiveTable> {
+  const view = await api.table(id);
+  const [box, events] = await Promise.all([openBox(view.game), api.log(id)]);
+  return new LiveTable(box, view, events);
+}

@@ -1,0 +1,134 @@
+## Everywhere
+
+loading = Loading
+adrift = Adrift
+to-shelf = All games
+turn-number = Turn { $turn }
+practice-mark = Practice
+just-now = just now
+button-cancel = Cancel
+button-close = Close
+button-retry = Try again
+
+## Seats: a typed name, and a seat with neither name nor role
+
+seat-named = { $name }
+    .the = { $name }
+    .to = to { $name }
+    .of = of { $name }
+seat-numbered = Player { $number }
+    .the = Player { $number }
+    .to = to Player { $number }
+    .of = of Player { $number }
+
+## The shelf
+
+shelf-motto = Board games where the point is to get out alive.
+shelf-games = Games
+shelf-resume = Pick up where you left off
+shelf-finished = Finished games
+shelf-credits = An unofficial adaptation, with its own art. The games belong to their designers and publishers.
+box-players = { $min }–{ $max } players
+box-age = Age { $age }+
+box-minutes = { $minutes } min
+box-cooperative = Cooperative
+box-competitive = Competitive
+box-play = Play
+saved-over = Finished
+saved-delete = Delete this game of { $title }
+delete-question = Delete this game?
+    .hint = It can’t be brought back.
+delete-keep = Keep it
+delete-confirm = Delete
+
+## Set-up
+
+setup-start = Start
+setup-options = Options
+setup-seats = At the table
+setup-players = { $players } players
+setup-name = Player { $number }’s name
+setup-kind = Who plays seat { $number }
+setup-role = Player { $number }’s role
+setup-person = Person
+setup-any-role = Random role
+setup-practice = Practice table
+    .hint = Undo may go back past cards that were drawn.
+bot-random = Random bot
+
+## Settings
+
+settings = Settings
+settings-language = Language
+settings-theme = Theme
+settings-speed = Animations
+settings-sound = Sound
+settings-step-by-step = Step by step
+    .hint = Always stop between draws when you could play a card.
+language-fr = Français
+language-en = English
+theme-auto = Automatic
+theme-light = Light
+theme-dark = Dark
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-instant = Instant
+
+## The table
+
+table-board = Board
+table-hands = Players
+table-gauges = Meters and decks
+table-log = Log
+table-controls = Your move
+table-playable = something to play
+table-watching = Watching
+table-reconnecting = Connection lost. Reconnecting…
+zoom-in = Zoom in
+zoom-out = See the whole board
+button-end = End turn
+button-continue = Continue
+button-skip = Skip
+button-result = See the ending
+button-undo = Undo
+button-hold = Hold
+    .hint = Stop between draws, to play a card
+button-confirm = Do it
+
+prompt-act =
+    { $actions ->
+        [0] { $seat } has no action left.
+        [one] { $seat } has 1 action left.
+       *[other] { $seat } has { $actions } actions left.
+    }
+prompt-window = Play a card now, or continue.
+prompt-draw = Draw a card, and say which it is.
+prompt-over = The game is over.
+prompt-pick = Now touch one of the things that are lit.
+event-turn_began = { $seat }’s turn
+event-game_over = The game is over.
+
+popup-menu = What do you want to do?
+popup-warning = Are you sure?
+menu-more = Play it…
+menu-cost =
+    { $cost ->
+        [0] free
+        [one] 1 action
+       *[other] { $cost } actions
+    }
+warning-fatal = This move is fatal.
+warning-precious = This spends a card that you may badly need.
+
+## The end
+
+end-won = Victory
+end-lost = Defeat
+end-winners =
+    { $winners_count ->
+        [one] { $winners } wins
+       *[other] { $winners } win
+    }
+end-see-board = See the board
+end-new-game = New game

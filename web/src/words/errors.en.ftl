@@ -1,0 +1,51 @@
+## In the browser
+
+error-unreachable = The server doesn’t answer. Check that Rescapés is still running.
+error-unexpected = Something went wrong. Try again.
+error-no_such_page = There is nothing at this address.
+
+## Moves
+
+error-not_a_move = “{ $text }” is not a move: write a seat and a verb, such as “p1 end”.
+error-wrong_arguments = This move is written “{ $usage }”.
+error-game_over = The game is over.
+error-no_such_seat = There is no seat { $seat_id } in a game of { $players } players.
+error-draw_awaited = A card must be drawn first ({ $deck }).
+error-no_draw_now = Nothing is drawn now: the game is waiting for { $seat }.
+error-cannot_be_drawn = “{ $card }” can’t be the next card ({ $deck }).
+error-not_your_turn = It is { $seat }’s turn.
+error-actions_over = This turn’s actions are over.
+error-no_action_left = { $seat } has no action left.
+error-no_window = The game is not paused between two draws.
+error-not_in_hand = { $seat } doesn’t hold “{ $card }”.
+error-wrong_role = That takes the { $role }’s power.
+error-not_now = That can’t be done now.
+error-no_move_left = There is no move to choose from.
+
+## Options and positions
+
+error-unknown_word = “{ $word }” is not one of the names for “{ $field }”.
+error-misspelt_word = “{ $word }” is not one of the names for “{ $field }”: did you mean “{ $nearest }”?
+error-unknown_field = There is no field named “{ $field }”.
+error-misspelt_field = There is no field named “{ $field }”: did you mean “{ $nearest }”?
+error-missing_field = “{ $field }” is missing.
+error-repeated_field = “{ $field }” is given twice.
+error-not_a_number = “{ $field }” must be a whole number from { $low } to { $high }.
+error-not_a_flag = “{ $field }” must be “true” or “false”.
+error-not_a_list = “{ $field }” must be a list.
+error-not_a_mapping = “{ $field }” must be a mapping of names to values.
+error-wrong_length = The number of items in “{ $field }” must be { $count }.
+error-too_many = The number of items in “{ $field }” can’t be over { $count }.
+error-one_too_many = “{ $field }” has one “{ $word }” too many: the box doesn’t hold another.
+error-contradiction = “{ $field }” can’t be so, given “{ $other }”.
+error-bad_seed = The seed must be a whole number, not negative, of { $bits } bits at most.
+error-bad_name = A name must be one line of { $count } characters at most.
+
+## Records
+
+error-not_a_record = This is not a saved game: its first line must be “rescapes { $version }”.
+error-not_utf8 = This saved game is not UTF-8 text: save it again as UTF-8.
+error-record_too_long = A saved game may have { $count } characters at most.
+error-newer_record = This saved game’s “{ $field }” version is { $version }, which this release doesn’t know.
+error-bad_value = The value of “{ $field }” can’t be read.
+error-wrong_outcome = The saved game says that it ends with “{ $reason_id }”, and its moves don’t.

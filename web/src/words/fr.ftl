@@ -1,0 +1,138 @@
+## Partout
+
+loading = Chargement
+adrift = À la dérive
+to-shelf = Tous les jeux
+turn-number = Tour { $turn }
+practice-mark = Entraînement
+just-now = à l’instant
+button-cancel = Renoncer
+button-close = Fermer
+button-retry = Réessayer
+
+## Les places : un nom saisi, et une place sans nom ni rôle
+
+seat-named = { $name }
+    .the = { $name }
+    .to = à { $name }
+    .of =
+        { $start ->
+            [vowel] d’{ $name }
+           *[consonant] de { $name }
+        }
+seat-numbered = Joueur { $number }
+    .the = le joueur { $number }
+    .to = au joueur { $number }
+    .of = du joueur { $number }
+
+## L’étagère
+
+shelf-motto = Des jeux de société dont il faut sortir vivant.
+shelf-games = Jeux
+shelf-resume = Reprendre une partie
+shelf-finished = Parties terminées
+shelf-credits = Adaptation non officielle, aux illustrations originales. Les jeux appartiennent à leurs auteurs et éditeurs.
+box-players = { $min } à { $max } joueurs
+box-age = Dès { $age } ans
+box-minutes = { $minutes } min
+box-cooperative = Coopératif
+box-competitive = Compétitif
+box-play = Jouer
+saved-over = Terminée
+saved-delete = Supprimer cette partie : { $title }
+delete-question = Supprimer cette partie ?
+    .hint = Elle sera perdue pour de bon.
+delete-keep = La garder
+delete-confirm = Supprimer
+
+## La mise en place
+
+setup-start = Commencer
+setup-options = Options
+setup-seats = Autour de la table
+setup-players = { $players } joueurs
+setup-name = Nom du joueur { $number }
+setup-kind = Qui joue à la place { $number }
+setup-role = Rôle du joueur { $number }
+setup-person = Humain
+setup-any-role = Rôle au hasard
+setup-practice = Partie d’entraînement
+    .hint = On peut annuler même après avoir pioché.
+bot-random = Robot aléatoire
+
+## Les réglages
+
+settings = Réglages
+settings-language = Langue
+settings-theme = Thème
+settings-speed = Animations
+settings-sound = Son
+settings-step-by-step = Pas à pas
+    .hint = Toujours s’arrêter entre deux pioches si vous pouvez jouer une carte.
+language-fr = Français
+language-en = English
+theme-auto = Automatique
+theme-light = Clair
+theme-dark = Sombre
+speed-slow = Lentes
+speed-normal = Normales
+speed-fast = Rapides
+speed-instant = Aucune
+
+## La table
+
+table-board = Plateau
+table-hands = Joueurs
+table-gauges = Jauges et pioches
+table-log = Journal
+table-controls = À vous de jouer
+table-playable = quelque chose à jouer
+table-watching = Spectateur
+table-reconnecting = Connexion perdue. Reconnexion en cours…
+zoom-in = Agrandir
+zoom-out = Voir tout le plateau
+button-end = Fin du tour
+button-continue = Continuer
+button-skip = Passer
+button-result = Revoir la fin
+button-undo = Annuler
+button-hold = Pause
+    .hint = S’arrêter entre deux pioches, pour jouer une carte
+button-confirm = Confirmer
+
+prompt-act =
+    { $actions ->
+        [0] { $seat } n’a plus d’action.
+        [one] Il reste 1 action { $seat_to }.
+       *[other] Il reste { $actions } actions { $seat_to }.
+    }
+prompt-window = Jouez une carte maintenant, ou continuez.
+prompt-draw = Piochez une carte et indiquez laquelle.
+prompt-over = La partie est terminée.
+prompt-pick = Touchez maintenant l’un des éléments éclairés.
+event-turn_began = Tour { $seat_of }
+event-game_over = La partie est terminée.
+
+popup-menu = Que voulez-vous faire ?
+popup-warning = Vous confirmez ?
+menu-more = Jouer…
+menu-cost =
+    { $cost ->
+        [0] gratuit
+        [one] 1 action
+       *[other] { $cost } actions
+    }
+warning-fatal = Ce coup est fatal.
+warning-precious = Cette carte pourrait vous manquer cruellement.
+
+## La fin
+
+end-won = Victoire
+end-lost = Défaite
+end-winners =
+    { $winners_count ->
+        [one] { $winners } l’emporte
+       *[other] { $winners } l’emportent
+    }
+end-see-board = Voir le plateau
+end-new-game = Nouvelle partie
