@@ -32,7 +32,7 @@
 </ul>
 
 {#each Object.entries(info.options) as [option, values] (option)}
-  {@const Picture = box.game.pictures?.[option]}
+  {const Picture = $derived(box.game.pictures?.[option])}
   {#snippet picture(value: string | boolean)}
     <Picture value={String(value)} components={info.components} />
   {/snippet}

@@ -52,7 +52,7 @@
     <SettingsButton />
   </header>
 
-  <main class:open>
+  <main class={{ open }}>
     <section class="game panel">
       <h1 class="unseen">{box.words.t('title')}</h1>
       <div class="lid"><Lid {box} /></div>

@@ -29,7 +29,7 @@
 <Dialog label={verdict} width={720} {onclose}>
   <div class="picture" aria-hidden="true"><box.game.Ending {table} /></div>
   <div class="story" data-ending={outcome.reason}>
-    <p class="verdict" class:won>{verdict}</p>
+    <p class={['verdict', { won }]}>{verdict}</p>
     <h2>{t(`reason-${outcome.reason}`)}</h2>
     <p class="why">{t(`reason-${outcome.reason}.story`)}</p>
     <dl>

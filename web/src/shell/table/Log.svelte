@@ -30,7 +30,7 @@
   {onscroll}
 >
   {#each table.log as event, index (index)}
-    {@const sentence = table.tell(event)}
+    {const sentence = $derived(table.tell(event))}
     {#if sentence && event.code === 'turn_began'}
       <p class="turn">
         <Mark colour={game.colour(table.scene, String(event.args.seat))} size={16} />

@@ -35,8 +35,8 @@
   });
 </script>
 
-<section class="panel" class:compact={table.compact} aria-label={t('table-controls')}>
-  <div class="line" class:adrift={!table.connected}>
+<section class={['panel', { compact: table.compact }]} aria-label={t('table-controls')}>
+  <div class={['line', { adrift: !table.connected }]}>
     {#if !over}
       <Mark colour={box.game.colour(table.scene, seat)} size={table.compact ? 26 : 34} />
     {/if}
@@ -54,7 +54,7 @@
         onclick={() => table.undo()}
       >
         <Icon name="undo" />
-        <span class:unseen={table.compact}>{t('button-undo')}</span>
+        <span class={{ unseen: table.compact }}>{t('button-undo')}</span>
       </button>
       {#if !over}
         <button
@@ -66,15 +66,14 @@
           onclick={() => (held = !held)}
         >
           <Icon name="pause" />
-          <span class:unseen={table.compact}>{t('button-hold')}</span>
+          <span class={{ unseen: table.compact }}>{t('button-hold')}</span>
         </button>
       {/if}
     {/if}
 
     {#each buttons as id (id)}
       <button
-        class="button extra"
-        class:primary={picker.cost(id) === 0}
+        class={['button extra', { primary: picker.cost(id) === 0 }]}
         data-pick={id}
         data-lit
         onclick={({ currentTarget }) => picker.tap(id, currentTarget)}
@@ -85,8 +84,7 @@
 
     {#if table.key || !isPick}
       <button
-        class="button main"
-        class:primary={urged || over}
+        class={['button main', { primary: urged || over }]}
         aria-disabled={!main.enabled}
         data-control={main.id}
         data-pick={isPick ? closing : undefined}
