@@ -1,0 +1,86 @@
+<!-- A hand of cards, each a pick target, with an outline for each place left under the limit. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { flip } from 'svelte/animate';
+  import type { Attachment } from 'svelte/attachments';
+  import { fly } from 'svelte/transition';
+
+  interface Props {
+    cards: readonly string[];
+    limit: number;
+    /** Cards to a row. Without it they share one row, however many they are. */
+    columns?: number;
+    beat: number;
+    target(card: string): Attachment<Element>;
+    face: Snippet<[string]>;
+  }
+
+  const { cards, limit, columns, beat, target, face }: Props = $props();
+
+  // Identical cards are told apart by their rank, so that only the newcomer moves.
+  const held = $derived(
+    cards.map((card, index) => ({
+      card,
+      key: `${card} ${cards.slice(0, index).filter((other) => other === card).length}`,
+    })),
+  );
+</script>
+
+<div class="hand" style:--columns={columns ?? Math.max(limit, cards.length)}>
+  {#each held as { card, key } (key)}
+    <div animate:flip={{ duration: beat }} in:fly={{ x: 60, y: -20, duration: beat }}>
+      <div class="card" {@attach target(card)}>{@render face(card)}</div>
+    </div>
+  {/each}
+  {#each { length: Math.max(0, limit - cards.length) }, index (index)}
+    <div class="place"></div>
+  {/each}
+</div>
+
+<style>
+  .hand {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, var(--card-width, 76px)));
+    gap: 6px;
+    justify-content: center;
+    padding-top: 3px;
+  }
+
+  .card,
+  .place {
+    aspect-ratio: 7 / 10;
+    border-radius: 10% / 7%;
+  }
+
+  .card {
+    position: relative;
+    box-shadow: var(--shadow-s);
+    transition:
+      translate var(--quick),
+      rotate var(--quick),
+      box-shadow var(--quick);
+  }
+
+  .card:global([data-lit]) {
+    box-shadow:
+      0 0 0 2.5px var(--lit),
+      0 0 0 3.5px var(--lit-deep),
+      0 4px 10px var(--lit-deep);
+    translate: 0 -3px;
+  }
+
+  .card:global([data-picked]) {
+    z-index: 1;
+    box-shadow:
+      0 0 0 2px var(--picked),
+      0 0 0 4px var(--ink),
+      var(--shadow-m);
+    rotate: -4deg;
+    translate: 0 -7px;
+  }
+
+  .place {
+    border: 1.5px dashed var(--line);
+    background: color-mix(in srgb, var(--paper-sunk) 55%, transparent);
+  }
+</style>

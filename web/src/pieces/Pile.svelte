@@ -1,0 +1,183 @@
+<!-- A deck and its discard. Touching it spreads out all that the table knows of both. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../shell/words';
+
+  interface Props {
+    title: string;
+    /** Top first. The cards of a layer are known, but not their order. */
+    layers: readonly (readonly string[])[];
+    discard: readonly string[];
+    compact: boolean;
+    name(card: string): string;
+    back: Snippet;
+    face: Snippet<[string]>;
+    /** What matters most about this deck now, shown beside it. */
+    children: Snippet;
+  }
+
+  const { title, layers, discard, compact, name, back, face, children }: Props = $props();
+  const id = $props.id();
+  const count = $derived(layers.flat().length);
+  let open = $state(false);
+
+  function layerCaption(index: number): string {
+    if (layers.length === 1) return 'pile-whole';
+    return index === 0 ? 'pile-top' : 'pile-under';
+  }
+</script>
+
+{#snippet spread(caption: string, cards: readonly string[])}
+  <h3 class="caption">{t(caption, { count: cards.length })}</h3>
+  <ul>
+    {#each new Set(cards) as card (card)}
+      {@const copies = cards.filter((other) => other === card).length}
+      <li>
+        {@render face(card)}
+        <span class="unseen">{name(card)}</span>
+        {#if copies > 1}<span class="count">×{copies}</span>{/if}
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
+<div class="pile" class:compact>
+  <button
+    popovertarget={id}
+    aria-label={t('pile-label', { title, count, discarded: discard.length })}
+  >
+    <span class="stack deck">
+      <span class="back">{@render back()}</span><span class="count">{count}</span>
+    </span>
+    {#if !compact}
+      <span class="stack" class:empty={discard.length === 0}>
+        {#each discard.slice(-1) as card (card)}{@render face(card)}{/each}
+        <span class="count">{discard.length}</span>
+      </span>
+    {/if}
+  </button>
+  {#if !compact}
+    <div class="about">
+      <h2 class="caption">{title}</h2>
+      {@render children()}
+    </div>
+  {/if}
+</div>
+
+<div {id} popover class="panel spread" ontoggle={(event) => (open = event.newState === 'open')}>
+  {#if open}
+    <header>
+      <h2>{title}</h2>
+      <button class="button" popovertarget={id}>{t('pile-close')}</button>
+    </header>
+    {#each layers as layer, index (index)}{@render spread(layerCaption(index), layer)}{/each}
+    {@render spread('pile-discard', discard)}
+  {/if}
+</div>
+
+<style>
+  .pile,
+  .pile button {
+    display: flex;
+    gap: 10px;
+    align-items: start;
+  }
+
+  .compact button {
+    justify-content: center;
+    min-width: var(--target);
+    min-height: var(--target);
+  }
+
+  .stack {
+    position: relative;
+    display: grid;
+    grid-template: 100% / 100%;
+    width: 46px;
+    height: 66px;
+    border-radius: 5px;
+    box-shadow: var(--shadow-s);
+  }
+
+  .compact .stack {
+    width: 29px;
+    height: 41px;
+  }
+
+  .deck {
+    box-shadow:
+      1px 1px 0 #f6ecd6,
+      2px 2px 0 #a8987a,
+      3px 3px 0 #f6ecd6,
+      4px 4px 2px rgb(0 0 0 / 0.4);
+  }
+
+  .back {
+    display: grid;
+    grid-template: 100% / 100%;
+    overflow: hidden;
+    border-radius: inherit;
+  }
+
+  .empty {
+    border: 1.5px dashed var(--line);
+    box-shadow: none;
+  }
+
+  .count {
+    position: absolute;
+    right: -6px;
+    bottom: -6px;
+    min-width: 21px;
+    padding: 0 4px;
+    border-radius: 11px;
+    background: var(--ink);
+    box-shadow: 0 0 0 1.5px var(--paper);
+    color: var(--paper);
+    font: 800 var(--text-xs) / 19px var(--font-text);
+    text-align: center;
+  }
+
+  .about {
+    display: grid;
+    flex: 1;
+    gap: var(--space-1);
+    min-width: 0;
+    padding-left: var(--space-1);
+  }
+
+  .spread {
+    width: min(720px, 100vw - 24px);
+    max-height: 88dvh;
+    padding: var(--space-4);
+    border: 0;
+  }
+
+  .spread::backdrop {
+    background: rgb(6 20 28 / 0.55);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  h3 {
+    margin: var(--space-4) 0 var(--space-2);
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(74px, 1fr));
+    gap: var(--space-2);
+  }
+
+  li {
+    position: relative;
+  }
+
+  li .count {
+    inset: -4px -4px auto auto;
+  }
+</style>

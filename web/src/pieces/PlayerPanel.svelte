@@ -1,0 +1,127 @@
+<!-- A player's mat: who they are, what their role does, and whatever they hold. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Attachment } from 'svelte/attachments';
+  import type { Player } from '../shell/game';
+
+  interface Props {
+    player: Player;
+    colour: string;
+    /** Whether it is this player's turn. */
+    active: boolean;
+    role: string;
+    power: string;
+    /** Makes the portrait a pick target: a larger way to touch this player's pawn. */
+    target: Attachment<Element>;
+    portrait: Snippet;
+    /** Beside the name, such as the actions left. */
+    status?: Snippet;
+    children: Snippet;
+  }
+
+  const { player, colour, active, role, power, target, portrait, status, children }: Props =
+    $props();
+</script>
+
+<section
+  class="panel"
+  class:active
+  class:awaited={player.awaited}
+  style:--colour={colour}
+  aria-label={player.name}
+  aria-current={active}
+>
+  <header>
+    <div class="portrait" {@attach target}>{@render portrait()}</div>
+    <div class="title">
+      <h2>{player.name}</h2>
+      {#if player.named}<span class="role">{role}</span>{/if}
+      <span class="status">{@render status?.()}</span>
+    </div>
+    <p>{power}</p>
+  </header>
+  {@render children()}
+</section>
+
+<style>
+  section {
+    display: grid;
+    flex: none;
+    gap: 6px;
+    align-content: start;
+    padding: 10px;
+    background:
+      linear-gradient(var(--colour) 4px, transparent 0),
+      linear-gradient(color-mix(in srgb, var(--colour) 16%, transparent), transparent 70px)
+        var(--paper);
+    transition: box-shadow var(--beat);
+  }
+
+  .active {
+    box-shadow:
+      0 0 0 3px var(--picked),
+      var(--shadow-l);
+  }
+
+  .awaited:not(.active) {
+    outline: 3px dashed var(--picked);
+  }
+
+  header {
+    display: grid;
+    grid-template: auto 1fr / 52px minmax(0, 1fr);
+    column-gap: 10px;
+  }
+
+  .portrait {
+    grid-row: span 2;
+    width: 52px;
+    height: 52px;
+    margin-top: 2px;
+    overflow: hidden;
+    border-radius: 50%;
+    box-shadow:
+      0 0 0 2px var(--paper),
+      0 0 0 4px var(--colour);
+  }
+
+  .portrait:global([data-lit]) {
+    box-shadow:
+      0 0 0 4px var(--lit),
+      0 0 0 5px var(--lit-deep),
+      0 0 14px 5px var(--lit);
+  }
+
+  .portrait:global([data-picked]) {
+    box-shadow:
+      0 0 0 3px var(--picked),
+      0 0 0 6px var(--ink);
+  }
+
+  .title {
+    display: flex;
+    gap: 6px;
+    align-items: baseline;
+  }
+
+  h2 {
+    overflow: hidden;
+    font-size: 1.1rem;
+    line-height: 1.3;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .role,
+  p {
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+    font-weight: 650;
+    line-height: 1.22;
+  }
+
+  .status {
+    align-self: center;
+    margin-left: auto;
+  }
+</style>
