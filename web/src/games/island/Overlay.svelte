@@ -1,0 +1,144 @@
+<!-- Over the board: each card as it is turned, a captured treasure, and what a picked card does. -->
+<script lang="ts">
+  import Reveal from '../../pieces/Reveal.svelte';
+  import CardBack from './art/CardBack.svelte';
+  import TreasureArt from './art/TreasureArt.svelte';
+  import FloodCard from './FloodCard.svelte';
+  import type { Island } from './scene';
+  import TreasureCard from './TreasureCard.svelte';
+
+  const { table }: { table: Island } = $props();
+
+  const frame = $derived(table.frame);
+  const inHand = $derived(table.picker.picked.find((id) => id.startsWith('card:'))?.split(':')[2]);
+</script>
+
+<div class="overlay" class:compact={table.compact}>
+  {#key frame}
+    {#if frame?.code === 'card_drawn'}
+      {@const card = frame.args.card as string}
+      <div class="centre">
+        <Reveal caption={table.t(`card-${card}.effect`)} alarming={card === 'waters_rise'}>
+          {#snippet back()}<CardBack deck="treasure" />{/snippet}
+          <TreasureCard {table} {card} />
+        </Reveal>
+      </div>
+    {:else if frame?.code === 'flooded' || frame?.code === 'sank'}
+      <!-- In a corner, for the eye should be on the tile. -->
+      <div class="corner">
+        <Reveal caption={table.t(`reveal-${frame.code}`)} alarming={frame.code === 'sank'}>
+          {#snippet back()}<CardBack deck="flood" />{/snippet}
+          <FloodCard {table} tile={frame.args.tile as string} />
+        </Reveal>
+      </div>
+    {:else if frame?.code === 'captured'}
+      <div class="centre trophy" aria-hidden="true">
+        <TreasureArt treasure={frame.args.treasure as string} />
+      </div>
+    {:else if frame?.code === 'waters_rose'}
+      <div class="surge"></div>
+    {/if}
+  {/key}
+  {#if inHand}
+    <p class="panel"><b>{table.t(`card-${inHand}`)}</b>{table.t(`card-${inHand}.effect`)}</p>
+  {/if}
+</div>
+
+<style>
+  .overlay {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    --card-width: 170px;
+  }
+
+  .compact {
+    --card-width: 130px;
+  }
+
+  .corner {
+    position: absolute;
+    inset: var(--space-2) var(--space-4) auto auto;
+    --card-width: 118px;
+  }
+
+  .compact .corner {
+    --card-width: 72px;
+  }
+
+  .trophy {
+    position: relative;
+    width: calc(1.5 * var(--card-width));
+    aspect-ratio: 1;
+    animation: raise calc(1.5 * var(--beat)) var(--ease);
+    isolation: isolate;
+  }
+
+  .trophy::before {
+    position: absolute;
+    inset: -55%;
+    z-index: -1;
+    animation: shine 12s linear infinite;
+    background:
+      radial-gradient(closest-side, #fffbe6 25%, transparent 70%),
+      repeating-conic-gradient(#ffe28a 0 10deg, #ffe28a55 0 20deg);
+    content: '';
+    mask: radial-gradient(closest-side, #000 45%, transparent);
+  }
+
+  .surge {
+    position: absolute;
+    inset: 0;
+    animation: surge calc(3 * var(--beat)) ease-in-out;
+    background: radial-gradient(closest-side, #0b4a8c99 45%, #2287c9cc 78%, #fff 88%, transparent);
+    opacity: 0;
+  }
+
+  p {
+    position: absolute;
+    inset: 0 auto auto 0;
+    width: 150px;
+    padding: var(--space-2) 10px;
+    font-size: var(--text-xs);
+    font-weight: 650;
+    line-height: 1.25;
+  }
+
+  .compact p {
+    inset: 0 var(--space-2) auto;
+    width: auto;
+  }
+
+  b {
+    display: block;
+    font: 700 var(--text-s) var(--font-title);
+  }
+
+  @keyframes raise {
+    from {
+      opacity: 0;
+      scale: 0.2;
+    }
+  }
+
+  @keyframes shine {
+    to {
+      rotate: 1turn;
+    }
+  }
+
+  @keyframes surge {
+    from {
+      scale: 0.2;
+    }
+
+    45% {
+      opacity: 1;
+    }
+
+    to {
+      scale: 1.4;
+    }
+  }
+</style>

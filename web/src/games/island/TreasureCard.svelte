@@ -1,0 +1,9 @@
+<script lang="ts">
+  import CardFace from '../../pieces/CardFace.svelte';
+  import CardArt from './art/CardArt.svelte';
+  import type { Island } from './scene';
+
+  const { table, card }: { table: Island; card: string } = $props();
+</script>
+
+<CardFace name={table.t(`card-${card}`)}><CardArt {card} /></CardFace>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { Island } from '../scene';
+  import { chartOf } from './chart';
+  import Pawns from './Pawns.svelte';
+  import Prize from './Prize.svelte';
+  import Shore from './Shore.svelte';
+  import Tile from './Tile.svelte';
+
+  const { table }: { table: Island } = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+  const chart = $derived(
+    chartOf(table.components.layouts[table.scene.layout], table.scene.tiles, width, height),
+  );
+</script>
+
+<div class="box" bind:clientWidth={width} bind:clientHeight={height}>
+  <!-- Drawn afresh at a new size, or the pawns would glide to their new places. -->
+  {#key chart.side}
+    {#if chart.side > 0}
+      <Shore {chart} scene={table.scene} />
+      <div
+        class="island"
+        role="group"
+        aria-label={table.t('board')}
+        style:font-size="{chart.side / 10}px"
+        style:width="{chart.columns * chart.side}px"
+        style:height="{chart.rows * chart.side}px"
+      >
+        {#each chart.spots as spot (spot.cell)}
+          <Tile {table} {spot} />
+        {/each}
+        <Pawns {table} {chart} />
+        <Prize {table} {chart} />
+      </div>
+    {/if}
+  {/key}
+</div>
+
+<style>
+  .box {
+    position: relative;
+    width: 100%;
+    height: 100%;
+  }
+
+  /* Everything on the island is measured in ems: ten to a cell. */
+  .island {
+    position: absolute;
+    inset: 0;
+    margin: auto;
+    user-select: none;
+  }
+</style>

@@ -1,0 +1,173 @@
+<script lang="ts">
+  import TileArt from '../art/TileArt.svelte';
+  import { groundOf, seatsOn, treasureOn, type Island } from '../scene';
+  import Badges from './Badges.svelte';
+  import type { Spot } from './chart';
+  import Target from './Target.svelte';
+  import Water from './Water.svelte';
+
+  const { table, spot }: { table: Island; spot: Spot } = $props();
+
+  const tile = $derived(spot.tile);
+  const id = $derived(`tile:${tile}`);
+  const ground = $derived(groundOf(table.scene, tile));
+  const imperilled = $derived(ground === 'flooded' && table.scene.critical.includes(tile));
+  const struck = $derived(
+    ['flooded', 'sank', 'shored_up', 'sandbagged'].includes(table.frame?.code ?? '') &&
+      table.frame?.args.tile === tile,
+  );
+
+  const label = $derived.by(() => {
+    const treasure = treasureOn(table.components, tile);
+    const pawns = seatsOn(table.scene, tile);
+    const cost = table.picker.cost(id);
+    return [
+      table.t(`ground-${ground}`, { tile, cell: spot.cell }),
+      treasure && !table.scene.captured.includes(treasure) && table.t('ground-holds', { treasure }),
+      imperilled && table.t('ground-critical'),
+      pawns.length > 0 && table.t('ground-pawns', { pawns }),
+      cost && table.t('ground-cost', { cost }),
+    ]
+      .filter(Boolean)
+      .join(' ');
+  });
+</script>
+
+<div
+  class="tile {ground}"
+  style:left="{spot.x * 10}em"
+  style:top="{spot.y * 10}em"
+  {@attach table.pick(id, label)}
+>
+  <div class="slab" aria-hidden="true">
+    <div class="picture"><TileArt {tile} /></div>
+    <Water risen={ground !== 'dry'} />
+    <div class="plate"><span>{table.t(`tile-${tile}`)}</span></div>
+  </div>
+  {#if struck}<div class="ripple"></div>{/if}
+  {#if ground !== 'sunk'}<Badges {table} {tile} {imperilled} />{/if}
+  {#if table.picker.lit.has(id)}<Target picker={table.picker} {id} />{/if}
+</div>
+
+<style>
+  .tile {
+    position: absolute;
+    width: 9.2em;
+    height: 9.2em;
+    margin: 0.3em 0.4em;
+    border-radius: 1.1em;
+    animation: laid var(--beat) var(--ease);
+  }
+
+  .tile:focus-visible {
+    outline: 4px solid var(--focus);
+    outline-offset: 0.35em;
+  }
+
+  .slab,
+  .picture,
+  .ripple {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+  }
+
+  .slab {
+    overflow: hidden;
+    box-shadow:
+      0 0.3em 0 #8a6a3c,
+      0 0.45em 0.5em rgb(40 26 6 / 0.45);
+    transition:
+      box-shadow var(--beat),
+      scale calc(2.5 * var(--beat)) ease-in,
+      rotate calc(2.5 * var(--beat)) ease-in,
+      opacity calc(2.5 * var(--beat)) ease-in;
+  }
+
+  .slab::after {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    box-shadow: inset 0 0 0 0.13em rgb(255 255 255 / 0.55);
+    content: '';
+  }
+
+  .picture {
+    display: grid;
+    grid-template: 100% / 100%;
+  }
+
+  .flooded .slab {
+    box-shadow: 0 0 0.5em rgb(4 60 110 / 0.5);
+  }
+
+  /* It stays as a shadow on the sea bed, so that one remembers what was there. */
+  .sunk .slab {
+    box-shadow: none;
+    filter: blur(0.07em);
+    opacity: 0.2;
+    rotate: -9deg;
+    scale: 0.66;
+  }
+
+  .plate {
+    position: absolute;
+    inset: auto 0 0;
+    display: grid;
+    place-items: center;
+    height: 2.35em;
+    padding: 0 0.3em 0.12em;
+    background: #fff6df;
+    color: #35280f;
+    transition:
+      background-color var(--beat),
+      color var(--beat);
+  }
+
+  .plate span {
+    font: 700 1em / 0.98 var(--font-title);
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  :not(.dry) > .slab .plate {
+    background: #0a4580;
+    color: #eaf8ff;
+  }
+
+  .tile:has(:global(.ring)) .plate {
+    background: var(--lit);
+    color: var(--on-lit);
+  }
+
+  .sunk .plate span {
+    visibility: hidden;
+  }
+
+  .ripple {
+    z-index: 1;
+    border: 0.4em solid #fff;
+    border-radius: 50%;
+    animation: ripple calc(1.1 * var(--beat)) ease-out 2;
+    opacity: 0;
+    pointer-events: none;
+  }
+
+  @keyframes laid {
+    from {
+      opacity: 0;
+      scale: 0.8;
+    }
+  }
+
+  @keyframes ripple {
+    from {
+      opacity: 1;
+      scale: 0.4;
+    }
+
+    to {
+      scale: 1.7;
+    }
+  }
+</style>
