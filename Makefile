@@ -1,0 +1,49 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(CURDIR)/$(VENV)/bin
+export PATH := $(BIN):$(PATH)
+PIP := "$(BIN)/python" -m pip install --quiet --disable-pip-version-check
+SOURCES := pyproject.toml setup.py $(shell find src/rescapes web/src -type f \
+	-not -name '*.pyc' -not -name schema.d.ts -not -path '*/static/*') $(wildcard web/*.html web/*.ts web/package*.json)
+
+.PHONY: play test lint lock clean
+
+play: $(VENV)/.built
+	"$(BIN)/rescapes" serve $(ARGS)
+
+test: lint $(VENV)/.built
+	"$(BIN)/python" tools/get_chromium.py
+	"$(BIN)/pytest" --quiet --numprocesses 2 $(ARGS)
+
+lint: $(VENV)/.tools web/node_modules/.tools
+	"$(BIN)/ruff" check
+	"$(BIN)/ruff" format --check
+	"$(BIN)/mypy"
+	PYTHONPATH=src "$(BIN)/lint-imports"
+	PYTHONPATH=src "$(BIN)/python" -m rescapes.server.openapi > web/openapi.json
+	cd web && npm run --silent types && npm run --silent lint && npm run --silent check
+
+# Needs uv.
+lock:
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		--all-extras --group dev pyproject.toml --output-file requirements.txt
+
+clean:
+	rm -rf $(VENV) build src/*.egg-info web/node_modules
+
+$(VENV)/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.built: $(VENV)/pyvenv.cfg requirements.txt $(SOURCES)
+	@echo "Building the table and compiling the engine. The first time takes a few minutes."
+	$(PIP) --constraint requirements.txt .
+	@touch $@
+
+$(VENV)/.tools: $(VENV)/pyvenv.cfg requirements.txt
+	$(PIP) --requirement requirements.txt
+	@touch $@
+
+web/node_modules/.tools: web/package-lock.json | $(VENV)/.tools
+	cd web && npm ci --silent
+	@touch $@

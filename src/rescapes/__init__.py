@@ -1,0 +1,30 @@
+"""Rescapés: play, learn and study survival board games."""
+
+from rescapes.bots import bot
+from rescapes.bots.base import Bot
+from rescapes.core.errors import BadOptions, BadPosition, BadRecord, IllegalMove, RescapesError
+from rescapes.core.events import Event, Outcome
+from rescapes.core.state import State
+from rescapes.games import from_position, new_state
+from rescapes.play.dealer import Dealer
+from rescapes.play.game import Game, new_game
+from rescapes.play.replay import load
+
+__all__ = [
+    "BadOptions",
+    "BadPosition",
+    "BadRecord",
+    "Bot",
+    "Dealer",
+    "Event",
+    "Game",
+    "IllegalMove",
+    "Outcome",
+    "RescapesError",
+    "State",
+    "bot",
+    "from_position",
+    "load",
+    "new_game",
+    "new_state",
+]

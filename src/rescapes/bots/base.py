@@ -1,0 +1,35 @@
+"""What a bot is."""
+
+from collections.abc import Collection
+from typing import Protocol
+
+from rescapes.core.errors import IllegalMove, Problem
+from rescapes.core.moves import seat_of
+from rescapes.core.state import State
+
+
+class Bot(Protocol):
+    def choose(
+        self, state: State, seats: Collection[int] | None = None, refused: Collection[int] = ()
+    ) -> int | None:
+        """A move for one of `seats` (by default, anyone) that is not among those `refused`.
+
+        `None` only if those seats aren't awaited and have nothing to play.
+        """
+
+
+def allowed_moves(
+    state: State, seats: Collection[int] | None, refused: Collection[int]
+) -> list[int]:
+    if state.outcome is not None:
+        raise IllegalMove(Problem.GAME_OVER)
+    if state.is_chance:
+        raise IllegalMove(Problem.DRAW_AWAITED, deck=state.box.notation.decks.say(state.drawing))
+    moves = [
+        move
+        for move in state.legal_moves()
+        if (seats is None or seat_of(move) in seats) and move not in refused
+    ]
+    if not moves and (seats is None or state.awaited in seats):
+        raise IllegalMove(Problem.NO_MOVE_LEFT)
+    return moves

@@ -1,0 +1,1 @@
+"""What every game is made of: states, decks, moves, events and errors."""

@@ -1,0 +1,100 @@
+"""Everything that a game brings, gathered for the code that names no game."""
+
+import pkgutil
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from rescapes.core.errors import BadOptions, BadPosition, IllegalMove, Problem
+from rescapes.core.fields import Fields
+from rescapes.core.guide import Guide, S
+from rescapes.core.moves import DRAW, seat_of, verb_of
+from rescapes.core.notation import Notation
+from rescapes.core.state import State
+from rescapes.core.words import SEATS, Names
+
+MAX_TURN = 100_000
+
+
+@dataclass(frozen=True, eq=False)
+class Box(Generic[S]):
+    name: str
+    designer: str
+    players: range
+    age: int
+    minutes: int
+    cooperative: bool
+    rules_version: int  # Goes up when a ruling changes what a record's moves do.
+    roles: tuple[str, ...]
+    options: Mapping[str, tuple[str | bool, ...]]  # The default comes first.
+    reasons: tuple[str, ...]
+    components: Mapping[str, Any]
+    notation: Notation
+    guide: Guide[S]
+    read_options: Callable[["Box[S]", Fields], S]
+    write_options: Callable[[S], dict[str, Any]]
+    read_position: Callable[[S, Fields], None]
+    write_position: Callable[[S], dict[str, Any]]
+    diagram: Callable[[S], str]
+    explain: Callable[[S, int], IllegalMove | None]
+
+    def new_state(self, options: Mapping[str, Any]) -> S:
+        fields = Fields(options, BadOptions)
+        state = self.read_options(self, fields)
+        fields.refuse_the_rest()
+        return state
+
+    def position(self, state: S) -> dict[str, Any]:
+        return {
+            "game": self.name,
+            **self.write_options(state),
+            "turn": state.turn,
+            "active": SEATS.say(state.active),
+            "window": state.at_window,
+            "outcome": state.outcome.reason if state.outcome else None,
+            **self.write_position(state),
+        }
+
+    def from_position(self, position: object) -> S:
+        fields = Fields(position, BadPosition)
+        fields.word("game", Names([self.name]))
+        state = self.read_options(self, fields)
+        self.read_position(state, fields)
+        fields.refuse_the_rest()
+        return state
+
+    def refusal(self, state: S, move: int) -> IllegalMove:
+        """Why a move that is not listed can't be made."""
+        notation = self.notation
+        if state.outcome is not None:
+            return IllegalMove(Problem.GAME_OVER)
+        if state.is_chance:
+            deck = notation.decks.say(state.drawing)
+            _, arguments = notation.describe(move)
+            if verb_of(move) == DRAW and arguments["deck"] == deck:
+                return IllegalMove(Problem.CANNOT_BE_DRAWN, **arguments)
+            return IllegalMove(Problem.DRAW_AWAITED, deck=deck)
+        if verb_of(move) == DRAW:
+            return IllegalMove(Problem.NO_DRAW_NOW, seat=SEATS.say(state.awaited))
+        absent = SEATS.names[state.players :]
+        for word in notation.text(move).split():
+            if word in absent:
+                return IllegalMove(Problem.NO_SUCH_SEAT, seat=word, players=state.players)
+        return self.explain(state, move) or IllegalMove(Problem.NOT_NOW)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return pkgutil.resolve_name, (f"rescapes.games.{self.name}:BOX",)
+
+
+def read_turn(state: State, fields: Fields) -> None:
+    """`turn` and `active` in a game that `p1` starts. Either one implies the other."""
+    active = fields.word("active", Names(SEATS.names[: state.players]), 0)
+    state.turn = fields.number("turn", 1, MAX_TURN, active + 1)
+    state.active = (state.turn - 1) % state.players
+    fields.require(not fields.has("active") or active == state.active, "active", "turn")
+
+
+def out_of_turn(state: State, move: int) -> IllegalMove | None:
+    if seat_of(move) != state.active:
+        return IllegalMove(Problem.NOT_YOUR_TURN, seat=SEATS.say(state.active))
+    return None

@@ -1,0 +1,5 @@
+"""Which build of the engine is running."""
+
+from rescapes.core import bits
+
+COMPILED = not bits.__file__.endswith(".py")

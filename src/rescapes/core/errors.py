@@ -1,0 +1,120 @@
+"""Errors carry a code and arguments, so that a browser can say them in any language."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from enum import Enum
+from typing import Any
+
+Argument = str | int | list[str]
+
+_LONGEST_QUOTE = 60
+
+
+class Cause(Enum):
+    """A member's name is the code, and its value the English sentence."""
+
+
+class Problem(Cause):
+    UNKNOWN_WORD = "'{word}' is not one of the names for {field}"
+    MISSPELT_WORD = "'{word}' is not one of the names for {field}: did you mean '{nearest}'?"
+
+    NOT_A_MOVE = "'{text}' is not a move: write a seat and a verb, such as 'p1 end'"
+    WRONG_ARGUMENTS = "this move is written '{usage}'"
+    GAME_OVER = "the game is over"
+    NO_SUCH_SEAT = "there is no {seat} in a game of {players} players"
+    DRAW_AWAITED = "the game is waiting for a draw from the {deck} deck"
+    NO_DRAW_NOW = "nothing is drawn now: the game is waiting for {seat}"
+    CANNOT_BE_DRAWN = "{card} can't be the next card of the {deck} deck"
+    NOT_YOUR_TURN = "it is {seat}'s turn"
+    ACTIONS_OVER = "this turn's actions are over"
+    NO_ACTION_LEFT = "{seat} has no action left"
+    NO_WINDOW = "the game is not paused between two draws"
+    NOT_IN_HAND = "{seat} doesn't hold {card}"
+    WRONG_ROLE = "only the {role} can do that"
+    NOT_NOW = "that can't be done now"
+    NO_MOVE_LEFT = "there is no move to choose from"
+
+    UNKNOWN_FIELD = "there is no field named '{field}'"
+    MISSPELT_FIELD = "there is no field named '{field}': did you mean '{nearest}'?"
+    MISSING_FIELD = "{field} is missing"
+    REPEATED_FIELD = "{field} is given twice"
+    NOT_A_NUMBER = "{field} must be a whole number from {low} to {high}"
+    NOT_A_FLAG = "{field} must be true or false"
+    NOT_A_LIST = "{field} must be a list"
+    NOT_A_MAPPING = "{field} must be a mapping of names to values"
+    WRONG_LENGTH = "{field} must have {count} items"
+    TOO_MANY = "{field} may have {count} items at most"
+    ONE_TOO_MANY = "{field} has one {word} too many: the box doesn't hold another"
+    CONTRADICTION = "{field} can't be so, given {other}"
+    BAD_SEED = "the seed must be a whole number from 0 to 2**{bits} - 1"
+    BAD_NAME = "a name must be one line of {count} characters at most"
+
+    NOT_A_RECORD = "this is not a record: its first line must be 'rescapes {version}'"
+    NOT_UTF8 = "this record is not UTF-8 text: save it again as UTF-8"
+    RECORD_TOO_LONG = "a record may have {count} characters at most"
+    NEWER_RECORD = "this record's {field} version is {version}, which this release doesn't know"
+    BAD_VALUE = "the value of {field} can't be read"
+    WRONG_OUTCOME = "the record says that the game ends with '{reason}', and its moves don't"
+
+
+class RescapesError(ValueError):
+    """Bad input. `code` and `arguments` name the cause, and `str()` says it in English."""
+
+    def __init__(self, cause: Cause, /, **arguments: Argument) -> None:
+        self.cause = cause
+        self.code = cause.name.lower()
+        self.arguments = arguments
+        words = {k: " and ".join(v) if isinstance(v, list) else v for k, v in arguments.items()}
+        place = f"line {arguments['line']}: " if "line" in arguments else ""
+        super().__init__(place + cause.value.format(**words))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _rebuild, (type(self), self.cause, self.arguments)
+
+
+class IllegalMove(RescapesError):
+    """The move can't be read, or the rules don't allow it now."""
+
+
+class BadOptions(RescapesError):
+    """No game can be set up with these options."""
+
+
+class BadPosition(RescapesError):
+    """The position could not be on a table."""
+
+
+class BadRecord(RescapesError):
+    """The record can't be replayed. `arguments["line"]` says where, if one line is at fault."""
+
+
+def _rebuild(
+    kind: type[RescapesError], cause: Cause, arguments: dict[str, Argument]
+) -> RescapesError:
+    return kind(cause, **arguments)
+
+
+def quote(value: object) -> str:
+    """Enough of a user's value to recognise it in a message, on one printable line."""
+    text = str(value)[:_LONGEST_QUOTE] if _is_short_scalar(value) else f"<{type(value).__name__}>"
+    return "".join(character if character.isprintable() else "?" for character in text)
+
+
+def _is_short_scalar(value: object) -> bool:
+    # Python refuses to print a huge integer, and recurses to print a nested list.
+    if isinstance(value, int):
+        return value.bit_length() < 200
+    return value is None or isinstance(value, str | float)
+
+
+def nearest(word: str, names: Iterable[str]) -> str | None:
+    return next(iter(get_close_matches(word.lower(), list(names), n=1)), None)
+
+
+def unknown_word(
+    kind: type[RescapesError], field: str, value: object, names: Iterable[str]
+) -> RescapesError:
+    word = quote(value)
+    if guess := nearest(word, names):
+        return kind(Problem.MISSPELT_WORD, field=field, word=word, nearest=guess)
+    return kind(Problem.UNKNOWN_WORD, field=field, word=word)

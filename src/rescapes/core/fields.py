@@ -1,0 +1,166 @@
+"""Reads options and positions that anyone may have written, and names the field at fault."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from rescapes.core.bits import NONE, set_of
+from rescapes.core.deck import Cards, Deck
+from rescapes.core.errors import Problem, RescapesError, nearest, quote, unknown_word
+from rescapes.core.words import Names
+
+_LONGEST_LIST = 200
+
+
+class Fields:
+    def __init__(self, values: object, error: type[RescapesError], path: str = "") -> None:
+        self.error = error
+        self._path = path
+        self._asked: set[str] = set()
+        self._values: dict[str, Any] = {}
+        if not isinstance(values, Mapping):
+            raise error(Problem.NOT_A_MAPPING, field=path or "position")
+        if len(values) > _LONGEST_LIST:
+            raise error(Problem.TOO_MANY, field=path or "position", count=_LONGEST_LIST)
+        for key, value in values.items():
+            field = quote(key).strip().lower()
+            if field in self._values:
+                raise error(Problem.REPEATED_FIELD, field=self.path(field))
+            self._values[field] = value
+
+    def path(self, field: str) -> str:
+        return f"{self._path}.{field}" if self._path else field
+
+    def get(self, field: str, default: object = None) -> Any:
+        """The value as given. A null counts as left out."""
+        self._asked.add(field)
+        value = self._values.get(field)
+        return default if value is None else value
+
+    def has(self, field: str) -> bool:
+        return self.get(field) is not None
+
+    def number(self, field: str, low: int, high: int, default: int) -> int:
+        value = self.get(field, default)
+        if isinstance(value, bool) or not hasattr(value, "__index__") or not low <= value <= high:
+            raise self.error(Problem.NOT_A_NUMBER, field=self.path(field), low=low, high=high)
+        return int(value)
+
+    def flag(self, field: str, default: bool = False) -> bool:
+        value = self.get(field, default)
+        if not isinstance(value, bool):
+            raise self.error(Problem.NOT_A_FLAG, field=self.path(field))
+        return value
+
+    def word(self, field: str, names: Names, default: int = NONE) -> int:
+        return self.find(field, names, self.get(field)) if self.has(field) else default
+
+    def words(self, field: str, names: Names) -> list[int]:
+        return [self.find(field, names, word) for word in self.as_list(field, self.get(field, []))]
+
+    def members(self, field: str, names: Names) -> int:
+        """A list of distinct names, as a set."""
+        found = self.words(field, names)
+        self.require_distinct(field, names, found)
+        return set_of(found)
+
+    def within(self, field: str) -> "Fields":
+        return Fields(self.get(field, {}), self.error, self.path(field))
+
+    def entries(self, field: str, keys: Sequence[str]) -> Iterator[tuple[int, str, "Fields"]]:
+        """The keys given in a mapping, each with its place in `keys` and the mapping to read."""
+        mapping = self.within(field)
+        given = [(place, key, mapping) for place, key in enumerate(keys) if mapping.has(key)]
+        mapping.refuse_the_rest()
+        return iter(given)
+
+    def find(self, field: str, names: Names, word: object) -> int:
+        number = names.numbers.get(word.strip().lower()) if isinstance(word, str) else None
+        if number is None:
+            raise unknown_word(self.error, self.path(field), word, names.names)
+        return number
+
+    def as_list(self, field: str, value: object) -> Sequence[Any]:
+        if not isinstance(value, list | tuple):
+            raise self.error(Problem.NOT_A_LIST, field=self.path(field))
+        if len(value) > _LONGEST_LIST:
+            raise self.error(Problem.TOO_MANY, field=self.path(field), count=_LONGEST_LIST)
+        return value
+
+    def require(self, holds: object, field: str, other: str) -> None:
+        """Refuse `field` if it can't be so, given `other`."""
+        if not holds:
+            raise self.error(Problem.CONTRADICTION, field=self.path(field), other=other)
+
+    def require_distinct(self, field: str, names: Names, found: Sequence[int]) -> None:
+        for member in found:
+            if member != NONE and found.count(member) > 1:
+                word = names.say(member)
+                raise self.error(Problem.ONE_TOO_MANY, field=self.path(field), word=word)
+
+    def require_same(self, position: Mapping[str, Any], other: str) -> None:
+        """Refuse any field given that differs from a position worked out from `other`."""
+        for field, value in position.items():
+            self.require(_alike(self.get(field, value), value), field, other)
+
+    def refuse_the_rest(self) -> None:
+        for field in self._values:
+            if field not in self._asked:
+                if guess := nearest(field, self._asked):
+                    raise self.error(Problem.MISSPELT_FIELD, field=self.path(field), nearest=guess)
+                raise self.error(Problem.UNKNOWN_FIELD, field=self.path(field))
+
+
+class Stock:
+    """The cards of one deck that a position has not yet put anywhere."""
+
+    def __init__(self, cards: Cards, pile: int) -> None:
+        self.cards = cards
+        self.left = pile
+
+    def take(self, fields: Fields, field: str, card: int) -> None:
+        if not self.cards.holds(self.left, card):
+            word = self.cards.names.say(card)
+            raise fields.error(Problem.ONE_TOO_MANY, field=fields.path(field), word=word)
+        self.left = self.cards.remove(self.left, card)
+
+    def pile(self, fields: Fields, field: str) -> int:
+        return self._pile_of(fields, field, fields.get(field, []))
+
+    def fill(self, deck: Deck, fields: Fields, name: str) -> None:
+        """Read `NAME_discard` and `NAME_deck`. Cards put nowhere lie under the layers given."""
+        field = f"{name}_deck"
+        deck.discards = self.pile(fields, f"{name}_discard")
+        given = fields.as_list(field, fields.get(field, []))
+        layers = [self._pile_of(fields, field, layer) for layer in given]
+        deck.top, self.left = self.left, 0
+        for layer in reversed(layers):
+            deck.put_on_top(layer)
+
+    def _pile_of(self, fields: Fields, field: str, words: object) -> int:
+        pile = 0
+        for word in fields.as_list(field, words):
+            card = fields.find(field, self.cards.names, word)
+            self.take(fields, field, card)
+            pile = self.cards.add(pile, card)
+        return pile
+
+
+def _alike(given: object, expected: object) -> bool:
+    """Equal but for letter case, the order of lists, and empty entries left out."""
+    if isinstance(expected, dict):
+        if not isinstance(given, Mapping):
+            return False
+        entries = {quote(key).strip().lower(): value for key, value in given.items()}
+        return entries.keys() <= expected.keys() and all(
+            _alike(entries[key], value) if key in entries else not value
+            for key, value in expected.items()
+        )
+    if isinstance(expected, list):
+        if not isinstance(given, list | tuple) or len(given) != len(expected):
+            return False
+        if all(isinstance(item, str) for item in expected):
+            return sorted(quote(item).strip().lower() for item in given) == sorted(expected)
+        return all(map(_alike, given, expected))
+    if isinstance(given, str):
+        return given.strip().lower() == expected
+    return type(given) is type(expected) and given == expected

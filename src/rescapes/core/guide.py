@@ -1,0 +1,95 @@
+"""What a table asks a game, so that the browser needs no rule."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar, cast
+
+from rescapes.core.errors import Argument
+from rescapes.core.state import State
+
+S = TypeVar("S", bound=State)
+
+# Groups of things to touch, such as "tile:watchtower". Within a group, order is free.
+Picks = list[list[str]]
+
+
+class Prompt(NamedTuple):
+    code: str
+    arguments: dict[str, Argument]
+
+
+class Shortcut(NamedTuple):
+    """Another way to make a move, or several in a row."""
+
+    verb: str
+    arguments: dict[str, Argument]
+    picks: Picks
+    steps: list[int]
+
+
+class Guide(ABC, Generic[S]):
+    """Asked only about a game's own verbs: the table knows `end`, `continue` and draws."""
+
+    @abstractmethod
+    def picks(self, state: S, move: int) -> Picks: ...
+
+    @abstractmethod
+    def cost(self, state: S, move: int) -> int:
+        """In actions."""
+
+    @abstractmethod
+    def is_precious(self, state: S, move: int) -> bool:
+        """Whether the move spends something that a player would hate to lose by a slip."""
+
+    @abstractmethod
+    def shortcuts(self, state: S) -> list[Shortcut]: ...
+
+    @abstractmethod
+    def meant(self, state: S, picks: Sequence[str]) -> str | None:
+        """The text of the move that someone who touched these things probably wanted."""
+
+    @abstractmethod
+    def prompt(self, state: S) -> Prompt:
+        """What is wanted of the awaited seat."""
+
+    @abstractmethod
+    def facts(self, state: S) -> dict[str, Any]:
+        """What the board shows beyond the position. Also asked in the middle of a move."""
+
+    def is_fatal(self, state: S, move: int) -> bool:
+        outcome = after(state, move).outcome
+        return outcome is not None and not outcome.winners
+
+    def next_draw_could_lose(self, state: S) -> bool:
+        """Asked of the state that follows a window."""
+        return any(self.is_fatal(state, move) for move, _ in state.chances())
+
+    def deck_is_stacked(self, state: S) -> bool:
+        """Whether a discard has just been shuffled on top of its deck, or is about to be."""
+        return False
+
+
+def after(state: S, move: int) -> S:
+    following = cast(S, state.copy())
+    following.apply(move)
+    return following
+
+
+def walks(
+    state: S, is_step: Callable[[S, int], bool], place: Callable[[S], Hashable]
+) -> Iterator[tuple[S, list[int]]]:
+    """The shortest way to each place that is two or more steps away, and the state it leaves."""
+    seen = {place(state)}
+    frontier: list[tuple[S, list[int]]] = [(state, [])]
+    for here, steps in frontier:
+        for move in here.legal_moves():
+            if is_step(here, move) and place(there := after(here, move)) not in seen:
+                seen.add(place(there))
+                frontier.append((there, [*steps, move]))
+                if steps:
+                    yield frontier[-1]
+
+
+def named(picks: Sequence[str], kind: str) -> list[str]:
+    """The picks of one kind, without it: "tile:watchtower" gives "watchtower"."""
+    return [pick.removeprefix(f"{kind}:") for pick in picks if pick.startswith(f"{kind}:")]

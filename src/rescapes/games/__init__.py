@@ -1,0 +1,34 @@
+"""The games, each loaded when it is first asked for."""
+
+from importlib import import_module
+from typing import Any
+
+from rescapes.core.box import Box
+from rescapes.core.errors import BadOptions, BadPosition, Problem, RescapesError
+from rescapes.core.fields import Fields
+from rescapes.core.state import State
+from rescapes.core.words import Names
+
+GAMES = Names(["island"])
+
+
+def box(name: object, error: type[RescapesError] = BadOptions) -> Box[Any]:
+    if name is None:
+        raise error(Problem.MISSING_FIELD, field="game")
+    known = GAMES.say(Fields({}, error).find("game", GAMES, name))
+    found: Box[Any] = import_module(f"{__name__}.{known}").BOX
+    return found
+
+
+def new_state(game: str, /, **options: Any) -> State:
+    """A game before the deal: its first moves are the draws of set-up."""
+    state: State = box(game).new_state(options)
+    return state
+
+
+def from_position(position: dict[str, Any]) -> State:
+    """The state that a position describes. Fields left out take their defaults."""
+    state: State = box(Fields(position, BadPosition).get("game"), BadPosition).from_position(
+        position
+    )
+    return state

@@ -1,0 +1,43 @@
+"""Forbidden Island, by Matt Leacock."""
+
+from rescapes.core.box import Box
+from rescapes.core.notation import Notation
+from rescapes.games.island import components, position
+from rescapes.games.island.diagram import diagram
+from rescapes.games.island.guide import IslandGuide
+from rescapes.games.island.layouts import LAYOUT_NAMES, LAYOUTS
+from rescapes.games.island.refusals import explain
+from rescapes.games.island.state import IslandState
+from rescapes.games.island.words import VERBS
+
+BOX: Box[IslandState] = Box(
+    name="island",
+    designer="Matt Leacock",
+    players=range(2, 5),
+    age=10,
+    minutes=30,
+    cooperative=True,
+    rules_version=1,
+    roles=components.ROLES.names.names,
+    options={"difficulty": components.DIFFICULTIES.names, "layout": LAYOUT_NAMES.names},
+    reasons=components.REASONS,
+    components={
+        "tiles": components.TILES.names,
+        "treasures": components.TREASURE_TILES,
+        "starts": components.START_TILES,
+        "layouts": {layout.name: layout.rows for layout in LAYOUTS},
+        "flood_track": list(components.FLOOD_TRACK),
+        "start_water": {name: n + 1 for name, n in components.DIFFICULTIES.numbers.items()},
+        "hand_limit": components.HAND_LIMIT,
+        "cards_to_capture": components.CARDS_TO_CAPTURE,
+        "actions": components.ACTIONS_A_TURN,
+    },
+    notation=Notation(VERBS, {name: cards.names for name, cards in components.DECKS.items()}),
+    guide=IslandGuide(),
+    read_options=position.read_options,
+    write_options=position.write_options,
+    read_position=position.read_position,
+    write_position=position.write_position,
+    diagram=diagram,
+    explain=explain,
+)

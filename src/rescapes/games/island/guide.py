@@ -1,0 +1,137 @@
+"""How the game is played by touch."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rescapes.core.bits import NONE, bit, each
+from rescapes.core.guide import Guide, Picks, Prompt, Shortcut, named, walks
+from rescapes.core.moves import first_of, pack, seat_of, second_of, verb_of
+from rescapes.core.words import SEATS
+from rescapes.games.island import draws, reach, words
+from rescapes.games.island.board import Phase
+from rescapes.games.island.components import (
+    CARDS,
+    LIFT_CARD,
+    SANDBAGS_CARD,
+    TILES,
+    TREASURE_COUNT,
+    TREASURES,
+)
+from rescapes.games.island.state import IslandState
+
+_ACTIONS = (words.MOVE, words.SHORE_UP, words.GIVE, words.CAPTURE, words.FLY, words.NAVIGATE)
+
+
+def _tile(tile: int) -> list[str]:
+    return [f"tile:{TILES.say(tile)}"]
+
+
+def _pawns(seats: int) -> list[str]:
+    return [f"pawn:{seat}" for seat in SEATS.say_all(seats)]
+
+
+def _card(seat: int, card: int) -> list[str]:
+    return [f"card:{SEATS.say(seat)}:{CARDS.names.say(card)}"]
+
+
+class IslandGuide(Guide[IslandState]):
+    def picks(self, state: IslandState, move: int) -> Picks:
+        seat, first, second = seat_of(move), first_of(move), second_of(move)
+        match verb_of(move):
+            case words.FLY:
+                return [["power:fly"], _tile(first)]
+            case words.GIVE:
+                return [_card(seat, second), _pawns(bit(first))]
+            case words.CAPTURE:
+                return [[f"treasure:{TREASURES.say(first)}"]]
+            case words.NAVIGATE:
+                return [_pawns(bit(first)), _tile(second)]
+            case words.DISCARD:
+                return [_card(seat, first)]
+            case words.SANDBAGS:
+                return [_card(seat, SANDBAGS_CARD), _tile(first)]
+            case words.LIFT:
+                return [_card(seat, LIFT_CARD), _pawns(second), _tile(first)]
+            case words.TAKE_OFF:
+                return [["take_off"]]
+        return [_tile(first)]
+
+    def cost(self, state: IslandState, move: int) -> int:
+        is_free = verb_of(move) == words.SHORE_UP and state.second_shore_up
+        return int(verb_of(move) in _ACTIONS and not is_free)
+
+    def is_precious(self, state: IslandState, move: int) -> bool:
+        if verb_of(move) == words.DISCARD:
+            return first_of(move) >= TREASURE_COUNT
+        return verb_of(move) in (words.SANDBAGS, words.LIFT)
+
+    def shortcuts(self, state: IslandState) -> list[Shortcut]:
+        seat, legal = state.active, state.legal_moves()
+        routes = [
+            ("walk", there.pawns[seat], steps)
+            for there, steps in walks(
+                state, lambda _, move: verb_of(move) == words.MOVE, lambda here: here.pawns[seat]
+            )
+        ]
+        routes += [
+            ("fly", first_of(move), [move])
+            for move in legal
+            if verb_of(move) == words.FLY and pack(words.MOVE, seat, first_of(move)) not in legal
+        ]
+        return [
+            Shortcut(verb, {"tile": TILES.say(tile)}, [_tile(tile)], steps)
+            for verb, tile, steps in routes
+        ]
+
+    def meant(self, state: IslandState, picks: Sequence[str]) -> str | None:
+        seat = SEATS.say(state.awaited)
+        tile, pawns = " ".join(named(picks, "tile")), " ".join(named(picks, "pawn"))
+        for treasure in named(picks, "treasure"):
+            return f"{seat} capture {treasure}"
+        for pick in named(picks, "card"):
+            holder, _, card = pick.partition(":")
+            if card == "sandbags" and not pawns:
+                return f"{holder} sandbags {tile or 'fools_landing'}"
+            if card == "helicopter_lift":
+                return f"{holder} lift {tile or 'fools_landing'} {pawns}"
+            return f"{holder} give {pawns or SEATS.say(self._beside(state, holder))} {card}"
+        if "take_off" in picks:
+            return f"{seat} take_off"
+        if "power:fly" in picks:
+            return f"{seat} fly {tile or TILES.say(state.pawns[state.awaited])}"
+        if pawns:
+            return f"{seat} navigate {pawns} {tile or 'fools_landing'}"
+        return f"{seat} {'swim' if state.swimmers() else 'move'} {tile}"
+
+    def _beside(self, state: IslandState, holder: str) -> int:
+        return state.seat_after(SEATS.numbers.get(holder, 0))
+
+    def prompt(self, state: IslandState) -> Prompt:
+        seat = SEATS.say(state.awaited)
+        if stranded := reach.stranded(state):
+            return Prompt("rescue", {"seat": seat, "pawns": SEATS.say_all(stranded)})
+        if state.ready_to_take_off() and (holders := state.holders(LIFT_CARD)):
+            return Prompt("take_off", {"seat": SEATS.say(state.first_from_active(holders))})
+        if state.swimmers():
+            return Prompt("swim", {"seat": seat})
+        if state.over_the_limit() != NONE:
+            return Prompt("discard", {"seat": seat})
+        if state.at_window:
+            return Prompt("window", {"seat": seat})
+        code = "shore_up_again" if state.second_shore_up else "act"
+        return Prompt(code, {"seat": seat, "actions": state.actions})
+
+    def facts(self, state: IslandState) -> dict[str, Any]:
+        standing = each(state.standing()) if state.outcome is None else []
+        return {
+            "flood_cards": state.flood_cards(),
+            "critical": [
+                TILES.say(t) for t in standing if draws.lost_with(state, state.sunk | bit(t))
+            ],
+            "swimmers": SEATS.say_all(state.swimmers()) if state.turn else [],
+        }
+
+    def deck_is_stacked(self, state: IslandState) -> bool:
+        # Asked once, before the first flood card, when both treasure cards are known.
+        is_first = state.phase is Phase.FLOOD and state.draws == state.flood_cards()
+        return is_first and not state.flood_deck.discards

@@ -1,0 +1,35 @@
+"""Who answers the draws."""
+
+import hashlib
+import secrets
+from collections.abc import Mapping
+from typing import Any
+
+from rescapes.core.errors import BadOptions, Problem
+from rescapes.core.state import State
+
+SEED_BITS = 128
+
+
+class Dealer:
+    """Deals from a seed. It keeps no count of its own, so a game can be rewound or resumed."""
+
+    def __init__(self, seed: Any = None) -> None:
+        if seed is None:
+            seed = secrets.randbits(SEED_BITS)
+        self.seed = checked_seed(seed)
+
+    def deal(self, state: State, drawn: Mapping[str, int]) -> int:
+        """The next draw, given how many each deck has had: one's luck never shifts another's."""
+        deck = state.box.notation.decks.say(state.drawing)
+        return state.pick_draw(self._luck(deck, drawn.get(deck, 0)))
+
+    def _luck(self, deck: str, number: int) -> int:
+        digest = hashlib.sha256(f"{self.seed} {deck} {number}".encode()).digest()
+        return int.from_bytes(digest[:7], "big")
+
+
+def checked_seed(seed: Any) -> int:
+    if isinstance(seed, bool) or not hasattr(seed, "__index__") or not 0 <= seed < 2**SEED_BITS:
+        raise BadOptions(Problem.BAD_SEED, bits=SEED_BITS)
+    return int(seed)

@@ -1,0 +1,96 @@
+"""A game in progress, with checked moves."""
+
+import operator
+import os
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any, SupportsIndex
+
+from rescapes.core.errors import IllegalMove, Problem, quote
+from rescapes.core.events import Event, Listener, Outcome
+from rescapes.core.moves import CONTINUE, pack
+from rescapes.core.state import State
+from rescapes.games import new_state
+from rescapes.play.dealer import Dealer
+from rescapes.play.record import Record, checked_names
+
+
+class Game:
+    """A state, the moves that led to it, and a dealer. With no dealer, draws are played by hand."""
+
+    def __init__(
+        self,
+        state: State,
+        dealer: Dealer | None = None,
+        names: Sequence[str] = (),
+        drawn: Mapping[str, int] | None = None,
+    ) -> None:
+        self.start = state.copy()
+        self.state = state.copy()
+        self.dealer = dealer
+        self.names = checked_names(names, state.players)
+        self.history: list[int] = []
+        self.drawn = Counter(drawn)  # By deck.
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.state.outcome
+
+    def legal_moves(self) -> list[str]:
+        return [self.state.text(move) for move in self.state.legal_moves()]
+
+    def play(self, move: str | SupportsIndex) -> list[Event]:
+        """Check a move and make it, with the draws that follow. Returns what happened."""
+        events: list[Event] = []
+        self.apply(self.check(move), events.append)
+        self.deal(events.append)
+        return events
+
+    def check(self, move: str | SupportsIndex) -> int:
+        """The move as an integer, if it is legal."""
+        state = self.state
+        if isinstance(move, str):
+            number = state.parse(move)
+        elif isinstance(move, SupportsIndex) and not isinstance(move, bool):
+            number = operator.index(move)
+        else:
+            raise IllegalMove(Problem.NOT_A_MOVE, text=quote(move))
+        if number in state.legal_moves():
+            return number
+        if state.parse(state.text(number)) != number:
+            raise IllegalMove(Problem.NOT_A_MOVE, text=quote(number))
+        raise state.box.refusal(state, number)
+
+    def apply(self, move: int, listener: Listener | None = None) -> None:
+        """Make one legal move or draw, and nothing after it."""
+        state = self.state
+        if state.is_chance:
+            self.drawn[state.box.notation.decks.say(state.drawing)] += 1
+        state.apply_and_report(move, listener)
+        self.history.append(move)
+
+    def deal(self, listener: Listener | None = None) -> None:
+        while self.dealer is not None and self.state.is_chance:
+            self.apply(self.dealer.deal(self.state, self.drawn), listener)
+
+    def close_window(self, listener: Listener | None = None) -> None:
+        self.apply(pack(CONTINUE, self.state.active), listener)
+
+    def record(self) -> Record:
+        seed = self.dealer.seed if self.dealer else None
+        return Record(self.start, self.history, self.names, seed)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        self.record().save(path)
+
+    def __str__(self) -> str:
+        return str(self.state)
+
+
+def new_game(
+    game: str, /, *, seed: int | None = None, names: Sequence[str] = (), **options: Any
+) -> Game:
+    """Set a game up and deal it. The same seed gives the same deal everywhere."""
+    started = Game(new_state(game, **options), Dealer(seed), names)
+    started.deal()
+    return started

@@ -1,0 +1,95 @@
+"""Writes a game as text that a person can read and type."""
+
+import json
+import os
+import secrets
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from rescapes.core.errors import BadOptions, Problem
+from rescapes.core.moves import CONTINUE, DRAW, verb_of
+from rescapes.core.state import State
+from rescapes.core.team_fields import BY_CHANCE
+from rescapes.core.words import SEATS
+
+FORMAT_VERSION = 1
+MAX_NAME = 40
+
+
+@dataclass(frozen=True)
+class Record:
+    start: State
+    moves: Sequence[int]
+    names: Sequence[str]
+    seed: int | None
+
+    def text(self) -> str:
+        state = self.start.copy()
+        body = list(self._body(state))
+        return "\n".join([*self._header(state), *body, ""])
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes beside the file and then renames, so a failure never leaves half a record."""
+        target = Path(path).resolve()
+        draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
+        try:
+            draft.write_text(self.text(), encoding="utf-8", newline="\n")
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def _header(self, end: State) -> Iterator[str]:
+        box = self.start.box
+        yield f"rescapes {FORMAT_VERSION}"
+        yield f"game {box.name}"
+        yield f"rules {box.rules_version}"
+        options = box.write_options(self.start)
+        if self.start == box.new_state(options):
+            yield from (f"{name} {_written(value)}" for name, value in options.items())
+        else:
+            yield f"position {json.dumps(self.start.position())}"
+        for seat, name in zip(SEATS.names, self.names, strict=False):
+            if name:
+                yield f"name {seat} {json.dumps(name, ensure_ascii=False)}"
+        if self.seed is not None:
+            yield f"seed {self.seed}"
+        if end.outcome is not None:
+            yield f"outcome {end.outcome.reason}"
+
+    def _body(self, state: State) -> Iterator[str]:
+        turn = None
+        for move, following in zip(self.moves, [*self.moves[1:], CONTINUE], strict=False):
+            if state.turn != turn:
+                turn = state.turn
+                yield f"\n# Turn {turn}" if turn else "\n# Set-up"
+            # A draw closes the window before it, so that `continue` goes without saying.
+            if not (verb_of(move) == CONTINUE and verb_of(following) == DRAW):
+                yield state.text(move)
+            state.apply(move)
+
+
+def _written(value: Any) -> str:
+    if isinstance(value, list):
+        return " ".join(word or BY_CHANCE for word in value)
+    return value if isinstance(value, str) else json.dumps(value)
+
+
+def checked_names(names: Sequence[str], players: int) -> list[str]:
+    """A name for each seat, empty where none is given."""
+    if not isinstance(names, list | tuple):
+        raise BadOptions(Problem.NOT_A_LIST, field="names")
+    if len(names) > players:
+        raise BadOptions(Problem.TOO_MANY, field="names", count=players)
+    return [checked_name(name) for name in names] + [""] * (players - len(names))
+
+
+def checked_name(name: object) -> str:
+    if isinstance(name, str):
+        tidy = unicodedata.normalize("NFC", name.strip())
+        breaks_a_line = any(unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") for c in tidy)
+        if len(tidy) <= MAX_NAME and not breaks_a_line:
+            return tidy
+    raise BadOptions(Problem.BAD_NAME, count=MAX_NAME)
