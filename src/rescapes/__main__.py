@@ -1,0 +1,3 @@
+from rescapes.cli import app
+
+app(prog_name="rescapes")

@@ -1,0 +1,113 @@
+"""The `rescapes` command."""
+
+import json
+import threading
+import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from importlib.metadata import version as installed_version
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from rescapes.core.build import COMPILED
+from rescapes.core.errors import RescapesError
+from rescapes.core.words import SEATS
+from rescapes.play import replay as records
+
+DEFAULT_HOST = "127.0.0.1"
+DEFAULT_PORT = 8642
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+
+
+@app.callback(invoke_without_command=True)
+def main(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Play, learn and study survival board games. With no command, opens the table."""
+    if version:
+        build = "compiled" if COMPILED else "interpreted"
+        typer.echo(f"rescapes {installed_version('rescapes')} ({build} engine)")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve()
+
+
+@app.command()
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = DEFAULT_HOST,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
+    db: Annotated[
+        str | None,
+        typer.Option(help="A file or a database URL.", show_default="in your data folder"),
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open a browser.")] = False,
+) -> None:
+    """Open the table in the browser."""
+    from rescapes.server import errors, run  # Slow to import, and only needed here.
+
+    def announce(address: str) -> None:
+        typer.echo(f"The table is at {address} (Ctrl-C to stop; games are saved as you play).")
+        if not no_browser:
+            # A text-mode browser would block until it is closed.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    _warn_if_interpreted()
+    try:
+        with suppress(KeyboardInterrupt):
+            run.serve(host, port, db, announce)
+    except errors.CannotStart as error:
+        _fail(str(error))
+
+
+@app.command()
+def replay(file: Path, as_json: AsJson = False) -> None:
+    """Check a record and show how it ends."""
+    with _one_sentence(f"{file}: "):
+        game = records.replay(records.read_text(file))
+    state, outcome = game.state, game.outcome
+    if as_json:
+        report = {
+            "game": state.box.name,
+            "moves": len(game.history),
+            "turn": state.turn,
+            "outcome": outcome and outcome._asdict(),
+            "position": state.position(),
+        }
+        typer.echo(json.dumps(report))
+        return
+    typer.echo(f"{state}\n")
+    if outcome is None:
+        typer.echo(f"Not finished after {len(game.history)} moves.")
+    else:
+        winners = ", ".join(map(SEATS.say, outcome.winners))
+        result = f"Won by {winners}" if winners else "Lost"
+        typer.echo(f"{result} on turn {state.turn}: {outcome.reason}.")
+
+
+def _warn_if_interpreted() -> None:
+    if not COMPILED:
+        typer.echo(
+            "The engine is not compiled, so it is slower: install with a C compiler to fix that.",
+            err=True,
+        )
+
+
+@contextmanager
+def _one_sentence(about: str = "") -> Iterator[None]:
+    try:
+        yield
+    except RescapesError as error:
+        _fail(f"{about}{error}")
+    except OSError as error:
+        _fail(f"{about}{error.strerror}")
+
+
+def _fail(message: str) -> NoReturn:
+    typer.echo(f"rescapes: {message}{'' if message.endswith('?') else '.'}", err=True)
+    raise typer.Exit(1)

@@ -1,0 +1,1 @@
+"""The table in the browser: routes, live updates and storage."""

@@ -1,0 +1,95 @@
+"""Makes a new table."""
+
+import secrets
+from datetime import UTC, datetime
+
+from rescapes import games
+from rescapes.bots import BOTS
+from rescapes.core.errors import BadOptions, Problem
+from rescapes.core.events import Event
+from rescapes.core.fields import Fields
+from rescapes.core.words import Names
+from rescapes.play.dealer import Dealer
+from rescapes.play.game import Game
+from rescapes.play.record import checked_names
+from rescapes.play.replay import replay
+from rescapes.server import referee
+from rescapes.server.film import Film
+from rescapes.server.schemas import Message, NewTable
+from rescapes.server.table import (
+    HUMAN,
+    Chair,
+    People,
+    Person,
+    Progress,
+    Setting,
+    Step,
+    Table,
+    hash_token,
+)
+
+_KINDS = Names([HUMAN, *BOTS.names])
+
+
+def open_table(request: NewTable) -> tuple[Table, Step, str]:
+    """The table, its set-up, and the host's token."""
+    asked = Fields({}, BadOptions)
+    source = _source(request, asked)
+    start = source.start
+    dealer = source.dealer if request.seed is None else Dealer(request.seed)
+    asked.require(not request.by_hand or request.seed is None, "seed", "by_hand")
+    game = Game(start, None if request.by_hand else dealer or Dealer())
+    token = secrets.token_urlsafe(24)
+    table = Table(
+        id=secrets.token_urlsafe(12),
+        revision=0,
+        version=0,
+        updated=datetime.now(UTC),
+        setting=Setting(
+            game=start.box.name,
+            options=start.box.write_options(start),
+            start=start.position(),
+            seed=str(game.dealer.seed) if game.dealer else None,
+            seed_chosen=dealer is not None,
+            practice=request.practice or request.by_hand,
+        ),
+        people=People(
+            persons=[Person(token_hash=hash_token(token))], chairs=_chairs(request, source, asked)
+        ),
+        progress=Progress(
+            position={}, outcome=None, drawn={}, steps=0, log_length=0, frames=[], undo_by=None
+        ),
+    )
+    # A record's past goes in the log, but nobody wants to sit through it.
+    past: list[Event] = []
+    for move in source.history:
+        game.apply(move, past.append)
+    step = referee.run_on(table, game, Film(game.state), None)
+    step.events[:0] = [Message(code=event.code, args=event.arguments) for event in past]
+    table.progress.log_length = len(step.events)
+    return table, step, token
+
+
+def _source(request: NewTable, asked: Fields) -> Game:
+    if request.record is not None:
+        game = replay(request.record)
+        asked.require(request.game in (None, game.state.box.name), "game", "record")
+        asked.require(not request.options, "options", "record")
+        return game
+    options = dict(request.options)
+    if request.seats is not None:
+        players = options.setdefault("players", len(request.seats))
+        asked.require(players == len(request.seats), "players", "seats")
+    return Game(games.box(request.game).new_state(options))
+
+
+def _chairs(request: NewTable, source: Game, asked: Fields) -> list[Chair]:
+    players = source.state.players
+    kinds = [_KINDS.say(asked.find("seats", _KINDS, k)) for k in request.seats or [HUMAN] * players]
+    if len(kinds) != players:
+        raise BadOptions(Problem.WRONG_LENGTH, field="seats", count=players)
+    names = checked_names(request.names or source.names, players)
+    return [
+        Chair(kind=kind, name=name, person=0 if kind == HUMAN else None)
+        for kind, name in zip(kinds, names, strict=True)
+    ]
