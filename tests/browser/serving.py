@@ -1,0 +1,55 @@
+"""The real server, in a process of its own."""
+
+import socket
+import subprocess
+import sys
+import time
+from contextlib import closing
+from http import HTTPStatus
+from http.client import HTTPConnection
+from pathlib import Path
+
+# A first start migrates the database, and a busy machine imports slowly.
+STARTUP_SECONDS = 60
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
+
+
+class Server:
+    """`rescapes serve` on a loopback port and a database that it keeps across restarts."""
+
+    def __init__(self, folder: Path) -> None:
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._database = folder / "tables.db"
+        self._output = folder / "server.log"
+
+    def start(self) -> None:
+        command = [sys.executable, "-m", "rescapes", "serve", "--no-browser"]
+        command += ["--port", str(self.port), "--db", str(self._database)]
+        with self._output.open("a") as output:
+            self._process = subprocess.Popen(command, stdout=output, stderr=output)
+        deadline = time.monotonic() + STARTUP_SECONDS
+        while not self._answers():
+            if self._process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise RuntimeError(f"The server did not start:\n{self._output.read_text()}")
+            time.sleep(0.05)
+
+    def kill(self) -> None:
+        """Ends it as a power cut would, with no chance to save anything."""
+        self._process.kill()
+        self._process.wait()
+
+    def _answers(self) -> bool:
+        # The port is open before the database is, so a connection alone proves nothing.
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=STARTUP_SECONDS)) as probe:
+            try:
+                probe.request("GET", "/api/games")
+                return probe.getresponse().status == HTTPStatus.OK
+            except OSError:
+                return False

@@ -1,0 +1,69 @@
+"""What a table does whatever the game, tried on the Island."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+from tests.browser.serving import Server
+
+# The Engineer starts, and can walk to the Cave of Embers.
+SEED = 6
+STEP = "p1 move cave_of_embers"
+
+
+def test_undo_goes_back_to_the_last_draw_and_no_further(player: Player) -> None:
+    player.start_from_shelf("island", SEED)
+    before = player.view()["position"]
+    player.play(STEP)
+    expect(player.log).to_contain_text("goes to the Cave of Embers")
+
+    player.undo()
+    assert player.view()["position"] == before
+    expect(player.log).not_to_contain_text("goes to the Cave of Embers")
+    expect(player.prompt).to_contain_text("3 actions")
+
+    player.play(STEP)
+    player.play("p1 end")
+    player.close_windows()
+    expect(player.control("undo")).to_be_disabled()
+
+
+def test_the_language_changes_in_mid_game_and_is_remembered(player: Player) -> None:
+    player.start_from_shelf("island", SEED)
+    player.play(STEP)
+    player.control("settings").click()
+    player.page.get_by_text("Français").click()
+    player.control("close").click()
+    expect(player.log).to_contain_text("L\u2019Ingénieur va à la Caverne du Brasier.")
+    expect(player.thing("tile:coral_palace")).to_contain_text("Palais de Corail")
+
+    player.page.reload()
+    expect(player.control("end")).to_contain_text("Fin du tour")
+
+
+def test_a_game_goes_on_after_the_server_is_killed(player: Player, server: Server) -> None:
+    player.start_from_shelf("island", SEED)
+    player.play(STEP)
+    before = player.view()["position"]
+
+    server.kill()
+    try:
+        expect(player.prompt).to_contain_text("Reconnecting")
+    finally:
+        server.start()
+    expect(player.prompt).to_contain_text("2 actions")
+    assert player.view()["position"] == before
+    player.play("p1 shore_up lost_lagoon")
+    expect(player.log).to_contain_text("shores up the Lost Lagoon")
+
+    # Chromium itself reports each attempt to reach the server while it was down.
+    player.problems[:] = [said for said in player.problems if "ERR_CONNECTION" not in said]
+
+
+@pytest.mark.parametrize("screen", ["desktop", "phone"])
+def test_the_table_fits_the_screen(player: Player) -> None:
+    player.start_from_shelf("island", SEED)
+    tiles = player.page.locator('[data-pick^="tile:"]')
+    expect(tiles).to_have_count(24)
+    for thing in [*tiles.all(), player.prompt, player.control("end")]:
+        expect(thing).to_be_in_viewport(ratio=0.99)
