@@ -19,8 +19,7 @@
 </script>
 
 <div
-  class="meter"
-  class:slim
+  class={['meter', { slim }]}
   role="meter"
   aria-label={label}
   aria-valuemin={1}
@@ -32,7 +31,7 @@
 >
   <div class="filled"></div>
   {#each ticks as tick, index (index)}
-    <span class:reached={index < level} class:step={index > 0 && tick !== ticks[index - 1]}>
+    <span class={{ reached: index < level, step: index > 0 && tick !== ticks[index - 1] }}>
       {tick}
     </span>
   {/each}

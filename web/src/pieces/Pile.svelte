@@ -31,7 +31,7 @@
   <h3 class="caption">{t(caption, { count: cards.length })}</h3>
   <ul>
     {#each new Set(cards) as card (card)}
-      {@const copies = cards.filter((other) => other === card).length}
+      {const copies = $derived(cards.filter((other) => other === card).length)}
       <li>
         {@render face(card)}
         <span class="unseen">{name(card)}</span>
@@ -41,7 +41,7 @@
   </ul>
 {/snippet}
 
-<div class="pile" class:compact>
+<div class={['pile', { compact }]}>
   <button
     popovertarget={id}
     aria-label={t('pile-label', { title, count, discarded: discard.length })}
@@ -50,7 +50,7 @@
       <span class="back">{@render back()}</span><span class="count">{count}</span>
     </span>
     {#if !compact}
-      <span class="stack" class:empty={discard.length === 0}>
+      <span class={['stack', { empty: discard.length === 0 }]}>
         {#each discard.slice(-1) as card (card)}{@render face(card)}{/each}
         <span class="count">{discard.length}</span>
       </span>

@@ -13,7 +13,7 @@
 
 <span class="pips" role="img" aria-label={label} style:--pip={colour} style:font-size="{size}px">
   {#each { length: total }, index (index)}
-    <span class:full={index < count}></span>
+    <span class={{ full: index < count }}></span>
   {/each}
 </span>
 

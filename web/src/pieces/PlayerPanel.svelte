@@ -24,9 +24,7 @@
 </script>
 
 <section
-  class="panel"
-  class:active
-  class:awaited={player.awaited}
+  class={['panel', { active, awaited: player.awaited }]}
   style:--colour={colour}
   aria-label={player.name}
   aria-current={active}

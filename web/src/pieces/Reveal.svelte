@@ -18,7 +18,7 @@
     <div class="side back">{@render back()}</div>
     <div class="side">{@render children()}</div>
   </div>
-  <p class:alarming>{caption}</p>
+  <p class={{ alarming }}>{caption}</p>
 </div>
 
 <style>

@@ -13,10 +13,10 @@
   const inHand = $derived(table.picker.picked.find((id) => id.startsWith('card:'))?.split(':')[2]);
 </script>
 
-<div class="overlay" class:compact={table.compact}>
+<div class={['overlay', { compact: table.compact }]}>
   {#key frame}
     {#if frame?.code === 'card_drawn'}
-      {@const card = frame.args.card as string}
+      {const card = $derived(frame.args.card as string)}
       <div class="centre">
         <Reveal caption={table.t(`card-${card}.effect`)} alarming={card === 'waters_rise'}>
           {#snippet back()}<CardBack deck="treasure" />{/snippet}

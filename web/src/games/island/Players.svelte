@@ -13,10 +13,10 @@
 </script>
 
 {#each table.players as player (player.seat)}
-  {@const { seat } = player}
-  {@const role = roleOf(table.scene, seat)}
-  {@const cards = table.scene.hands[seat] ?? []}
-  {@const active = seat === table.scene.active}
+  {const { seat } = $derived(player)}
+  {const role = $derived(roleOf(table.scene, seat))}
+  {const cards = $derived(table.scene.hands[seat] ?? [])}
+  {const active = $derived(seat === table.scene.active)}
   {#if role}
     <PlayerPanel
       {player}
@@ -29,7 +29,7 @@
       {#snippet portrait()}<RoleArt {role} />{/snippet}
       {#snippet status()}
         {#if active && table.scene.phase === 'actions'}
-          {@const { actions } = table.scene}
+          {const { actions } = $derived(table.scene)}
           <Pips
             count={actions}
             total={table.components.actions}

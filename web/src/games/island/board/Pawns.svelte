@@ -33,20 +33,17 @@
 </script>
 
 {#each pawns as { seat, tile, role, width, x, y } (seat)}
-  {@const id = `pawn:${seat}`}
-  {@const swimming = table.scene.sunk.includes(tile)}
+  {const id = $derived(`pawn:${seat}`)}
+  {const swimming = $derived(table.scene.sunk.includes(tile))}
   <div
-    class="place"
-    class:airborne={airborne.includes(seat)}
-    class:leaving
+    class={['place', { airborne: airborne.includes(seat), leaving }]}
     style:translate="{x}em {y}em"
     style:--width="{width}em"
   >
     {#if seat === table.scene.active && !table.scene.outcome}<div class="halo"></div>{/if}
     <div class="figure">
       <div
-        class="pawn"
-        class:swimming
+        class={['pawn', { swimming }]}
         {@attach table.pick(id, table.t('pawn-label', { seat, tile }))}
       >
         <PawnArt {role} />

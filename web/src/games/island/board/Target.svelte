@@ -24,7 +24,7 @@
   );
 </script>
 
-<div class="target" class:ring={near.length > 0} aria-hidden="true">
+<div class={['target', { ring: near.length > 0 }]} aria-hidden="true">
   {#each new Set(near.map((verb) => SIGNS[verb])) as name (name)}
     <span class="sign {name}"><Glyph {name} /></span>
   {:else}

@@ -8,7 +8,7 @@
     .join('');
 </script>
 
-<div class="water" class:risen>
+<div class={['water', { risen }]}>
   <svg class="far" viewBox="0 0 200 100"><path d="{CREST}V100H0Z" /></svg>
   <svg class="near" viewBox="0 0 200 100">
     <path d="{CREST}V100H0Z" />

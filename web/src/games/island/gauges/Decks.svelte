@@ -41,7 +41,7 @@
     <p>{t('floods-known', { count: next.length })}</p>
     <ul>
       {#each next.slice(0, next.length > SHOWN ? SHOWN - 1 : SHOWN) as tile (tile)}
-        <li class:flooded={scene.flooded.includes(tile)}>
+        <li class={{ flooded: scene.flooded.includes(tile) }}>
           <span role="img" aria-label={t(`tile-${tile}`)}><TileArt {tile} /></span>
         </li>
       {/each}

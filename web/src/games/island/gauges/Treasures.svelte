@@ -14,13 +14,13 @@
   }
 </script>
 
-<ul class:compact={table.compact}>
+<ul class={{ compact: table.compact }}>
   {#each Object.keys(table.components.treasures) as treasure (treasure)}
-    {@const taken = table.scene.captured.includes(treasure)}
-    {@const count = mostHeld(treasure)}
-    {@const total = table.components.cards_to_capture}
-    {@const label = table.t(taken ? 'treasure-taken' : 'treasure-sought', { treasure })}
-    <li class:taken style:--colour={TREASURE_COLOURS[treasure]}>
+    {const taken = $derived(table.scene.captured.includes(treasure))}
+    {const count = $derived(mostHeld(treasure))}
+    {const total = $derived(table.components.cards_to_capture)}
+    {const label = $derived(table.t(taken ? 'treasure-taken' : 'treasure-sought', { treasure }))}
+    <li class={{ taken }} style:--colour={TREASURE_COLOURS[treasure]}>
       <div class="niche" {@attach table.pick(`treasure:${treasure}`, label)}>
         <TreasureArt {treasure} />
       </div>
