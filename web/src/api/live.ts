@@ -5,6 +5,9 @@ import type { TableView, Update } from './types';
 const FIRST_RETRY = 300;
 const LONGEST_RETRY = 5000;
 
+// Deleted, or damaged: trying again would not help.
+const GONE = [404, 410];
+
 interface Follower {
   update(view: TableView): void;
   connected(connected: boolean): void;
@@ -36,7 +39,7 @@ export function follow(id: string, follower: Follower): () => void {
     try {
       follower.update(await api.table(id));
     } catch (error) {
-      if (error instanceof Refused && error.status === 404) return follower.gone(error);
+      if (error instanceof Refused && GONE.includes(error.status)) return follower.gone(error);
     }
     if (stopped) return;
     timer = setTimeout(connect, retry);

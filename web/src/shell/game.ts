@@ -16,16 +16,18 @@
  *
  *     event-<code>               a sentence in the log; an event that has none is played silently
  *     prompt-<code>              the one line (the shell has act, window, draw and over)
- *     prompt-pick-<kind>         the line in mid-move, when only `<kind>:...` picks are lit
+ *     prompt-pick-<kind>         the line in mid-move, when only `<kind>:...` picks are lit (two
+ *                                kinds, in alphabetical order: `prompt-pick-pawn-tile`)
  *     error-<code>               a refusal, or why something is unavailable
  *     move-<verb>                an entry in the menu, given the move's arguments and `$seat`;
- *         .fatal, .precious      and, if the shell's general ones won't do, its warnings
+ *         .more                  the entry for a move that needs more picks, given no arguments
+ *         .fatal, .precious      its warnings, if the shell's general ones won't do
  *     pick-<id>                  a button beside the prompt for a pick that is nowhere on the board
  *                                (see `Game.buttons`; `power:fly` is `pick-power-fly`)
  *     reason-<reason>, .story    the ending's headline, and a sentence that tells it
  *     option-<option>            an option's name
  *     <option>-<value>, .hint    one of its values, perhaps explained (not for a yes-or-no option)
- *     role-<role>, .power        a role and what it can do
+ *     role-<role>, .power        a role and what it can do; also `.the`, `.to` and `.of`, as below
  *
  * Arguments are put into words before a message sees them. `{ tile: 'coral_palace' }` finds the
  * message `tile-coral_palace` (see `Game.kinds`) and gives `$tile`, its value; `$tile_id`, the
@@ -119,7 +121,7 @@ export interface Table<S extends Scene = Scene, C = unknown> {
    * It answers a click, Enter and Space; gets `role`, `aria-label` and `data-pick`; and, as
    * things change, `data-lit`, `data-picked`, `aria-disabled` and `tabindex`. Style it through
    * `:global([data-lit])` or `picker.lit`. Touched while unlit, it says why not. Several elements
-   * may share an id, but one target must not hold another.
+   * may share an id, but one target must not hold another. The arrow keys go from one to the next.
    */
   pick(id: string, label: string): Attachment<Element>;
 }
@@ -159,8 +161,8 @@ export interface Game<S extends Scene = Scene, C = unknown> {
   /** Fills its box, which the shell pans and zooms: an SVG with a viewBox, 100% wide and tall. */
   Board: Slot<S, C>;
   /**
-   * Each player and their hand; its top-level elements are laid out by the shell, with gaps. On a
-   * phone it is a sheet, which opens and closes by itself to follow what is lit.
+   * Each player and their hand: one top-level element a seat, in order, which the shell lays out.
+   * On a phone it is a sheet, which opens and closes by itself to follow what is lit.
    */
   Players: Slot<S, C>;
   /** Meters, decks and goals. On a phone, a strip over the board: keep it under 100 px tall. */

@@ -93,7 +93,7 @@ button-skip = Skip
 button-result = See the ending
 button-undo = Undo
 button-hold = Hold
-    .hint = Stop between draws, to play a card
+    .hint = The game will stop between draws whenever you could play a card.
 button-confirm = Do it
 
 prompt-act =
@@ -111,6 +111,8 @@ event-game_over = The game is over.
 
 popup-menu = What do you want to do?
 popup-warning = Are you sure?
+move-end = End the turn
+move-continue = Continue
 menu-more = Play it…
 menu-cost =
     { $cost ->

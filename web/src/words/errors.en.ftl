@@ -49,3 +49,14 @@ error-record_too_long = A saved game may have { $count } characters at most.
 error-newer_record = This saved game’s “{ $field }” version is { $version }, which this release doesn’t know.
 error-bad_value = The value of “{ $field }” can’t be read.
 error-wrong_outcome = The saved game says that it ends with “{ $reason_id }”, and its moves don’t.
+
+## The server
+
+error-no_such_table = This game doesn’t exist, or has been deleted.
+error-no_token = You have no seat at this table.
+error-stale_version = The game has moved on in the meantime. Look again, then play.
+error-not_your_seat = You don’t play for { $seat }.
+error-nothing_to_undo = Undo goes back only to the last draw, or to another person’s move.
+error-bad_request = The server can’t read this request: “{ $field }” is missing or wrong.
+error-damaged_table = This saved game is damaged.
+error-storage_down = The server can’t reach its saved games just now. Nothing was changed.

@@ -49,3 +49,14 @@ error-record_too_long = Une partie enregistrée ne peut pas dépasser { $count }
 error-newer_record = Cette partie utilise la version { $version } de « { $field } », que ce programme ne connaît pas.
 error-bad_value = La valeur de « { $field } » est illisible.
 error-wrong_outcome = Le fichier annonce la fin « { $reason_id } », mais ses coups n’y mènent pas.
+
+## Le serveur
+
+error-no_such_table = Cette partie n’existe pas, ou a été supprimée.
+error-no_token = Vous n’avez pas de place à cette table.
+error-stale_version = La partie a avancé entre-temps. Regardez le plateau, puis rejouez.
+error-not_your_seat = Vous ne jouez pas pour { $seat }.
+error-nothing_to_undo = On ne peut annuler que jusqu’à la dernière pioche, ou au coup d’une autre personne.
+error-bad_request = Le serveur ne comprend pas cette demande : le champ « { $field } » est absent ou incorrect.
+error-damaged_table = La sauvegarde de cette partie est endommagée.
+error-storage_down = Le serveur n’a pas accès à ses sauvegardes pour l’instant. Rien n’a été modifié.

@@ -97,7 +97,7 @@ button-skip = Passer
 button-result = Revoir la fin
 button-undo = Annuler
 button-hold = Pause
-    .hint = S’arrêter entre deux pioches, pour jouer une carte
+    .hint = Le jeu s’arrêtera entre deux pioches dès que vous pourrez jouer une carte.
 button-confirm = Confirmer
 
 prompt-act =
@@ -115,6 +115,8 @@ event-game_over = La partie est terminée.
 
 popup-menu = Que voulez-vous faire ?
 popup-warning = Vous confirmez ?
+move-end = Finir le tour
+move-continue = Continuer
 menu-more = Jouer…
 menu-cost =
     { $cost ->

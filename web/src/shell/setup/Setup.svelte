@@ -30,8 +30,11 @@
     ...(plan.practice ? [t('practice-mark')] : []),
   ]);
 
+  const reveal = (element: Element) => element.scrollIntoView({ block: 'nearest' });
+
   async function start() {
     starting = true;
+    trouble = undefined;
     try {
       const key = await api.create(request(box.info, plan));
       keep(key);
@@ -61,7 +64,9 @@
         <ul>
           {#each summary as line, index (index)}<li>{line}</li>{/each}
         </ul>
-        {#if trouble}<p class="trouble" role="alert">{box.words.error(trouble)}</p>{/if}
+        {#if trouble}<p class="trouble" role="alert" {@attach reveal}>
+            {box.words.error(trouble)}
+          </p>{/if}
         <div class="buttons">
           <button
             class="button large"
@@ -84,7 +89,7 @@
     </section>
 
     {#if open}
-      <section class="options panel" aria-label={t('setup-options')}>
+      <section class="options panel" aria-label={t('setup-options')} {@attach reveal}>
         <Options {box} bind:plan />
         <button class="button large primary again" disabled={starting} onclick={start}>
           {t('setup-start')}<Icon name="next" />
@@ -119,6 +124,7 @@
 
   .panel {
     border-radius: var(--radius-l);
+    scroll-margin: var(--space-4);
   }
 
   .lid {

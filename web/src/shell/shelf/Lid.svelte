@@ -36,9 +36,9 @@
 
   .title {
     top: 0;
-    padding: 5cqw 4cqw 9cqw;
+    padding: 3.5cqw 4cqw 9cqw;
     background: linear-gradient(rgb(6 22 34 / 0.5), transparent);
-    font: 800 9.5cqw / 1 var(--font-title);
+    font: 800 9cqw / 1 var(--font-title);
     font-variation-settings: 'SOFT' 100;
     text-shadow:
       0 0.5cqw 0 rgb(6 22 34 / 0.7),

@@ -36,7 +36,7 @@
   .stand {
     position: relative;
     z-index: 1;
-    padding: 0 7% 0 12%;
+    padding: 3% 6% 0 13%;
     perspective: 1400px;
     perspective-origin: 50% 100%;
   }
@@ -73,7 +73,7 @@
   .edge {
     position: absolute;
     inset: 0 100% 0 auto;
-    width: 56px;
+    width: 12%;
     overflow: hidden;
     transform: rotateY(-62deg);
     transform-origin: right;

@@ -1,4 +1,4 @@
-<!-- What opens at the spot: a menu of moves, a warning, or why not. -->
+<!-- What opens at the spot: a menu of moves, a warning, why not, or a note. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import Icon from '../ui/Icon.svelte';
@@ -12,9 +12,10 @@
   let { table, popup }: { table: LiveTable; popup: Popup } = $props();
 
   // Long enough for a child to read two lines.
-  const REFUSAL_TIME = 6000;
+  const BUBBLE_TIME = 6000;
 
   const { t, picker, box } = $derived(table);
+  const bubble = $derived(popup.kind === 'refusal' || popup.kind === 'note');
   let element: HTMLElement;
 
   function say(id: string, { args, seat }: Choice): string {
@@ -31,9 +32,9 @@
   }
 
   onMount(() => {
-    const { spot, kind } = popup;
-    if (kind === 'refusal') {
-      const timer = setTimeout(() => picker.dismiss(), REFUSAL_TIME);
+    const { spot } = popup;
+    if (bubble) {
+      const timer = setTimeout(() => picker.dismiss(), BUBBLE_TIME);
       return () => clearTimeout(timer);
     }
     element.querySelector('button')?.focus();
@@ -58,9 +59,9 @@
 <svelte:window {onpointerdown} onresize={() => picker.dismiss()} />
 
 <div
-  class="popup {popup.kind}"
-  role={{ menu: 'dialog', warning: 'alertdialog', refusal: 'alert' }[popup.kind]}
-  aria-label={popup.kind === 'refusal' ? undefined : t(`popup-${popup.kind}`)}
+  class={['popup', bubble ? 'bubble' : popup.kind]}
+  role={{ menu: 'dialog', warning: 'alertdialog', refusal: 'alert', note: 'status' }[popup.kind]}
+  aria-label={bubble ? undefined : t(`popup-${popup.kind}`)}
   aria-describedby={popup.kind === 'warning' ? 'warning' : undefined}
   data-popup={popup.kind}
   bind:this={element}
@@ -105,7 +106,7 @@
       </button>
     </div>
   {:else}
-    {table.refusal(popup.why)}
+    {popup.kind === 'note' ? popup.text : table.refusal(popup.why)}
   {/if}
 </div>
 
@@ -149,7 +150,8 @@
     min-height: 48px;
     padding: var(--space-1) var(--space-2) var(--space-1) var(--space-3);
     border-radius: 11px;
-    background: var(--paper-sunk);
+    background: color-mix(in srgb, var(--lit) 20%, var(--paper));
+    box-shadow: inset 0 0 0 1.5px var(--lit);
     font-weight: 800;
     line-height: 1.15;
     text-align: left;
@@ -203,7 +205,7 @@
     gap: var(--space-2);
   }
 
-  .refusal {
+  .bubble {
     max-width: min(300px, 100vw - 16px);
     padding: 10px 14px;
     background: var(--ink);

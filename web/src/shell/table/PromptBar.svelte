@@ -12,22 +12,23 @@
   const over = $derived(view.outcome !== null && !table.frame);
   const buttons = $derived((box.game.buttons ?? []).filter((id) => picker.lit.has(id)));
   const closing = $derived(picker.lit.has('continue') ? 'continue' : 'end');
+  const closable = $derived(picker.lit.has(closing));
   // Ending the turn is urged only when no action is left to spend.
-  const urged = $derived(picker.lit.has(closing) && table.choices.every(({ cost }) => cost === 0));
+  const urged = $derived(closable && table.choices.every(({ cost }) => cost === 0));
 
-  /** One button, whatever it does, so that it keeps the focus from one draw to the next. */
-  const main = $derived.by(() => {
-    if (table.frame) return { id: 'skip', enabled: true, act: () => table.playback.skip() };
-    if (over) return { id: 'result', enabled: true, act: showEnd };
-    if (picker.picked.length) return { id: 'cancel', enabled: true, act: () => picker.cancel() };
-    const enabled = picker.lit.has(closing);
-    return { id: closing, enabled, act: (spot: Element) => enabled && picker.tap(closing, spot) };
-  });
-  const isPick = $derived(main.id === closing);
+  function close({ currentTarget, detail }: MouseEvent & { currentTarget: Element }) {
+    // A double click must not end the next player's turn too.
+    if (closable && !(closing === 'end' && detail > 1)) picker.tap(closing, currentTarget);
+  }
 
   let held = $state(false);
   const hold = $derived(held || settings.stepByStep);
   const playing = $derived(view.outcome === null);
+
+  function toggleHold(spot: Element) {
+    held = !held;
+    if (held) picker.popup = { kind: 'note', text: t('button-hold.hint'), spot };
+  }
 
   // Said again after a reconnection, as the server may have restarted and forgotten.
   $effect(() => {
@@ -42,6 +43,16 @@
     {/if}
     <!-- The log already reads the events out. -->
     <p aria-live={table.frame ? 'off' : 'polite'} data-prompt>{promptLine(table)}</p>
+    <!-- Well away from "end turn", which a late tap would otherwise land on. -->
+    {#if table.frame}
+      <button class="button tool" data-control="skip" onclick={() => table.playback.skip()}>
+        {t('button-skip')}<Icon name="skip" />
+      </button>
+    {:else if picker.picked.length}
+      <button class="button tool" data-control="cancel" onclick={() => picker.cancel()}>
+        <Icon name="close" />{t('button-cancel')}
+      </button>
+    {/if}
   </div>
 
   <div class="buttons">
@@ -61,9 +72,9 @@
           class="button tool"
           aria-pressed={hold}
           disabled={settings.stepByStep}
-          title={t('button-hold.hint')}
+          title={t('button-hold')}
           data-control="hold"
-          onclick={() => (held = !held)}
+          onclick={({ currentTarget }) => toggleHold(currentTarget)}
         >
           <Icon name="pause" />
           <span class={{ unseen: table.compact }}>{t('button-hold')}</span>
@@ -82,17 +93,21 @@
       </button>
     {/each}
 
-    {#if table.key || !isPick}
+    {#if over}
+      <button class="button main primary" data-control="result" onclick={showEnd}>
+        {t('button-result')}
+      </button>
+    {:else if table.key}
+      <!-- Not `disabled`, so that it keeps the focus from one draw to the next. -->
       <button
-        class={['button main', { primary: urged || over }]}
-        aria-disabled={!main.enabled}
-        data-control={main.id}
-        data-pick={isPick ? closing : undefined}
-        data-lit={isPick && main.enabled ? '' : undefined}
-        onclick={({ currentTarget }) => main.act(currentTarget)}
+        class={['button main', { primary: urged }]}
+        aria-disabled={!closable}
+        data-control={closing}
+        data-pick={closing}
+        data-lit={closable ? '' : undefined}
+        onclick={close}
       >
-        {t(`button-${main.id}`)}
-        {#if main.id === 'skip'}<Icon name="skip" />{:else if isPick}<Icon name="next" />{/if}
+        {t(`button-${closing}`)}<Icon name="next" />
       </button>
     {/if}
   </div>
@@ -118,6 +133,10 @@
     overflow-wrap: anywhere;
   }
 
+  p {
+    flex: 1;
+  }
+
   .adrift {
     color: var(--danger);
   }
@@ -128,9 +147,10 @@
   }
 
   .tool {
+    flex: none;
     gap: 6px;
     padding: 0 var(--space-3);
-    font-size: var(--text-s);
+    font: 800 var(--text-s) var(--font-text);
   }
 
   .extra:not(.primary) {
@@ -144,7 +164,7 @@
 
   .main[aria-disabled='true'] {
     opacity: 0.45;
-    pointer-events: none;
+    cursor: default;
   }
 
   .compact {
@@ -157,12 +177,11 @@
   .compact .line {
     flex: none;
     /* Two lines, so that the board doesn't jump when the sentence changes. */
-    min-height: 2.4em;
+    min-height: var(--target);
     font-size: var(--text-m);
   }
 
-  .compact .tool {
-    flex: none;
+  .compact .buttons .tool {
     padding: 0;
   }
 

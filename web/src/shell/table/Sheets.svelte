@@ -7,6 +7,8 @@
 
   let { table }: { table: LiveTable } = $props();
 
+  const MARGIN = 8;
+
   const game = $derived(table.box.game);
   let open = $state<'hands' | 'log' | null>(null);
   let hands = $state<HTMLElement>();
@@ -24,6 +26,17 @@
   // The targets mark themselves in effects of their own, so look once those have run.
   $effect(() => {
     if (table.picker.lit) void tick().then(followPicks);
+  });
+
+  /** With many players, whoever must answer may be far down the sheet. */
+  function showAwaited() {
+    const index = table.players.findIndex(({ awaited }) => awaited);
+    const panel = hands?.children[index] as HTMLElement | undefined;
+    if (hands && panel) hands.scrollTop = panel.offsetTop - MARGIN;
+  }
+
+  $effect(() => {
+    if (open === 'hands') showAwaited();
   });
 
   const toggle = (sheet: typeof open) => (open = open === sheet ? null : sheet);

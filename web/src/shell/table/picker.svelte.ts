@@ -8,6 +8,7 @@ export type Popup = { spot?: Element } & (
   | { kind: 'menu'; picks: string[]; complete: Choice[]; longer: Choice[] }
   | { kind: 'warning'; choice: Choice }
   | { kind: 'refusal'; why: Message }
+  | { kind: 'note'; text: string }
 );
 
 interface Host {

@@ -30,8 +30,8 @@
     {#each STARS as star, i (i)}<circle {...star} />{/each}
   </g>
   <g class="sun">
-    <circle cx="1310" cy="570" r="210" opacity=".12" />
-    <circle cx="1310" cy="570" r="140" opacity=".2" />
+    <circle cx="1310" cy="570" r="210" opacity=".05" />
+    <circle cx="1310" cy="570" r="140" opacity=".1" />
     <circle cx="1310" cy="570" r="84" />
   </g>
   <g class="clouds">
