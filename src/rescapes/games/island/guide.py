@@ -96,7 +96,8 @@ class IslandGuide(Guide[IslandState]):
                 return f"{holder} lift {tile or 'fools_landing'} {pawns}"
             return f"{holder} give {pawns or SEATS.say(self._beside(state, holder))} {card}"
         if "take_off" in picks:
-            return f"{seat} take_off"
+            holders = state.holders(LIFT_CARD)
+            return f"{SEATS.say(state.first_from_active(holders)) if holders else seat} take_off"
         if "power:fly" in picks:
             return f"{seat} fly {tile or TILES.say(state.pawns[state.awaited])}"
         if pawns:
@@ -134,4 +135,5 @@ class IslandGuide(Guide[IslandState]):
     def deck_is_stacked(self, state: IslandState) -> bool:
         # Asked once, before the first flood card, when both treasure cards are known.
         is_first = state.phase is Phase.FLOOD and state.draws == state.flood_cards()
-        return is_first and not state.flood_deck.discards
+        deck = state.flood_deck
+        return is_first and not deck.discards and len(deck.layers()) > 1
