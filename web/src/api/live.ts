@@ -1,5 +1,5 @@
 import { api, Refused } from './client';
-import type { TableView, Update } from './types';
+import type { TableView } from './types';
 
 // A restarted server is back within a second; one that stays away shouldn't be hammered.
 const FIRST_RETRY = 300;
@@ -26,7 +26,7 @@ export function follow(id: string, follower: Follower): () => void {
     socket.onmessage = ({ data }) => {
       retry = FIRST_RETRY;
       follower.connected(true);
-      follower.update((JSON.parse(data) as Update).table);
+      follower.update(JSON.parse(data).table);
     };
     socket.onclose = () => {
       if (!stopped) void recover();

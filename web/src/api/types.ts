@@ -12,4 +12,3 @@ export type Offer = Schemas['Offer'];
 export type Shortcut = Schemas['Shortcut'];
 export type Summary = Schemas['Summary'];
 export type TableView = Schemas['TableView'];
-export type Update = Schemas['Update'];
