@@ -42,15 +42,13 @@
 {/snippet}
 
 <div class={['pile', { compact }]}>
-  <button
-    popovertarget={id}
-    aria-label={t('pile-label', { title, count, discarded: discard.length })}
-  >
-    <span class="stack deck">
+  <button popovertarget={id}>
+    <span class="unseen">{t('pile-label', { title, count, discarded: discard.length })}</span>
+    <span aria-hidden="true" class="stack deck">
       <span class="back">{@render back()}</span><span class="count">{count}</span>
     </span>
     {#if !compact}
-      <span class={['stack', { empty: discard.length === 0 }]}>
+      <span aria-hidden="true" class={['stack', { empty: discard.length === 0 }]}>
         {#each discard.slice(-1) as card (card)}{@render face(card)}{/each}
         <span class="count">{discard.length}</span>
       </span>

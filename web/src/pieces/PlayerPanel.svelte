@@ -57,6 +57,7 @@
 
   .active {
     box-shadow:
+      inset 0 0 0 3px var(--colour),
       0 0 0 3px var(--picked),
       var(--shadow-l);
   }

@@ -17,7 +17,7 @@
   {#key frame}
     {#if frame?.code === 'card_drawn'}
       {const card = $derived(frame.args.card as string)}
-      <div class="centre">
+      <div class="spotlight">
         <Reveal caption={table.t(`card-${card}.effect`)} alarming={card === 'waters_rise'}>
           {#snippet back()}<CardBack deck="treasure" />{/snippet}
           <TreasureCard {table} {card} />
@@ -32,14 +32,15 @@
         </Reveal>
       </div>
     {:else if frame?.code === 'captured'}
-      <div class="centre trophy" aria-hidden="true">
+      <div class="trophy" aria-hidden="true">
         <TreasureArt treasure={frame.args.treasure as string} />
       </div>
     {:else if frame?.code === 'waters_rose'}
       <div class="surge"></div>
     {/if}
   {/key}
-  {#if inHand}
+  <!-- A small screen has no free corner for it. -->
+  {#if inHand && !table.compact}
     <p class="panel"><b>{table.t(`card-${inHand}`)}</b>{table.t(`card-${inHand}.effect`)}</p>
   {/if}
 </div>
@@ -55,6 +56,14 @@
 
   .compact {
     --card-width: 130px;
+  }
+
+  .spotlight {
+    display: grid;
+    place-content: center;
+    width: 100%;
+    height: 100%;
+    background: radial-gradient(closest-side, rgb(4 26 44 / 0.8) 35%, transparent);
   }
 
   .corner {
@@ -103,11 +112,6 @@
     font-size: var(--text-xs);
     font-weight: 650;
     line-height: 1.25;
-  }
-
-  .compact p {
-    inset: 0 var(--space-2) auto;
-    width: auto;
   }
 
   b {

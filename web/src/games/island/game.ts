@@ -27,12 +27,15 @@ const island: Game<IslandScene, Components> = {
   buttons: ['power:fly', 'take_off'],
 
   figures: (table) => [
-    { label: table.t('figure-turns'), value: table.scene.turn },
+    { label: table.t('figure-turns', { count: table.scene.turn }), value: table.scene.turn },
     {
       label: table.t('figure-treasures'),
       value: `${table.scene.captured.length}/${Object.keys(table.components.treasures).length}`,
     },
-    { label: table.t('figure-sunk'), value: table.scene.sunk.length },
+    {
+      label: table.t('figure-sunk', { count: table.scene.sunk.length }),
+      value: table.scene.sunk.length,
+    },
     { label: table.t('figure-water'), value: table.scene.water },
   ],
 

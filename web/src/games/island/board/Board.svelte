@@ -16,26 +16,23 @@
 </script>
 
 <div class="box" bind:clientWidth={width} bind:clientHeight={height}>
-  <!-- Drawn afresh at a new size, or the pawns would glide to their new places. -->
-  {#key chart.side}
-    {#if chart.side > 0}
-      <Shore {chart} scene={table.scene} />
-      <div
-        class="island"
-        role="group"
-        aria-label={table.t('board')}
-        style:font-size="{chart.side / 10}px"
-        style:width="{chart.columns * chart.side}px"
-        style:height="{chart.rows * chart.side}px"
-      >
-        {#each chart.spots as spot (spot.cell)}
-          <Tile {table} {spot} />
-        {/each}
-        <Pawns {table} {chart} />
-        <Prize {table} {chart} />
-      </div>
-    {/if}
-  {/key}
+  {#if chart.side > 0}
+    <Shore {chart} scene={table.scene} />
+    <div
+      class="island"
+      role="group"
+      aria-label={table.t('board')}
+      style:font-size="{chart.side / 10}px"
+      style:width="{chart.columns * chart.side}px"
+      style:height="{chart.rows * chart.side}px"
+    >
+      {#each chart.spots as spot (spot.cell)}
+        <Tile {table} {spot} />
+      {/each}
+      <Pawns {table} {chart} />
+      <Prize {table} {chart} />
+    </div>
+  {/if}
 </div>
 
 <style>

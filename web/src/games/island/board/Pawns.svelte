@@ -87,8 +87,9 @@
     width: var(--width);
     height: calc(1.5 * var(--width));
     border-radius: 40% 40% 20% 20%;
-    filter: drop-shadow(0 0 0.08em #fff) drop-shadow(0 0 0.08em #fff)
-      drop-shadow(0 0.2em 0.25em rgb(0 0 0 / 0.6));
+    --edge: #fff;
+    filter: drop-shadow(0.14em 0 var(--edge)) drop-shadow(-0.14em 0 var(--edge))
+      drop-shadow(0 -0.12em var(--edge)) drop-shadow(0 0.15em 0.45em rgb(0 0 0 / 0.85));
     transition:
       width var(--beat),
       height var(--beat),
@@ -97,8 +98,7 @@
 
   /* Otherwise a touch falls through to the tile underneath. */
   .pawn:global(:is([data-lit], [data-picked])) {
-    filter: drop-shadow(0 0 0.1em var(--lit)) drop-shadow(0 0 0.15em var(--lit))
-      drop-shadow(0 0.2em 0.25em rgb(0 0 0 / 0.6));
+    --edge: var(--lit);
     pointer-events: auto;
   }
 

@@ -20,7 +20,7 @@
   <div
     class="prize"
     style:left="{spot.x * 10 + 2.4}em"
-    style:top="{Math.max(spot.y * 10 - 2.8, -1.2)}em"
+    style:top="{spot.y * 10 + (spot.y > 0 ? -3 : 7.6)}em"
     {@attach table.pick(id, label)}
   >
     {#if treasure}<TreasureArt {treasure} />{:else}<Helicopter />{/if}

@@ -22,9 +22,11 @@
   const near = $derived(
     verbs.filter((verb) => verb in SIGNS && (verb !== 'fly' || picker.picked.length > 0)),
   );
+  // A flight may land anywhere, so its signs are enough.
+  const ring = $derived(near.some((verb) => verb !== 'lift' && verb !== 'fly'));
 </script>
 
-<div class={['target', { ring: near.length > 0 }]} aria-hidden="true">
+<div class={['target', { ring }]} aria-hidden="true">
   {#each new Set(near.map((verb) => SIGNS[verb])) as name (name)}
     <span class="sign {name}"><Glyph {name} /></span>
   {:else}

@@ -52,7 +52,11 @@ event-gave = { $seat } gives { $card_a } { $to_to }.
 event-captured = { $seat } captures { $treasure_the }!
 event-discarded = { $seat } discards { $card_a }.
 event-sandbagged = { $seat } dries { $tile_the } with Sandbags.
-event-lifted = { $seat } calls the helicopter, which carries { $pawns } to { $tile_the }.
+event-lifted =
+    { $seat } plays a Helicopter Lift: { $pawns } { $pawns_count ->
+        [one] lands
+       *[other] land
+    } at { $tile_the }.
 event-took_off = { $seat } calls the helicopter, and everyone climbs aboard!
 event-card_drawn = { $seat } draws { $card_a }.
 event-waters_rose =
@@ -131,7 +135,15 @@ reason-drowned = Swept out to sea
     .story = The ground gave way under one of you, with no tile near enough to swim to.
 reason-waters_rose = The sea has won
     .story = The water reached the top of the gauge, and closed over the whole island.
-figure-turns = Turns
+figure-turns =
+    { $count ->
+        [one] Turn
+       *[other] Turns
+    }
 figure-treasures = Treasures
-figure-sunk = Tiles sunk
+figure-sunk =
+    { $count ->
+        [one] Tile sunk
+       *[other] Tiles sunk
+    }
 figure-water = Water level

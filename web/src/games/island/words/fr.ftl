@@ -17,7 +17,7 @@ prompt-pick-pawn-tile = Touchez un autre passager, ou la tuile où atterrir.
 
 ## Les coups
 
-pick-power-fly = Voler
+pick-power-fly = S’envoler
 pick-take_off = Décoller !
 
 move-move = Aller ici
@@ -52,7 +52,11 @@ event-gave = { $seat } donne { $card_a } { $to_to }.
 event-captured = { $seat } gagne { $treasure_the } !
 event-discarded = { $seat } défausse { $card_a }.
 event-sandbagged = { $seat } assèche { $tile_the } avec des Sacs de sable.
-event-lifted = { $seat } appelle l’hélicoptère, qui dépose { $pawns } { $tile_to }.
+event-lifted =
+    { $seat } joue un Hélicoptère : { $pawns } { $pawns_count ->
+        [one] atterrit
+       *[other] atterrissent
+    } { $tile_to }.
 event-took_off = { $seat } appelle l’hélicoptère, et tout le monde embarque !
 event-card_drawn = { $seat } pioche { $card_a }.
 event-waters_rose =
@@ -136,7 +140,15 @@ reason-drowned = Emporté par les flots
     .story = Le sol s’est dérobé sous l’un de vous, sans aucune tuile à rejoindre à la nage.
 reason-waters_rose = La mer a gagné
     .story = L’eau a atteint le haut de l’échelle, et s’est refermée sur l’île entière.
-figure-turns = Tours
+figure-turns =
+    { $count ->
+        [one] Tour
+       *[other] Tours
+    }
 figure-treasures = Trésors
-figure-sunk = Tuiles englouties
+figure-sunk =
+    { $count ->
+        [one] Tuile engloutie
+       *[other] Tuiles englouties
+    }
 figure-water = Niveau d’eau
