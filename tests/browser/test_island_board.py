@@ -107,6 +107,17 @@ def test_a_pawn_swims_off_a_sinking_tile(player: Player) -> None:
     assert position(player)["pawns"]["p2"] == "copper_gate"
 
 
+@on_both_screens
+def test_a_lift_rescues_a_pawn_with_nowhere_to_swim(player: Player) -> None:
+    pawns = {"p1": "watchtower", "p2": "fools_landing"}
+    sunk = ["watchtower", "phantom_rock", "bronze_gate"]
+    hands = {"p2": ["helicopter_lift"]}
+    sit(player, ["engineer", "diver"], phase="flood", draws=0, pawns=pawns, sunk=sunk, hands=hands)
+    expect(player.prompt).to_contain_text("Only a helicopter can save the Engineer")
+    player.play("p2 lift gold_gate p1")
+    assert position(player)["pawns"]["p1"] == "gold_gate"
+
+
 @pytest.mark.parametrize("speed", ["normal"])
 def test_draws_are_shown_one_at_a_time_and_can_be_skipped(player: Player) -> None:
     sit(player, ["engineer", "diver"], treasure_deck=[["earth"], ["fire"]])
