@@ -19,7 +19,7 @@ lint: $(VENV)/.tools web/node_modules/.tools
 	"$(BIN)/ruff" check
 	"$(BIN)/ruff" format --check
 	"$(BIN)/mypy"
-	PYTHONPATH=src "$(BIN)/lint-imports"
+	PYTHONPATH=src "$(BIN)/lint-imports" --no-logo
 	PYTHONPATH=src "$(BIN)/python" -m rescapes.server.openapi > web/openapi.json
 	cd web && npm run --silent types && npm run --silent lint && npm run --silent check
 

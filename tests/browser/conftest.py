@@ -10,6 +10,7 @@ from playwright.sync_api import Browser, ViewportSize, expect, sync_playwright
 
 from tests.browser.player import Player
 from tests.browser.serving import Server
+from tools.get_chromium import PROGRAMS
 
 SCREENS: dict[str, ViewportSize] = {
     "desktop": {"width": 1440, "height": 900},
@@ -22,7 +23,7 @@ expect.set_options(timeout=20_000)
 
 def find_chromium() -> str | None:
     """None leaves it to Playwright, which uses its own copy or says how to install one."""
-    on_path = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    on_path = map(shutil.which, PROGRAMS)
     return os.environ.get("RESCAPES_CHROMIUM") or next(filter(None, on_path), None)
 
 
@@ -38,7 +39,7 @@ def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
 @pytest.fixture(scope="module")
 def browser() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium())
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-gpu"])
 
 
 @pytest.fixture
