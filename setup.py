@@ -13,7 +13,7 @@ from setuptools.command.build_py import build_py
 PACKAGE = Path("src/rescapes")
 
 # What runs during a playout is compiled. Text, positions and errors gain nothing by it.
-CORE = ["bits", "deck", "moves", "state", "team", "words"]
+CORE = ["bits", "deck", "moves", "playout", "state", "team", "words"]
 NOT_RULES = {"__init__", "diagram", "guide", "position", "refusals"}
 
 
@@ -29,7 +29,7 @@ def extensions():
         return []
     modules = mypycify(
         ["--config-file=", "--follow-imports=silent", *compiled_modules()],
-        opt_level="2",
+        opt_level="3",
         debug_level="0",
         group_name="rescapes.engine",
     )

@@ -14,6 +14,7 @@ import typer
 from rescapes.core.build import COMPILED
 from rescapes.core.errors import RescapesError
 from rescapes.core.words import SEATS
+from rescapes.games import GAMES
 from rescapes.play import replay as records
 
 DEFAULT_HOST = "127.0.0.1"
@@ -22,11 +23,21 @@ DEFAULT_PORT = 8642
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+Host = Annotated[str, typer.Option(help="The address to listen on.")]
+Port = Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")]
+Database = Annotated[
+    str | None, typer.Option(help="A file or a database URL.", show_default="in your data folder")
+]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Don't open a browser.")]
 
 
 @app.callback(invoke_without_command=True)
 def main(
     context: typer.Context,
+    host: Host = DEFAULT_HOST,
+    port: Port = DEFAULT_PORT,
+    db: Database = None,
+    no_browser: NoBrowser = False,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Play, learn and study survival board games. With no command, opens the table."""
@@ -35,18 +46,17 @@ def main(
         typer.echo(f"rescapes {installed_version('rescapes')} ({build} engine)")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve()
+        serve(host, port, db, no_browser)
+    elif (host, port, db, no_browser) != (DEFAULT_HOST, DEFAULT_PORT, None, False):
+        _fail("write a command's options after its name")
 
 
 @app.command()
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = DEFAULT_HOST,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
-    db: Annotated[
-        str | None,
-        typer.Option(help="A file or a database URL.", show_default="in your data folder"),
-    ] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open a browser.")] = False,
+    host: Host = DEFAULT_HOST,
+    port: Port = DEFAULT_PORT,
+    db: Database = None,
+    no_browser: NoBrowser = False,
 ) -> None:
     """Open the table in the browser."""
     from rescapes.server import errors, run  # Slow to import, and only needed here.
@@ -88,6 +98,26 @@ def replay(file: Path, as_json: AsJson = False) -> None:
         winners = ", ".join(map(SEATS.say, outcome.winners))
         result = f"Won by {winners}" if winners else "Lost"
         typer.echo(f"{result} on turn {state.turn}: {outcome.reason}.")
+
+
+@app.command()
+def bench(
+    game: Annotated[str | None, typer.Argument(show_default="every game")] = None,
+    seconds: Annotated[
+        float, typer.Option(min=0.01, max=600, help="CPU time for each figure.")
+    ] = 1.0,
+    as_json: AsJson = False,
+) -> None:
+    """Measure the engine's speed on random games, on one core."""
+    from rescapes.lab import bench as lab
+
+    _warn_if_interpreted()
+    with _one_sentence():
+        report = lab.measure(GAMES.names if game is None else [game], seconds)
+    if as_json:
+        typer.echo(json.dumps(report))
+    else:
+        lab.show(report)
 
 
 def _warn_if_interpreted() -> None:

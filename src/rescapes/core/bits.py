@@ -2,9 +2,13 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 NONE: Final = -1
+
+_DE_BRUIJN: Final = 0x077CB531
+_PLACES: Final = vec[i64](sorted(range(32), key=lambda place: _DE_BRUIJN << place >> 27 & 31))
 
 
 def bit(member: i64) -> i64:
@@ -31,7 +35,11 @@ def count(members: i64) -> i64:
 
 
 def lowest(members: i64) -> i64:
-    return count((members & -members) - 1)
+    """Multiplying by a de Bruijn number gives each of 32 bits its own place in a table."""
+    if low := members & 0xFFFFFFFF:
+        return _PLACES[(low & -low) * _DE_BRUIJN >> 27 & 31]
+    high = members >> 32
+    return 32 + _PLACES[(high & -high) * _DE_BRUIJN >> 27 & 31]
 
 
 def but_lowest(members: i64) -> i64:
@@ -40,8 +48,9 @@ def but_lowest(members: i64) -> i64:
 
 
 def nth(members: i64, index: i64) -> i64:
-    for _ in range(index):
+    while index:
         members = but_lowest(members)
+        index -= 1
     return lowest(members)
 
 

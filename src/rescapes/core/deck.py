@@ -6,7 +6,7 @@ bottom, so two piles that look alike are equal. Where all cards differ, a card i
 
 from collections.abc import Iterable, Mapping
 
-from librt.vecs import append, vec
+from librt.vecs import append, extend, vec
 from mypy_extensions import i64, mypyc_attr
 
 from rescapes.core.bits import bit, count, each, everything, nth
@@ -86,6 +86,24 @@ class Deck:
             self.top = self.below[depth - 1]
             self.below = self.below[: depth - 1]
 
+    def bottom(self) -> i64:
+        return self.below[0] if len(self.below) else self.top
+
+    def take_from_bottom(self, card: i64) -> None:
+        if not len(self.below):
+            self.take(card)
+        elif left := self.cards.remove(self.below[0], card):
+            self.below = self.below[:]
+            self.below[0] = left
+        else:
+            self.below = self.below[1:]
+
+    def put_under(self, pile: i64) -> None:
+        if self.top:
+            self.below = extend(vec[i64]([pile]), self.below)
+        else:
+            self.top = pile
+
     def put_on_top(self, pile: i64) -> None:
         if not pile:
             return
@@ -99,6 +117,12 @@ class Deck:
     def shuffle_discards_on_top(self) -> None:
         self.put_on_top(self.discards)
         self.discards = 0
+
+    def size(self) -> i64:
+        total = count(self.top)
+        for pile in self.below:
+            total += count(pile)
+        return total
 
     def layers(self) -> list[int]:
         """Top first."""

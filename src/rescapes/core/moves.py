@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from librt.vecs import append, vec
+from librt.vecs import extend, vec
 from mypy_extensions import i64, mypyc_attr
 
 from rescapes.core.bits import but_lowest, lowest
@@ -11,6 +11,9 @@ from rescapes.core.bits import but_lowest, lowest
 DRAW: Final = 0
 END: Final = 1
 CONTINUE: Final = 2
+
+_LARGEST_SET: Final = 62
+_ROOM: Final = 128
 
 
 def pack(verb: i64, seat: i64, first: i64 = 0, second: i64 = 0, third: i64 = 0) -> i64:
@@ -51,22 +54,30 @@ class Moves:
     """A list of moves that is filled again and again without allocating."""
 
     def __init__(self) -> None:
-        self.items = vec[i64]([0] * 64)
+        self.items = vec[i64]([0] * _ROOM)
         self.size: i64 = 0
 
     def add(self, move: i64) -> None:
-        if self.size < len(self.items):
-            self.items[self.size] = move
-        else:
-            self.items = append(self.items, move)
+        if self.size == len(self.items):
+            self._grow()
+        self.items[self.size] = move
         self.size += 1
 
     def add_each(self, move: i64, members: i64, place: i64 = 0) -> None:
         """The move once for each member of a set, as its argument at `place`, from 0."""
-        shift = 8 * (place + 1)
+        if not members:
+            return
+        if self.size + _LARGEST_SET > len(self.items):
+            self._grow()
+        items, size, shift = self.items, self.size, 8 * (place + 1) & 63
         while members:
-            self.add(move | lowest(members) << shift)
+            items[size] = move | lowest(members) << shift
+            size += 1
             members = but_lowest(members)
+        self.size = size
+
+    def _grow(self) -> None:
+        self.items = extend(self.items[:], self.items)
 
     def clear(self) -> None:
         self.size = 0

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rescapes.core.errors import Argument, IllegalMove, Problem, quote
 from rescapes.core.moves import CONTINUE, DRAW, END, draw, pack, seat_of, set_in, verb_of
-from rescapes.core.words import SEATS, Form, Names, SetOf
+from rescapes.core.words import SEATS, Form, Maybe, Names, SetOf
 
 _LONGEST_MOVE = 500
 
@@ -45,7 +45,7 @@ class Notation:
         seat, code, *words = words
         verb = self._numbers[self._codes.read("verb", code)]
         arguments = self.verbs[verb].arguments
-        if any(isinstance(vocabulary, SetOf) for vocabulary in arguments.values()):
+        if any(isinstance(vocabulary, SetOf | Maybe) for vocabulary in arguments.values()):
             singles = len(arguments) - 1
             words = [*words[:singles], " ".join(words[singles:])]
         if len(words) != len(arguments):

@@ -57,6 +57,14 @@ class State:
         """A hashable value, equal for equal positions."""
         raise NotImplementedError
 
+    def face_down(self) -> list[int]:
+        """If the next draw turns a tile over: that tile, then the other unseen ones like it.
+
+        A tile keeps its number wherever it slides. `pick_draw(n)` must then be the nth of the
+        faces left for these tiles, in a fixed order, copies included.
+        """
+        return []
+
     # What programs ask.
 
     @property
@@ -130,7 +138,10 @@ class State:
     def tell(self, form: Form, a: i64 = 0, b: i64 = 0, c: i64 = 0, d: i64 = 0) -> None:
         """Report an event, once the state shows it."""
         if self.listener is not None:
-            self._report(form.code, form.say((a, b, c, d)))
+            self._describe(form, a, b, c, d)
+
+    def _describe(self, form: Form, a: i64, b: i64, c: i64, d: i64) -> None:
+        self._report(form.code, form.say((a, b, c, d)))
 
     def _report(self, code: str, arguments: dict[str, Any]) -> None:
         listener = self.listener
@@ -157,7 +168,9 @@ class State:
         self.tell(TURN_BEGAN, seat, self.turn)
 
     def seat_after(self, seat: i64) -> i64:
-        return seat + 1 if seat + 1 < self.players else 0
+        if seat + 1 == self.players:
+            return 0
+        return seat + 1
 
     def finish(self, winners: tuple[int, ...], reason: str) -> None:
         self.wait_for(NONE)

@@ -65,6 +65,19 @@ class SetOf(Vocabulary):
         return set_of(members)
 
 
+class Maybe(Vocabulary):
+    """A move's last argument that may be left out. It is packed as its value + 1, or 0."""
+
+    def __init__(self, names: Names) -> None:
+        self.names = names
+
+    def say(self, value: int) -> str:
+        return self.names.say(value - 1)
+
+    def read(self, field: str, word: str) -> int:
+        return self.names.read(field, word) + 1 if word else 0
+
+
 class Form:
     """A verb or a kind of event: its code, and its arguments in order."""
 
@@ -74,7 +87,11 @@ class Form:
 
     def say(self, values: Iterable[int]) -> dict[str, Argument]:
         pairs = zip(self.arguments.items(), values, strict=False)
-        return {field: vocabulary.say(value) for (field, vocabulary), value in pairs}
+        return {
+            field: vocabulary.say(value)
+            for (field, vocabulary), value in pairs
+            if value or not isinstance(vocabulary, Maybe)
+        }
 
 
 SEATS = Names(["p1", "p2", "p3", "p4", "p5"])

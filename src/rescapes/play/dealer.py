@@ -22,6 +22,11 @@ class Dealer:
     def deal(self, state: State, drawn: Mapping[str, int]) -> int:
         """The next draw, given how many each deck has had: one's luck never shifts another's."""
         deck = state.box.notation.decks.say(state.drawing)
+        if tiles := state.face_down():
+            # The faces lie in order under the tiles, shuffled once and for all. Turning one over
+            # takes it out of both lists, which leaves every other face under its own tile.
+            shuffled = sorted(tiles, key=lambda tile: self._luck(deck, tile))
+            return state.pick_draw(shuffled.index(tiles[0]))
         return state.pick_draw(self._luck(deck, drawn.get(deck, 0)))
 
     def _luck(self, deck: str, number: int) -> int:

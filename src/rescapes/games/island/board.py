@@ -49,6 +49,7 @@ class Island(Team):
         self.tiles = vec[i64]()  # Cell by cell.
         self.beside = vec[i64]()  # Each tile's orthogonal neighbours, sunk or not.
         self.around = vec[i64]()  # The same with the diagonals.
+        self.unlaid: i64 = ALL_TILES
         self.flooded: i64 = 0
         self.sunk: i64 = 0
         self.captured: i64 = 0
@@ -64,7 +65,9 @@ class Island(Team):
         return ALL_TILES & ~self.sunk
 
     def flood_cards(self) -> i64:
-        return FLOOD_TRACK[self.water - 1] if self.water < LAST_TICK else 0
+        if self.water == LAST_TICK:
+            return 0
+        return FLOOD_TRACK[self.water - 1]
 
     def holds(self, seat: i64, card: i64) -> bool:
         return CARDS.holds(self.hands[seat], card)

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from rescapes.core.bits import bit, count, has, lowest
 from rescapes.core.moves import CONTINUE, END, Moves, pack
 from rescapes.games.island import reach
-from rescapes.games.island.board import Island
+from rescapes.games.island.board import Island, Phase
 from rescapes.games.island.components import (
     ALL_TREASURES,
     CARDS,
@@ -36,7 +36,7 @@ from rescapes.games.island.words import (
 
 def list_moves(island: Island, moves: Moves) -> None:
     seat = island.awaited
-    if stranded := reach.stranded(island):
+    if island.phase is Phase.FLOOD and (stranded := reach.stranded(island)):
         _list_rescues(island, stranded, moves)
         return
     _list_special_cards(island, moves)

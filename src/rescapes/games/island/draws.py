@@ -105,10 +105,10 @@ def carry_on(island: Island, pause: bool) -> None:
     """Swimming and discarding come first. With `pause`, a window precedes the next draw."""
     if island.phase is Phase.OVER:
         return
-    if swimmers := island.swimmers():
+    if island.phase is Phase.FLOOD and (swimmers := island.swimmers()):
         seats = island.holders(LIFT_CARD) if reach.stranded(island) else swimmers
         island.wait_for(island.first_from_active(seats))
-    elif (seat := island.over_the_limit()) != NONE:
+    elif island.phase is not Phase.FLOOD and (seat := island.over_the_limit()) != NONE:
         island.wait_for(seat)
     elif island.phase is Phase.ACTIONS:
         island.wait_for(island.active)

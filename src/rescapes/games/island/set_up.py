@@ -7,7 +7,6 @@ from rescapes.core.bits import NONE, bit, count
 from rescapes.games.island import draws, words
 from rescapes.games.island.board import Island, Phase
 from rescapes.games.island.components import (
-    ALL_TILES,
     CARDS,
     CARDS_DEALT,
     FIRST_FLOODS,
@@ -44,13 +43,6 @@ def resolve(island: Island, card: i64) -> None:
         begin(island)
 
 
-def tiles_to_lay(island: Island) -> i64:
-    left: i64 = ALL_TILES
-    for tile in island.tiles:
-        left &= ~bit(tile)
-    return left
-
-
 def next_to_be_dealt(island: Island) -> i64:
     """Each seat gets both its cards in turn. `NONE` once all have them."""
     for seat in range(island.players):
@@ -68,6 +60,7 @@ def chart(island: Island) -> None:
 def _lay(island: Island, tile: i64) -> None:
     cell = len(island.tiles)
     island.tiles = append(island.tiles, tile)
+    island.unlaid &= ~bit(tile)
     island.tell(words.TILE_LAID, island.layout.on_grid[cell], tile)
     if cell + 1 == TILE_COUNT:
         chart(island)

@@ -71,7 +71,7 @@ class IslandState(Island):
             return self.treasure_deck.top
         if self.drawing == ROLE_DECK:
             return ROLES.all & ~self.roles_taken()
-        return set_up.tiles_to_lay(self)
+        return self.unlaid
 
     def copy(self) -> "IslandState":
         twin = IslandState(self.box, self.players, self.difficulty, self.layout)
@@ -80,6 +80,7 @@ class IslandState(Island):
         twin.tiles = self.tiles if len(self.tiles) == TILE_COUNT else self.tiles[:]
         twin.beside = self.beside
         twin.around = self.around
+        twin.unlaid = self.unlaid
         twin.flooded = self.flooded
         twin.sunk = self.sunk
         twin.captured = self.captured
