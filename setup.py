@@ -14,12 +14,12 @@ PACKAGE = Path("src/rescapes")
 
 # What runs during a playout is compiled. Text, positions and errors gain nothing by it.
 CORE = ["bits", "deck", "moves", "playout", "state", "team", "words"]
-NOT_RULES = {"__init__", "diagram", "guide", "position", "refusals"}
+NOT_RULES = ("__init__", "diagram", "guide", "position", "refusals")
 
 
 def compiled_modules():
     core = [PACKAGE / "core" / f"{name}.py" for name in CORE]
-    rules = [path for path in PACKAGE.glob("games/*/*.py") if path.stem not in NOT_RULES]
+    rules = [path for path in PACKAGE.glob("games/*/*.py") if not path.stem.startswith(NOT_RULES)]
     return sorted(path.as_posix() for path in [*core, *rules])
 
 
