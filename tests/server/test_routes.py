@@ -118,6 +118,22 @@ def test_undo_goes_back_to_the_last_draw_and_the_version_still_grows(sit):
     assert not host.play("p1 end")["can_undo"]
 
 
+def test_a_walk_is_one_version_and_one_undo(sit):
+    host = sit({"roles": ["engineer", "diver"]})
+    start = host.view()
+    steps = start["shortcuts"][-1]["steps"]
+    walked = host.play(steps)
+    assert (walked["version"], len(walked["frames"])) == (start["version"] + 1, len(steps))
+    assert host.undo().json()["position"] == start["position"]
+
+
+def test_only_a_shortcut_is_played_in_one_request(sit):
+    host = sit()
+    assert host.attempt(["p1 end", "draw treasure fire"]).json()["code"] == "not_now"
+    assert host.attempt([]).is_client_error
+    assert host.view()["version"] == 1
+
+
 def test_a_practice_table_rewinds_past_draws_and_deals_them_again(sit):
     host = sit(practice=True)
     start, ended = host.view(), host.play("p1 end")

@@ -36,10 +36,14 @@ class Host:
         self.wake_bots(table)
         return seen
 
-    async def play(self, table_id: str, person: int, version: int, move: str) -> TableView:
+    async def play(
+        self, table_id: str, person: int, version: int, move: str | list[str]
+    ) -> TableView:
+        texts = [move] if isinstance(move, str) else move
+
         def change(table: Table) -> None:
             _check_version(table, version)
-            self.store.save(table, referee.play(table, person, move))
+            self.store.save(table, referee.play(table, person, texts))
 
         return self._announce(await self._change(table_id, change))
 
@@ -105,7 +109,7 @@ class Host:
             game = table.resume()
             move = bot(table.people.chairs[seat].kind).choose(game.state, seats=[seat])
             if move is not None:
-                self.store.save(table, referee.advance(table, game, move, None))
+                self.store.save(table, referee.advance(table, game, move))
 
 
 def _awaited_bot(table: Table) -> int | None:

@@ -1,5 +1,6 @@
 """What happens at a table when someone moves or undoes. Nothing here touches the database."""
 
+from rescapes.core.errors import IllegalMove, Problem
 from rescapes.core.moves import CONTINUE, DRAW, seat_of, verb_of
 from rescapes.core.state import State
 from rescapes.core.words import SEATS
@@ -11,12 +12,25 @@ from rescapes.server.schemas import Message, Result
 from rescapes.server.table import Step, Table
 
 
-def play(table: Table, person: int, text: str) -> Step:
+def play(table: Table, person: int, texts: list[str]) -> Step:
+    """One move, or the steps of a shortcut."""
     game = table.resume()
-    move = game.state.parse(text)
-    if not may_play(table, game.state, person, move):
-        raise Refused(Trouble.NOT_YOUR_SEAT, seat=SEATS.say(seat_of(move)))
-    return advance(table, game, game.check(move), person)
+    moves = [game.state.parse(text) for text in texts]
+    if len(moves) > 1 and not _is_shortcut(game.state, moves):
+        raise IllegalMove(Problem.NOT_NOW)
+    film = Film(game.state)
+    for move in moves:
+        if not may_play(table, game.state, person, move):
+            raise Refused(Trouble.NOT_YOUR_SEAT, seat=SEATS.say(seat_of(move)))
+        game.apply(game.check(move), film)
+    return run_on(table, game, film, person)
+
+
+def _is_shortcut(state: State, moves: list[int]) -> bool:
+    """Any other run of moves might reach a draw, and choose its card."""
+    return state.to_act is not None and any(
+        shortcut.steps == moves for shortcut in state.box.guide.shortcuts(state)
+    )
 
 
 def may_play(table: Table, state: State, person: int, move: int) -> bool:
@@ -31,11 +45,11 @@ def may_play(table: Table, state: State, person: int, move: int) -> bool:
     )
 
 
-def advance(table: Table, game: Game, move: int, person: int | None) -> Step:
-    """Make a legal move, for a person or a bot, then the draws and quiet windows that follow."""
+def advance(table: Table, game: Game, move: int) -> Step:
+    """Make a bot's move, then the draws and quiet windows that follow."""
     film = Film(game.state)
     game.apply(move, film)
-    return run_on(table, game, film, person)
+    return run_on(table, game, film, None)
 
 
 def run_on(table: Table, game: Game, film: Film, person: int | None) -> Step:

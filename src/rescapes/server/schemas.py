@@ -34,7 +34,9 @@ class AtVersion(Request):
 
 
 class NewMove(AtVersion):
-    move: Word
+    move: Word | Annotated[list[Word], Field(min_length=1, max_length=50)] = Field(
+        description="A move, or a shortcut's steps, which one undo takes back together."
+    )
 
 
 class Hold(Request):

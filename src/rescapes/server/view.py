@@ -5,7 +5,7 @@ from typing import Any
 from rescapes import games
 from rescapes.bots import BOTS
 from rescapes.core.state import State
-from rescapes.server import offers
+from rescapes.server import offers, windows
 from rescapes.server.schemas import Catalogue, GameInfo, Message, Seat, Summary, TableView
 from rescapes.server.table import Table
 
@@ -35,7 +35,7 @@ def view(table: Table) -> TableView:
         position=table.progress.position,
         facts=state.box.guide.facts(state),
         to_act=state.to_act,
-        prompt=_prompt(state),
+        prompt=_prompt(table, state),
         moves=offers.offers(state),
         shortcuts=offers.shortcuts(state),
         can_undo=table.progress.undo_by is not None,
@@ -45,12 +45,15 @@ def view(table: Table) -> TableView:
     )
 
 
-def _prompt(state: State) -> Message:
+def _prompt(table: Table, state: State) -> Message:
     if state.outcome is not None:
         return Message(code="over", args={"reason": state.outcome.reason})
     if state.is_chance:
         return Message(code="draw", args={"deck": state.box.notation.decks.say(state.drawing)})
     code, arguments = state.box.guide.prompt(state)
+    if state.at_window:
+        # A window outlives the hold that opened it.
+        arguments = {**arguments, "why": windows.reason(table, state) or "hold"}
     return Message(code=code, args=arguments)
 
 
