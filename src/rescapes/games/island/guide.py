@@ -91,9 +91,11 @@ class IslandGuide(Guide[IslandState]):
         for pick in named(picks, "card"):
             holder, _, card = pick.partition(":")
             if card == "sandbags" and not pawns:
-                return f"{holder} sandbags {tile or 'fools_landing'}"
+                likely = TILES.say_all(state.flooded or state.standing())[0]
+                return f"{holder} sandbags {tile or likely}"
             if card == "helicopter_lift":
-                return f"{holder} lift {tile or 'fools_landing'} {pawns}"
+                lift = f"{holder} lift {tile or 'fools_landing'} {pawns}"
+                return lift if tile or pawns else None
             return f"{holder} give {pawns or SEATS.say(self._beside(state, holder))} {card}"
         if "take_off" in picks:
             holders = state.holders(LIFT_CARD)

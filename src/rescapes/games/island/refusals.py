@@ -27,9 +27,11 @@ class Refusal(Cause):
     ALREADY_THERE = "{seat} is already on {tile}"
     OUT_OF_REACH = "{tile} is out of {seat}'s reach"
     NOT_FLOODED = "{tile} is not flooded"
+    NOTHING_FLOODED = "no tile is flooded"
     ALREADY_FLOWN = "the pilot flies only once a turn"
     NOT_ONESELF = "{seat} must choose another player"
     NOT_TOGETHER = "{seat} and {other} are not on the same tile"
+    TOO_FAR_TO_GIVE = "{seat} can give a card only to a player on the same tile"
     SPECIAL_CARD_GIFT = "only treasure cards can be given"
     ALREADY_CAPTURED = "the {treasure} treasure is already captured"
     WRONG_TILE = "the {treasure} treasure is captured on {tiles}"
@@ -82,7 +84,8 @@ def _action(island: Island, verb: int, seat: int, first: int, second: int) -> Il
     if verb == words.GIVE:
         if second >= TREASURE_COUNT:
             return IllegalMove(Refusal.SPECIAL_CARD_GIFT)
-        return _not_held(island, seat, second) or _apart(seat, first)
+        too_far = IllegalMove(Refusal.TOO_FAR_TO_GIVE, seat=SEATS.say(seat))
+        return _not_held(island, seat, second) or too_far
     if verb == words.NAVIGATE:
         if island.roles[seat] != NAVIGATOR:
             return IllegalMove(Problem.WRONG_ROLE, role="navigator")
@@ -119,7 +122,9 @@ def _special_card(island: Island, move: int) -> IllegalMove | None:
     if refusal := _not_held(island, seat_of(move), card):
         return refusal
     if verb == words.SANDBAGS:
-        return _not_flooded(island, tile)
+        if island.flooded or has(island.sunk, tile):
+            return _not_flooded(island, tile)
+        return IllegalMove(Refusal.NOTHING_FLOODED)
     if verb == words.TAKE_OFF:
         complete = island.captured == ALL_TREASURES
         return IllegalMove(Refusal.TEAM_NOT_GATHERED if complete else Refusal.TREASURES_MISSING)
