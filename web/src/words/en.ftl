@@ -46,6 +46,7 @@ delete-confirm = Delete
 setup-start = Start
 setup-options = Options
 setup-seats = At the table
+setup-count = Players
 setup-players = { $players } players
 setup-name = Player { $number }’s name
 setup-kind = Who plays seat { $number }
@@ -54,7 +55,7 @@ setup-person = Person
 setup-any-role = Random role
 setup-practice = Practice table
     .hint = Undo may go back past cards that were drawn.
-bot-random = Random bot
+bot-random = Bot (plays at random)
 
 ## Settings
 
@@ -85,6 +86,10 @@ table-controls = Your move
 table-playable = something to play
 table-watching = Watching
 table-reconnecting = Connection lost. Reconnecting…
+goal = Goal
+    .title = How to win
+    .hint = Whatever is lit in gold can be played. Touch anything else to learn what it is.
+    .understood = Got it
 zoom-in = Zoom in
 zoom-out = See the whole board
 button-end = End turn
@@ -92,7 +97,8 @@ button-continue = Continue
 button-skip = Skip
 button-result = See the ending
 button-undo = Undo
-button-hold = Hold
+button-hold = Stop at draws
+    .off = The game will stop between draws only when it matters.
     .hint = The game will stop between draws whenever you could play a card.
 button-confirm = Do it
 
@@ -102,7 +108,19 @@ prompt-act =
         [one] { $seat } has 1 action left.
        *[other] { $seat } has { $actions } actions left.
     }
-prompt-window = Play a card now, or continue.
+prompt-window =
+    { $why_id ->
+        [wins] { window-wins }
+        [could_lose] { window-could_lose }
+        [stacked] { window-stacked }
+       *[hold] { window-hold }
+    } Play a card, or continue.
+window-wins = You can win right now!
+window-could_lose = The next draw could lose the game!
+window-stacked = The discards come back on top of the deck.
+window-hold = Stopped between draws, as you asked.
+prompt-watching = { $seat } is playing. You are watching: only the browser that started this game can play.
+prompt-bot = { $seat } is thinking…
 prompt-draw = Draw a card, and say which it is.
 prompt-over = The game is over.
 prompt-pick = Now touch one of the things that are lit.

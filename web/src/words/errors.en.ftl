@@ -53,6 +53,7 @@ error-wrong_outcome = The saved game says that it ends with “{ $reason_id }”
 ## The server
 
 error-no_such_table = This game doesn’t exist, or has been deleted.
+error-watching = You are watching this game, so you can’t play in it.
 error-no_token = You have no seat at this table.
 error-stale_version = The game has moved on in the meantime. Look again, then play.
 error-not_your_seat = You don’t play for { $seat }.

@@ -53,6 +53,7 @@ error-wrong_outcome = Le fichier annonce la fin « { $reason_id } », mais ses c
 ## Le serveur
 
 error-no_such_table = Cette partie n’existe pas, ou a été supprimée.
+error-watching = Vous regardez cette partie : vous ne pouvez pas y jouer.
 error-no_token = Vous n’avez pas de place à cette table.
 error-stale_version = La partie a avancé entre-temps. Regardez le plateau, puis rejouez.
 error-not_your_seat = Vous ne jouez pas pour { $seat }.

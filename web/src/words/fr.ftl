@@ -6,7 +6,7 @@ to-shelf = Tous les jeux
 turn-number = Tour { $turn }
 practice-mark = Entraînement
 just-now = à l’instant
-button-cancel = Renoncer
+button-cancel = Annuler
 button-close = Fermer
 button-retry = Réessayer
 
@@ -50,6 +50,7 @@ delete-confirm = Supprimer
 setup-start = Commencer
 setup-options = Options
 setup-seats = Autour de la table
+setup-count = Joueurs
 setup-players = { $players } joueurs
 setup-name = Nom du joueur { $number }
 setup-kind = Qui joue à la place { $number }
@@ -57,8 +58,8 @@ setup-role = Rôle du joueur { $number }
 setup-person = Humain
 setup-any-role = Rôle au hasard
 setup-practice = Partie d’entraînement
-    .hint = On peut annuler même après avoir pioché.
-bot-random = Robot aléatoire
+    .hint = On peut reprendre un coup même après avoir pioché.
+bot-random = Robot (joue au hasard)
 
 ## Les réglages
 
@@ -68,7 +69,7 @@ settings-theme = Thème
 settings-speed = Animations
 settings-sound = Son
 settings-step-by-step = Pas à pas
-    .hint = Toujours s’arrêter entre deux pioches si vous pouvez jouer une carte.
+    .hint = Toujours s’arrêter entre deux tirages si vous pouvez jouer une carte.
 language-fr = Français
 language-en = English
 theme-auto = Automatique
@@ -89,15 +90,20 @@ table-controls = À vous de jouer
 table-playable = quelque chose à jouer
 table-watching = Spectateur
 table-reconnecting = Connexion perdue. Reconnexion en cours…
+goal = But
+    .title = Comment gagner
+    .hint = Tout ce qui brille peut être joué. Touchez le reste pour savoir ce que c’est.
+    .understood = Compris
 zoom-in = Agrandir
 zoom-out = Voir tout le plateau
 button-end = Fin du tour
 button-continue = Continuer
 button-skip = Passer
 button-result = Revoir la fin
-button-undo = Annuler
-button-hold = Pause
-    .hint = Le jeu s’arrêtera entre deux pioches dès que vous pourrez jouer une carte.
+button-undo = Reprendre le coup
+button-hold = Arrêt aux tirages
+    .off = Le jeu ne s’arrêtera entre deux tirages que si c’est important.
+    .hint = Le jeu s’arrêtera entre deux tirages dès que vous pourrez jouer une carte.
 button-confirm = Confirmer
 
 prompt-act =
@@ -106,7 +112,19 @@ prompt-act =
         [one] Il reste 1 action { $seat_to }.
        *[other] Il reste { $actions } actions { $seat_to }.
     }
-prompt-window = Jouez une carte maintenant, ou continuez.
+prompt-window =
+    { $why_id ->
+        [wins] { window-wins }
+        [could_lose] { window-could_lose }
+        [stacked] { window-stacked }
+       *[hold] { window-hold }
+    } Jouez une carte, ou continuez.
+window-wins = Vous pouvez gagner tout de suite !
+window-could_lose = Le prochain tirage peut être fatal !
+window-stacked = La défausse revient sur la pioche.
+window-hold = Arrêt entre deux tirages, comme demandé.
+prompt-watching = { $seat } joue. Vous regardez : seul le navigateur web qui a lancé la partie peut jouer.
+prompt-bot = { $seat } réfléchit…
 prompt-draw = Piochez une carte et indiquez laquelle.
 prompt-over = La partie est terminée.
 prompt-pick = Touchez maintenant l’un des éléments éclairés.

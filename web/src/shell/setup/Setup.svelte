@@ -7,12 +7,14 @@
   import { mood } from '../mood';
   import { go } from '../router.svelte';
   import Lid from '../shelf/Lid.svelte';
+  import Choose from '../ui/Choose.svelte';
   import Icon from '../ui/Icon.svelte';
   import Seascape from '../ui/Seascape.svelte';
   import SettingsButton from '../ui/SettingsButton.svelte';
   import { t } from '../words';
+  import Option from './Option.svelte';
   import Options from './Options.svelte';
-  import { defaultPlan, request } from './plan';
+  import { defaultPlan, FEATURED, playerCounts, request } from './plan';
 
   let { box }: { box: OpenBox } = $props();
 
@@ -20,15 +22,6 @@
   let open = $state(false);
   let starting = $state(false);
   let trouble = $state.raw<Message>();
-
-  const summary = $derived([
-    t('setup-players', { players: plan.players }),
-    ...Object.entries(plan.options).flatMap(([option, value]) => {
-      if (typeof value === 'string') return [box.words.t(`${option}-${value}`)];
-      return value ? [box.words.t(`option-${option}`)] : [];
-    }),
-    ...(plan.practice ? [t('practice-mark')] : []),
-  ]);
 
   const reveal = (element: Element) => element.scrollIntoView({ block: 'nearest' });
 
@@ -61,9 +54,16 @@
       <div class="lid"><Lid {box} /></div>
       <div class="words">
         <p class="tagline">{box.words.t('tagline')}</p>
-        <ul>
-          {#each summary as line, index (index)}<li>{line}</li>{/each}
-        </ul>
+        <Choose
+          legend={t('setup-count')}
+          name="players"
+          values={playerCounts(box.info)}
+          label={(players) => t('setup-players', { players })}
+          bind:value={plan.players}
+        />
+        {#if FEATURED in plan.options}
+          <Option {box} option={FEATURED} bind:value={plan.options[FEATURED]} />
+        {/if}
         {#if trouble}<p class="trouble" role="alert" {@attach reveal}>
             {box.words.error(trouble)}
           </p>{/if}
@@ -115,7 +115,7 @@
 
   main {
     display: grid;
-    grid-template-columns: minmax(0, 600px);
+    grid-template-columns: minmax(0, clamp(420px, 58dvh, 600px));
     gap: var(--space-4);
     place-content: center;
     align-items: center;
@@ -143,21 +143,6 @@
     font: 550 var(--text-l) / 1.25 var(--font-title);
     text-align: center;
     text-wrap: balance;
-  }
-
-  ul {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px;
-    justify-content: center;
-  }
-
-  li {
-    padding: 5px var(--space-3);
-    border-radius: 16px;
-    background: var(--paper-sunk);
-    font-size: var(--text-s);
-    font-weight: 800;
   }
 
   .trouble {

@@ -1,6 +1,9 @@
 /** The table that the set-up page is putting together. */
 import type { GameInfo, NewTable } from '../../api/types';
 
+/** The option that is offered beside the number of players, where a game has it. */
+export const FEATURED = 'difficulty';
+
 export interface SeatPlan {
   name: string;
   /** `human` or a bot's name. */
