@@ -45,7 +45,7 @@ export const api = {
       'GET',
       `/tables/${id}/why?${new URLSearchParams(picks.map((p) => ['picks', p]))}`,
     ),
-  move: ({ id, token }: Key, version: number, move: string) =>
+  move: ({ id, token }: Key, version: number, move: string | string[]) =>
     call<TableView>('POST', `/tables/${id}/moves`, { version, move }, token),
   undo: ({ id, token }: Key, version: number) =>
     call<TableView>('POST', `/tables/${id}/undo`, { version }, token),

@@ -1,13 +1,14 @@
-<!-- A card's picture with its name across the foot. The name is dropped where it can't be read. -->
+<!-- A card's picture with its name across the foot. A small card has room only for `short`. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { name, children }: { name: string; children: Snippet } = $props();
+  const { name, short, children }: { name: string; short?: string; children: Snippet } = $props();
 </script>
 
 <span class="face" aria-hidden="true">
   {@render children()}
   <span class="name">{name}</span>
+  {#if short}<span class="name short">{short}</span>{/if}
 </span>
 
 <style>
@@ -28,17 +29,32 @@
     display: grid;
     place-items: center;
     min-height: 27cqw;
-    padding: 1cqw 2cqw;
+    padding: 3cqw 3cqw 4cqw;
     border-radius: 2cqw 2cqw 7cqw 7cqw;
     background: #fff8e8;
     color: #2b2416;
-    font: 700 clamp(10px, 12cqw, 18px) / 1 var(--font-title);
+    font: 700 clamp(10px, 12cqw, 18px) / 1.05 var(--font-title);
     text-align: center;
   }
 
-  @container (width < 64px) {
+  .short {
+    display: none;
+    inset: auto 0 0;
+    padding: 3cqw 0;
+    border-radius: 0;
+    font: 800 clamp(9px, 21cqw, 12px) / 1.1 var(--font-text);
+    letter-spacing: -0.02em;
+    white-space: nowrap;
+  }
+
+  @container (width < 70px) {
     .name {
       display: none;
+    }
+
+    .short {
+      display: grid;
+      justify-content: center;
     }
   }
 </style>

@@ -4,6 +4,7 @@
   import { flip } from 'svelte/animate';
   import type { Attachment } from 'svelte/attachments';
   import { fly } from 'svelte/transition';
+  import Icon from '../shell/ui/Icon.svelte';
 
   interface Props {
     cards: readonly string[];
@@ -29,7 +30,9 @@
 <div class="hand" style:--columns={columns ?? Math.max(limit, cards.length)}>
   {#each held as { card, key } (key)}
     <div animate:flip={{ duration: beat }} in:fly={{ x: 60, y: -20, duration: beat }}>
-      <div class="card" {@attach target(card)}>{@render face(card)}</div>
+      <div class="card" {@attach target(card)}>
+        {@render face(card)}<span class="bin"><Icon name="bin" size={14} /></span>
+      </div>
     </div>
   {/each}
   {#each { length: Math.max(0, limit - cards.length) }, index (index)}
@@ -67,6 +70,30 @@
       0 0 0 3.5px var(--lit-deep),
       0 4px 10px var(--lit-deep);
     translate: 0 -3px;
+  }
+
+  /* Throwing a card away must not look like playing it. */
+  .card:global([data-lit='discard']) {
+    box-shadow: none;
+    translate: none;
+  }
+
+  .card:global([data-lit='discard']):not(:focus-visible) {
+    outline: 2.5px dashed var(--danger);
+  }
+
+  .bin {
+    position: absolute;
+    inset: -5px -4px auto auto;
+    display: none;
+    padding: 3px;
+    border-radius: 50%;
+    background: #b02e22;
+    color: #fff;
+  }
+
+  .card:global([data-lit='discard']) .bin {
+    display: grid;
   }
 
   .card:global([data-picked]) {

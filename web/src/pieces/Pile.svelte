@@ -8,6 +8,8 @@
     /** Top first. The cards of a layer are known, but not their order. */
     layers: readonly (readonly string[])[];
     discard: readonly string[];
+    /** The last card discarded. A position doesn't keep the discard's order, but the log does. */
+    latest?: string;
     compact: boolean;
     name(card: string): string;
     back: Snippet;
@@ -16,9 +18,10 @@
     children: Snippet;
   }
 
-  const { title, layers, discard, compact, name, back, face, children }: Props = $props();
+  const { title, layers, discard, latest, compact, name, back, face, children }: Props = $props();
   const id = $props.id();
   const count = $derived(layers.flat().length);
+  const top = $derived(latest && discard.includes(latest) ? latest : discard.at(-1));
   let open = $state(false);
 
   function layerCaption(index: number): string {
@@ -49,7 +52,7 @@
     </span>
     {#if !compact}
       <span aria-hidden="true" class={['stack', { empty: discard.length === 0 }]}>
-        {#each discard.slice(-1) as card (card)}{@render face(card)}{/each}
+        {#if top}{@render face(top)}{/if}
         <span class="count">{discard.length}</span>
       </span>
     {/if}
@@ -124,8 +127,8 @@
 
   .count {
     position: absolute;
+    top: -6px;
     right: -6px;
-    bottom: -6px;
     min-width: 21px;
     padding: 0 4px;
     border-radius: 11px;
@@ -173,9 +176,5 @@
 
   li {
     position: relative;
-  }
-
-  li .count {
-    inset: -4px -4px auto auto;
   }
 </style>

@@ -11,6 +11,8 @@
     active: boolean;
     role: string;
     power: string;
+    /** For a crowded screen: leaves out the power, which the portrait should then tell. */
+    tight?: boolean;
     /** Makes the portrait a pick target: a larger way to touch this player's pawn. */
     target: Attachment<Element>;
     portrait: Snippet;
@@ -19,12 +21,22 @@
     children: Snippet;
   }
 
-  const { player, colour, active, role, power, target, portrait, status, children }: Props =
-    $props();
+  const {
+    player,
+    colour,
+    active,
+    role,
+    power,
+    tight = false,
+    target,
+    portrait,
+    status,
+    children,
+  }: Props = $props();
 </script>
 
 <section
-  class={['panel', { active, awaited: player.awaited }]}
+  class={['panel', { active, tight, awaited: player.awaited }]}
   style:--colour={colour}
   aria-label={player.name}
   aria-current={active}
@@ -36,7 +48,7 @@
       {#if player.named}<span class="role">{role}</span>{/if}
       <span class="status">{@render status?.()}</span>
     </div>
-    <p>{power}</p>
+    {#if !tight}<p>{power}</p>{/if}
   </header>
   {@render children()}
 </section>
@@ -82,6 +94,22 @@
     box-shadow:
       0 0 0 2px var(--paper),
       0 0 0 4px var(--colour);
+  }
+
+  .tight {
+    gap: 3px;
+    padding: 7px 10px 6px;
+  }
+
+  .tight header {
+    grid-template: auto / 34px minmax(0, 1fr);
+    align-items: center;
+  }
+
+  .tight .portrait {
+    grid-row: auto;
+    width: 34px;
+    height: 34px;
   }
 
   .portrait:global([data-lit]) {

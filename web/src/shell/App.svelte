@@ -1,6 +1,7 @@
 <script lang="ts">
   import { explain } from '../api/client';
   import { openBox } from './library';
+  import { stir } from './rest';
   import { followLink, route } from './router.svelte';
   import { settings } from './settings.svelte';
   import Setup from './setup/Setup.svelte';
@@ -21,7 +22,13 @@
   });
 </script>
 
-<svelte:window onpopstate={() => (route.path = location.pathname)} onclick={followLink} />
+<svelte:window
+  onpopstate={() => (route.path = location.pathname)}
+  onclick={followLink}
+  onpointerdown={stir}
+  onkeydown={stir}
+  onanimationstart={stir}
+/>
 
 {#key route.path}
   <svelte:boundary>

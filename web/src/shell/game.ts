@@ -15,17 +15,20 @@
  * Server codes keep their underscores. A game's message replaces the shell's of the same id.
  *
  *     event-<code>               a sentence in the log; an event that has none is played silently
- *     prompt-<code>              the one line (the shell has act, window, draw and over)
+ *     prompt-<code>              the one line (the shell has act, window, draw and over); at a
+ *                                window, `$why_id` is wins, could_lose, stacked or hold
+ *     window-<why>               what `prompt-window` says of it, if the shell's words won't do
  *     prompt-pick-<kind>         the line in mid-move, when only `<kind>:...` picks are lit (two
  *                                kinds, in alphabetical order: `prompt-pick-pawn-tile`)
+ *     prompt-pick-<verb>-<kind>  the same, preferred when every move in hand has that verb
  *     error-<code>               a refusal, or why something is unavailable
  *     move-<verb>                an entry in the menu, given the move's arguments and `$seat`;
  *         .more                  the entry for a move that needs more picks, given no arguments
  *         .fatal, .precious      its warnings, if the shell's general ones won't do
  *     pick-<id>                  a button beside the prompt for a pick that is nowhere on the board
  *                                (see `Game.buttons`; `power:fly` is `pick-power-fly`)
- *     reason-<reason>, .story    the ending's headline, and a sentence that tells it
- *     option-<option>            an option's name
+ *     reason-<reason>, .story    the ending's headline, and a sentence that tells it (see `Game.ending`)
+ *     option-<option>            an option's name (`difficulty` is on set-up's first page)
  *     <option>-<value>, .hint    one of its values, perhaps explained (not for a yes-or-no option)
  *     role-<role>, .power        a role and what it can do; also `.the`, `.to` and `.of`, as below
  *
@@ -91,7 +94,7 @@ export interface Picker {
   /** The verbs of the moves that touching this would lead to, to draw a hint on it. */
   verbs(id: string): string[];
   /** Touches something, as a pick target does. A menu or a refusal opens beside `spot`. */
-  tap(id: string, spot?: Element): void;
+  tap(id: string, spot?: Element, about?: string): void;
   cancel(): void;
 }
 
@@ -119,11 +122,15 @@ export interface Table<S extends Scene = Scene, C = unknown> {
    * Makes an HTML or SVG element a pick target: `<g {@attach table.pick('tile:x', label)}>`.
    *
    * It answers a click, Enter and Space; gets `role`, `aria-label` and `data-pick`; and, as
-   * things change, `data-lit`, `data-picked`, `aria-disabled` and `tabindex`. Style it through
+   * things change, `data-lit` (the verbs that it leads to), `data-picked`, `aria-disabled` and `tabindex`. Style it through
    * `:global([data-lit])` or `picker.lit`. Touched while unlit, it says why not. Several elements
    * may share an id, but one target must not hold another. The arrow keys go from one to the next.
+   *
+   * `about` says what the thing is. It is shown at any touch that doesn't play a move at once.
    */
-  pick(id: string, label: string): Attachment<Element>;
+  pick(id: string, label: string, about?: () => string): Attachment<Element>;
+  /** Says something in a bubble. `pieces/Explained` does so for a badge or a meter. */
+  explain(text: string, spot: Element): void;
 }
 
 export type Sound =
@@ -165,6 +172,10 @@ export interface Game<S extends Scene = Scene, C = unknown> {
    * On a phone it is a sheet, which opens and closes by itself to follow what is lit.
    */
   Players: Slot<S, C>;
+  /** On a phone, the hand of whoever must decide, always in sight: about 280 x 76. */
+  Hand?: Component<{ table: Table<S, C>; seat: string }>;
+  /** How to win and lose, as a few `pieces/Rule`s. Opens on the first turn, and from a button. */
+  Goal: Slot<S, C>;
   /** Meters, decks and goals. On a phone, a strip over the board: keep it under 100 px tall. */
   Gauges: Slot<S, C>;
   /**
@@ -174,6 +185,8 @@ export interface Game<S extends Scene = Scene, C = unknown> {
   Overlay?: Slot<S, C>;
   /** The end scene's picture. It fills a box of about 2:1, so let it be cropped. */
   Ending: Slot<S, C>;
+  /** Arguments for `reason-<reason>` and its story, such as what was lost. */
+  ending?(table: Table<S, C>): Args;
   figures(table: Table<S, C>): Figure[];
 
   /** Pictures (about 72 px square) for an option's values, by option; `role` pictures the roles. */

@@ -1,8 +1,11 @@
 <script lang="ts">
   import EndingArt from './art/EndingArt.svelte';
-  import type { Island } from './scene';
+  import { lostTreasure, type Island } from './scene';
 
   const { table }: { table: Island } = $props();
 </script>
 
-{#if table.scene.outcome}<EndingArt reason={table.scene.outcome} />{/if}
+{#if table.scene.outcome}<EndingArt
+    reason={table.scene.outcome}
+    treasure={lostTreasure(table)}
+  />{/if}

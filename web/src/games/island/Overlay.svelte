@@ -1,16 +1,17 @@
-<!-- Over the board: each card as it is turned, a captured treasure, and what a picked card does. -->
+<!-- Over the board: each card as it is turned, a captured treasure, and the key to the skulls. -->
 <script lang="ts">
   import Reveal from '../../pieces/Reveal.svelte';
   import CardBack from './art/CardBack.svelte';
   import TreasureArt from './art/TreasureArt.svelte';
   import FloodCard from './FloodCard.svelte';
-  import type { Island } from './scene';
+  import Glyph from './Glyph.svelte';
+  import { isImperilled, type Island } from './scene';
   import TreasureCard from './TreasureCard.svelte';
 
   const { table }: { table: Island } = $props();
 
   const frame = $derived(table.frame);
-  const inHand = $derived(table.picker.picked.find((id) => id.startsWith('card:'))?.split(':')[2]);
+  const peril = $derived(table.scene.critical.some((tile) => isImperilled(table.scene, tile)));
 </script>
 
 <div class={['overlay', { compact: table.compact }]}>
@@ -39,10 +40,7 @@
       <div class="surge"></div>
     {/if}
   {/key}
-  <!-- A small screen has no free corner for it. -->
-  {#if inHand && !table.compact}
-    <p class="panel"><b>{table.t(`card-${inHand}`)}</b>{table.t(`card-${inHand}.effect`)}</p>
-  {/if}
+  {#if peril}<p><Glyph name="skull" />{table.t('peril-key')}</p>{/if}
 </div>
 
 <style>
@@ -106,17 +104,20 @@
 
   p {
     position: absolute;
-    inset: 0 auto auto 0;
-    width: 150px;
-    padding: var(--space-2) 10px;
+    inset: auto auto var(--space-1) var(--space-2);
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 5px;
+    align-items: center;
+    width: calc(0.8 * var(--card-width));
+    padding: 5px 6px;
+    border-radius: var(--radius-s);
+    background: #b02e22;
+    color: #fff;
     font-size: var(--text-xs);
-    font-weight: 650;
-    line-height: 1.25;
-  }
-
-  b {
-    display: block;
-    font: 700 var(--text-s) var(--font-title);
+    font-weight: 800;
+    line-height: 1.1;
+    --glyph: 16px;
   }
 
   @keyframes raise {

@@ -6,4 +6,6 @@
   const { table, card }: { table: Island; card: string } = $props();
 </script>
 
-<CardFace name={table.t(`card-${card}`)}><CardArt {card} /></CardFace>
+<CardFace name={table.t(`card-${card}`)} short={table.t(`card-${card}.short`)}>
+  <CardArt {card} />
+</CardFace>

@@ -1,12 +1,14 @@
 import type { Game } from '../../shell/game';
 import Board from './board/Board.svelte';
+import Cards from './Cards.svelte';
 import Ending from './Ending.svelte';
 import Gauges from './gauges/Gauges.svelte';
+import Goal from './Goal.svelte';
 import LayoutPicture from './LayoutPicture.svelte';
 import Overlay from './Overlay.svelte';
 import Players from './Players.svelte';
 import RolePicture from './RolePicture.svelte';
-import { colourOf, roleOf, type Components, type IslandScene } from './scene';
+import { colourOf, lostTreasure, roleOf, type Components, type IslandScene } from './scene';
 import Sea from './Sea.svelte';
 
 const island: Game<IslandScene, Components> = {
@@ -19,6 +21,8 @@ const island: Game<IslandScene, Components> = {
   Backdrop: Sea,
   Board,
   Players,
+  Hand: Cards,
+  Goal,
   Gauges,
   Overlay,
   Ending,
@@ -26,6 +30,7 @@ const island: Game<IslandScene, Components> = {
   kinds: { tiles: 'tile' },
   buttons: ['power:fly', 'take_off'],
 
+  ending: (table) => ({ treasure: lostTreasure(table) ?? '' }),
   figures: (table) => [
     { label: table.t('figure-turns', { count: table.scene.turn }), value: table.scene.turn },
     {
@@ -36,7 +41,10 @@ const island: Game<IslandScene, Components> = {
       label: table.t('figure-sunk', { count: table.scene.sunk.length }),
       value: table.scene.sunk.length,
     },
-    { label: table.t('figure-water'), value: table.scene.water },
+    {
+      label: table.t('figure-water'),
+      value: `${table.scene.water}/${table.components.flood_track.length + 1}`,
+    },
   ],
 
   persona(scene, seat) {

@@ -27,7 +27,6 @@ export interface IslandScene extends Scene {
 
 export interface Components {
   treasures: Record<string, string[]>;
-  starts: Record<string, string>;
   layouts: Record<string, string[]>;
   flood_track: number[];
   hand_limit: number;
@@ -59,4 +58,16 @@ export function seatsOn(scene: IslandScene, tile: string): string[] {
 
 export function treasureOn(components: Components, tile: string): string | undefined {
   return Object.entries(components.treasures).find(([, tiles]) => tiles.includes(tile))?.[0];
+}
+
+/** Whether the game is lost if this tile's card is drawn. */
+export function isImperilled(scene: IslandScene, tile: string): boolean {
+  return scene.flooded.includes(tile) && scene.critical.includes(tile);
+}
+
+export function lostTreasure({ scene, components }: Island): string | undefined {
+  return Object.entries(components.treasures).find(
+    ([treasure, tiles]) =>
+      !scene.captured.includes(treasure) && tiles.every((tile) => scene.sunk.includes(tile)),
+  )?.[0];
 }

@@ -17,6 +17,7 @@
 
   const { t, box } = $derived(table);
   const won = $derived(outcome.winners.length > 0);
+  const args = $derived(box.game.ending?.(table));
   const verdict = $derived(
     box.info.cooperative
       ? t(won ? 'end-won' : 'end-lost')
@@ -30,8 +31,8 @@
   <div class="picture" aria-hidden="true"><box.game.Ending {table} /></div>
   <div class="story" data-ending={outcome.reason}>
     <p class={['verdict', { won }]}>{verdict}</p>
-    <h2>{t(`reason-${outcome.reason}`)}</h2>
-    <p class="why">{t(`reason-${outcome.reason}.story`)}</p>
+    <h2>{capital(t(`reason-${outcome.reason}`, args))}</h2>
+    <p class="why">{capital(t(`reason-${outcome.reason}.story`, args))}</p>
     <dl>
       {#each box.game.figures(table) as { label, value } (label)}
         <div>

@@ -11,8 +11,8 @@
 
   let { table, popup }: { table: LiveTable; popup: Popup } = $props();
 
-  // Long enough for a child to read two lines.
-  const BUBBLE_TIME = 6000;
+  // Long enough for a child to read four lines.
+  const BUBBLE_TIME = 9000;
 
   const { t, picker, box } = $derived(table);
   const bubble = $derived(popup.kind === 'refusal' || popup.kind === 'note');
@@ -68,6 +68,7 @@
   {onkeydown}
   {@attach beside(popup.spot)}
 >
+  {#if popup.about}<div class="about">{popup.about}</div>{/if}
   {#if popup.kind === 'menu'}
     {#each popup.complete as choice (choice)}
       <button
@@ -105,8 +106,8 @@
         {t('button-confirm')}
       </button>
     </div>
-  {:else}
-    {popup.kind === 'note' ? popup.text : table.refusal(popup.why)}
+  {:else if popup.kind === 'refusal'}
+    <div>{table.refusal(popup.why)}</div>
   {/if}
 </div>
 
@@ -140,6 +141,21 @@
 
   .popup:global([data-side='under'])::after {
     top: -6px;
+  }
+
+  .menu .about {
+    max-width: 260px;
+    padding: 2px 6px;
+    color: var(--ink-soft);
+    font-size: var(--text-s);
+    font-weight: 700;
+  }
+
+  .about + div {
+    padding-top: var(--space-1);
+    border-top: 1px solid var(--ink-soft);
+    font-size: var(--text-s);
+    font-weight: 600;
   }
 
   .entry {

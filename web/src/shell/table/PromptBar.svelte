@@ -27,7 +27,7 @@
 
   function toggleHold(spot: Element) {
     held = !held;
-    if (held) picker.popup = { kind: 'note', text: t('button-hold.hint'), spot };
+    table.explain(t(held ? 'button-hold.hint' : 'button-hold.off'), spot);
   }
 
   // Said again after a reconnection, as the server may have restarted and forgotten.
@@ -72,7 +72,7 @@
           class="button tool"
           aria-pressed={hold}
           disabled={settings.stepByStep}
-          title={t('button-hold')}
+          title={t('button-hold.hint')}
           data-control="hold"
           onclick={({ currentTarget }) => toggleHold(currentTarget)}
         >

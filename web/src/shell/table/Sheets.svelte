@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import Icon from '../ui/Icon.svelte';
+  import HandStrip from './HandStrip.svelte';
   import Log from './Log.svelte';
   import type { LiveTable } from './table.svelte';
 
@@ -65,7 +66,8 @@
   </div>
 {/if}
 
-<div class="tabs">
+<div class={['tabs', { beside: game.Hand }]}>
+  {#if game.Hand}<HandStrip {table} />{/if}
   <button
     class="button"
     aria-pressed={open === 'hands'}
@@ -139,6 +141,23 @@
     grid-area: tabs;
     grid-template-columns: 3fr 2fr;
     gap: var(--space-2);
+  }
+
+  .beside {
+    grid-template-columns: minmax(0, 1fr) 56px;
+    gap: 6px;
+  }
+
+  .beside .button {
+    flex-direction: column;
+    gap: 0;
+    padding: 0;
+    font-size: var(--text-xs);
+  }
+
+  .beside .dot {
+    position: absolute;
+    inset: -3px -3px auto auto;
   }
 
   .dot {

@@ -3,6 +3,7 @@
   import { mood } from '../mood';
   import Adrift from '../ui/Adrift.svelte';
   import EndScene from './EndScene.svelte';
+  import GoalCard from './GoalCard.svelte';
   import Heading from './Heading.svelte';
   import Log from './Log.svelte';
   import Popup from './Popup.svelte';
@@ -55,6 +56,7 @@
       {#if game.Overlay}
         <div class="overlay"><game.Overlay {table} /></div>
       {/if}
+      <GoalCard {table} />
     </section>
 
     {#if !table.compact}

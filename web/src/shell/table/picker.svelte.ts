@@ -3,13 +3,20 @@ import type { Picker } from '../game';
 import { sound } from '../sound';
 import { isShortcut, keysOf, kindOf, leads, nextPicks, verbsOf, type Choice } from './choices';
 
+/** What was touched, and what it says of itself. */
+interface Touch {
+  spot?: Element;
+  about?: string;
+}
+
 /** What is open at the spot that was touched. */
-export type Popup = { spot?: Element } & (
-  | { kind: 'menu'; picks: string[]; complete: Choice[]; longer: Choice[] }
-  | { kind: 'warning'; choice: Choice }
-  | { kind: 'refusal'; why: Message }
-  | { kind: 'note'; text: string }
-);
+export type Popup = Touch &
+  (
+    | { kind: 'menu'; picks: string[]; complete: Choice[]; longer: Choice[] }
+    | { kind: 'warning'; choice: Choice }
+    | { kind: 'refusal'; why: Message }
+    | { kind: 'note' }
+  );
 
 interface Host {
   /** What this browser may play now. */
@@ -45,13 +52,19 @@ export class PickController implements Picker {
     return verbsOf(this.#leads.get(id) ?? []);
   }
 
-  tap(id: string, spot?: Element) {
+  tap(id: string, spot?: Element, about?: string) {
     if (!this.#host.attend()) return;
     this.dismiss();
-    if (this.lit.has(id)) this.#advance([...this.picked, id], spot);
+    const touch = { spot, about };
+    if (this.lit.has(id)) this.#advance([...this.picked, id], touch);
     else if (this.picked.includes(id)) this.picked = this.picked.slice(0, this.picked.indexOf(id));
-    else if (this.#startsAfresh(id)) this.proceed([id]);
-    else void this.#refuse(id, spot);
+    else if (this.#startsAfresh(id)) this.#advance([id], touch);
+    else void this.#refuse(id, touch);
+  }
+
+  note(about: string, spot?: Element) {
+    this.dismiss();
+    this.popup = { kind: 'note', about, spot };
   }
 
   /** Keeps these picks, and waits for the next. */
@@ -92,12 +105,16 @@ export class PickController implements Picker {
     return { complete: complete.sort((a, b) => a.cost - b.cost), longer };
   }
 
-  #advance(picks: string[], spot?: Element) {
+  #advance(picks: string[], touch: Touch) {
     const { complete, longer } = this.#sort(picks);
     const obvious = complete.length === 1 && !longer.length && !isShortcut(complete[0]);
-    if (obvious) this.choose(complete[0], spot);
-    else if (complete.length) this.popup = { kind: 'menu', picks, complete, longer, spot };
-    else this.proceed(picks);
+    if (obvious) this.choose(complete[0], touch.spot);
+    else if (complete.length) this.popup = { kind: 'menu', picks, complete, longer, ...touch };
+    else {
+      this.proceed(picks);
+      // Only what starts a move: later, a bubble would hide the next thing to touch.
+      if (touch.about && picks.length === 1) this.note(touch.about, touch.spot);
+    }
   }
 
   /** Touching another card with one in hand is a change of mind, provided that it plays nothing. */
@@ -107,9 +124,12 @@ export class PickController implements Picker {
     return longer.length > 0 && complete.length === 0;
   }
 
-  async #refuse(id: string, spot?: Element) {
-    const touch = this.#touches;
+  async #refuse(id: string, touch: Touch) {
+    const touches = this.#touches;
     const why = await this.#host.why([...this.picked, id]);
-    if (touch === this.#touches) this.popup = { kind: 'refusal', why, spot };
+    if (touches !== this.#touches) return;
+    // A refusal that gives no reason adds nothing to a description.
+    if (touch.about && why.code === 'not_now') this.note(touch.about, touch.spot);
+    else this.popup = { kind: 'refusal', why, ...touch };
   }
 }

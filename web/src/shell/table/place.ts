@@ -19,7 +19,13 @@ export function beside(spot?: Element): Attachment<HTMLElement> {
     }
     const middle = box.x + box.width / 2;
     const left = clamp(middle - width / 2, MARGIN, innerWidth - width - MARGIN);
-    const over = box.top - GAP - height;
+    // A phone's hand lies under the prompt, which must stay readable.
+    const prompt = document
+      .querySelector('[data-prompt]')
+      ?.closest('section')
+      ?.getBoundingClientRect();
+    const underPrompt = prompt && prompt.bottom <= box.top && prompt.left <= box.left;
+    const over = (underPrompt ? prompt.top : box.top) - GAP - height;
     const top = over >= MARGIN ? over : box.bottom + GAP;
     style.left = `${left}px`;
     style.top = `${clamp(top, MARGIN, innerHeight - height - MARGIN)}px`;

@@ -1,5 +1,6 @@
 import { capital } from '../words';
 import { kindOf } from './choices';
+import { seatId } from './names';
 import type { LiveTable } from './table.svelte';
 
 /** The one line: what is happening, or else whose decision it is and what is wanted. */
@@ -10,10 +11,24 @@ export function promptLine(table: LiveTable): string {
     const told = table.log.findLast((event) => table.tell(event));
     return (told && table.tell(told)) ?? '';
   }
-  if (picker.picked.length) {
-    const kinds = [...new Set([...picker.lit].map(kindOf))].sort();
-    const id = `prompt-pick-${kinds.join('-')}`;
-    return capital(t(table.box.words.has(id) ? id : 'prompt-pick'));
+  if (picker.picked.length) return capital(t(midMove(table)));
+  const { to_act, prompt, seats } = view;
+  if (to_act !== null) {
+    const seat = seatId(to_act);
+    if (!table.key) return capital(t('prompt-watching', { seat }));
+    // A window in a bot's turn waits for people.
+    if (seats[to_act].kind !== 'human' && !('why' in prompt.args)) {
+      return capital(t('prompt-bot', { seat }));
+    }
   }
-  return capital(t(`prompt-${view.prompt.code}`, view.prompt.args));
+  return capital(t(`prompt-${prompt.code}`, prompt.args));
+}
+
+/** The most precise message that the game has for the next touch. */
+function midMove({ picker, box }: LiveTable): string {
+  const lit = [...picker.lit];
+  const kinds = [...new Set(lit.map(kindOf))].sort().join('-');
+  const verbs = [...new Set(lit.flatMap((id) => picker.verbs(id)))].join('-');
+  const ids = [`prompt-pick-${verbs}-${kinds}`, `prompt-pick-${kinds}`];
+  return ids.find((id) => box.words.has(id)) ?? 'prompt-pick';
 }

@@ -15,9 +15,15 @@ import { Playback } from './playback.svelte';
 import { target } from './target.svelte';
 
 const BEAT = 450;
+const WATCHING: Message = { code: 'watching', args: {} };
 
 // Below this, two side columns would leave the board too little room.
 const small = new MediaQuery('(max-width: 1099px), (max-height: 559px)');
+
+interface Part {
+  name: string;
+  persona?: string;
+}
 
 /** A table as this browser sees it and plays at it. */
 export class LiveTable implements Table {
@@ -41,17 +47,20 @@ export class LiveTable implements Table {
     this.box = box;
     this.key = keyOf(view.id);
     this.playback = new Playback(view, events, box.game.cues);
-    this.choices = $derived(this.ready ? this.#offers() : []);
+    // Still lit while a move is on its way, or the whole board would be painted twice.
+    this.choices = $derived(this.key && !this.frame ? this.#offers() : []);
     this.picker = new PickController({
       choices: () => this.choices,
       attend: () => {
         if (this.playback.lingering) this.playback.skip();
-        return this.ready;
+        return !this.#sending && !this.frame;
       },
       play: (choice) => void this.#play(choice),
-      why: (picks) => api.why(view.id, picks).catch(explain),
+      why: async (picks) => (this.key ? api.why(view.id, picks).catch(explain) : WATCHING),
     });
-    this.#names = $derived(this.#nameSeats());
+    // Compared as text, so that a new scene with the same cast doesn't reword the whole table.
+    const cast = $derived(JSON.stringify(this.#cast()));
+    this.#names = $derived(this.#nameSeats(JSON.parse(cast)));
     this.#namer = $derived(namer(box.words, box.game, this.#names));
     this.players = $derived(
       this.view.seats.map(({ kind, name }, index) => ({
@@ -99,7 +108,8 @@ export class LiveTable implements Table {
 
   // Arrows, so that a board may pass them around.
   t = (id: string, args?: Args) => this.box.words.t(id, args, this.#namer);
-  pick = (id: string, label: string) => target(this.picker, id, label);
+  pick = (id: string, label: string, about?: () => string) => target(this.picker, id, label, about);
+  explain = (text: string, spot: Element) => this.picker.note(text, spot);
 
   /** An event's sentence, if it has one. */
   tell({ code, args }: Message): string | undefined {
@@ -134,15 +144,8 @@ export class LiveTable implements Table {
   }
 
   #play(choice: Choice) {
-    return this.#send(async (key) => {
-      // Each step builds on the one before, so a move made elsewhere in between stops the rest.
-      let { version } = this.view;
-      for (const move of isShortcut(choice) ? choice.steps : [choice.text]) {
-        const view = await api.move(key, version, move);
-        this.#receive(view);
-        version = view.version;
-      }
-    });
+    const move = isShortcut(choice) ? choice.steps : choice.text;
+    return this.#send(async (key) => this.#receive(await api.move(key, this.view.version, move)));
   }
 
   async #send(request: (key: Key) => Promise<void>) {
@@ -173,13 +176,19 @@ export class LiveTable implements Table {
     );
   }
 
-  #nameSeats(): Record<string, SeatName> {
-    const { words, game } = this.box;
+  #cast(): Part[] {
+    return this.view.seats.map(({ name }, index) => ({
+      name,
+      persona: this.box.game.persona(this.scene, seatId(index)),
+    }));
+  }
+
+  #nameSeats(cast: Part[]): Record<string, SeatName> {
     return Object.fromEntries(
-      this.view.seats.map(({ name }, index) => {
-        const seat = seatId(index);
-        return [seat, nameSeat(words, index, name, game.persona(this.scene, seat))];
-      }),
+      cast.map(({ name, persona }, index) => [
+        seatId(index),
+        nameSeat(this.box.words, index, name, persona),
+      ]),
     );
   }
 }

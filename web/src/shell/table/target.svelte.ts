@@ -3,11 +3,39 @@ import { on } from 'svelte/events';
 import type { Picker } from '../game';
 import { stepFocus } from './arrows';
 
-const MARKS = ['role', 'aria-label', 'aria-disabled', 'aria-pressed', 'data-pick'];
+const MARKS = [
+  'role',
+  'aria-label',
+  'aria-disabled',
+  'aria-pressed',
+  'data-pick',
+  'data-lit',
+  'data-picked',
+  'tabindex',
+];
+
+const attached = new WeakSet<Element>();
+
+/**
+ * A target whose label changes is attached anew. It keeps its marks in between, or it would lose
+ * the focus and have all its art restyled twice.
+ */
+function release(element: Element) {
+  attached.delete(element);
+  queueMicrotask(() => {
+    if (!attached.has(element)) for (const mark of MARKS) element.removeAttribute(mark);
+  });
+}
 
 /** Makes an element a pick target, as `Table.pick` describes. */
-export function target(picker: Picker, id: string, label: string): Attachment<Element> {
+export function target(
+  picker: Picker,
+  id: string,
+  label: string,
+  about?: () => string,
+): Attachment<Element> {
   return (element) => {
+    attached.add(element);
     element.setAttribute('role', 'button');
     element.setAttribute('aria-label', label);
     element.setAttribute('data-pick', id);
@@ -15,7 +43,8 @@ export function target(picker: Picker, id: string, label: string): Attachment<El
     $effect(() => {
       const lit = picker.lit.has(id);
       const picked = picker.picked.includes(id);
-      element.toggleAttribute('data-lit', lit);
+      if (lit) element.setAttribute('data-lit', picker.verbs(id).join(' '));
+      else element.removeAttribute('data-lit');
       element.toggleAttribute('data-picked', picked);
       element.setAttribute('aria-disabled', String(!lit && !picked));
       // Tab visits what can be played; the arrows visit everything.
@@ -24,12 +53,13 @@ export function target(picker: Picker, id: string, label: string): Attachment<El
       else element.removeAttribute('aria-pressed');
     });
 
-    const stopClicks = on(element, 'click', () => picker.tap(id, element));
+    const tap = () => picker.tap(id, element, about?.());
+    const stopClicks = on(element, 'click', tap);
     const stopKeys = on(element, 'keydown', (event) => {
       const { key, repeat } = event as KeyboardEvent;
       if (key === 'Enter' || key === ' ') {
         event.preventDefault();
-        if (!repeat) picker.tap(id, element);
+        if (!repeat) tap();
       } else if (stepFocus(element, key)) {
         event.preventDefault();
       }
@@ -38,9 +68,7 @@ export function target(picker: Picker, id: string, label: string): Attachment<El
     return () => {
       stopClicks();
       stopKeys();
-      for (const mark of [...MARKS, 'data-lit', 'data-picked']) element.removeAttribute(mark);
-      // Not removed: a target whose label changes is attached anew, and must keep the focus.
-      element.setAttribute('tabindex', '-1');
+      release(element);
     };
   };
 }

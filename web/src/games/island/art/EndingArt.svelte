@@ -3,13 +3,13 @@
   import Frame from './parts/Frame.svelte';
   import Loss from './endings/Loss.svelte';
 
-  let { reason }: { reason: string } = $props();
+  let { reason, treasure }: { reason: string; treasure?: string } = $props();
 </script>
 
 <Frame width={600} height={260} bleed>
   {#if reason === 'escaped'}
     <Escape />
   {:else}
-    <Loss {reason} />
+    <Loss {reason} {treasure} />
   {/if}
 </Frame>

@@ -14,9 +14,9 @@
 
 <Frame width={60} height={90}>
   <ellipse cx="30" cy="82" rx="29" ry="8" fill="#08182c" opacity=".35" />
-  <path d={BODY} stroke="#08182c" stroke-width="8" stroke-opacity=".45" stroke-linejoin="round" />
-  <path d={BODY} stroke="#fffaf0" stroke-width="5.5" stroke-linejoin="round" />
-  <path d={BODY} fill={ROLE_COLOURS[role]} />
+  <path d={BODY} stroke="#08182c" stroke-width="10" stroke-linejoin="round" />
+  <path d={BODY} style:stroke="var(--edge, #fffaf0)" stroke-width="6" stroke-linejoin="round" />
+  <path d={BODY} fill={ROLE_COLOURS[role]} stroke="#08182c" stroke-width="1.2" />
   <Shade d={BODY} colours="#ffffff50 #ffffff20 #00002008 #00002060" across />
   <path
     d="M22 31q8 3 16 0M10 72q20 9 40 0"

@@ -8,6 +8,9 @@
 
   const { table }: { table: Island } = $props();
 
+  /** In a cell narrower than this many pixels, a tile's full name can't be read. */
+  const SMALL = 88;
+
   let width = $state(0);
   let height = $state(0);
   const chart = $derived(
@@ -27,7 +30,7 @@
       style:height="{chart.rows * chart.side}px"
     >
       {#each chart.spots as spot (spot.cell)}
-        <Tile {table} {spot} />
+        <Tile {table} {spot} small={chart.side < SMALL} />
       {/each}
       <Pawns {table} {chart} />
       <Prize {table} {chart} />

@@ -87,9 +87,6 @@
     width: var(--width);
     height: calc(1.5 * var(--width));
     border-radius: 40% 40% 20% 20%;
-    --edge: #fff;
-    filter: drop-shadow(0.14em 0 var(--edge)) drop-shadow(-0.14em 0 var(--edge))
-      drop-shadow(0 -0.12em var(--edge)) drop-shadow(0 0.15em 0.45em rgb(0 0 0 / 0.85));
     transition:
       width var(--beat),
       height var(--beat),
@@ -100,6 +97,19 @@
   .pawn:global(:is([data-lit], [data-picked])) {
     --edge: var(--lit);
     pointer-events: auto;
+  }
+
+  .pawn:global([data-lit])::before {
+    position: absolute;
+    inset: -0.5em -0.35em -0.3em;
+    z-index: -1;
+    border: 0.3em solid var(--lit);
+    border-radius: 2em 2em 1em 1em;
+    background: rgb(14 34 44 / 0.8);
+    box-shadow:
+      0 0 0 0.15em #7a4c04,
+      0 0 1.4em 0.5em var(--lit);
+    content: '';
   }
 
   .sign {
@@ -116,8 +126,11 @@
   }
 
   .pointer {
+    bottom: 112%;
     border-radius: 0;
+    animation: point 0.5s ease-in-out infinite alternate;
     background: var(--lit);
+    scale: 1.4;
     clip-path: polygon(10% 35%, 90% 35%, 50% 100%);
   }
 
@@ -177,6 +190,12 @@
     left: -6.4em;
     width: 12.8em;
     height: 8em;
+  }
+
+  @keyframes point {
+    to {
+      translate: 0 -0.6em;
+    }
   }
 
   @keyframes breathe {

@@ -1,29 +1,33 @@
 <script lang="ts">
   import TileArt from '../art/TileArt.svelte';
-  import { groundOf, seatsOn, treasureOn, type Island } from '../scene';
-  import Badges from './Badges.svelte';
+  import { groundOf, isImperilled, seatsOn, treasureOn, type Island } from '../scene';
   import type { Spot } from './chart';
+  import Peril from './Peril.svelte';
+  import Shrine from './Shrine.svelte';
   import Target from './Target.svelte';
   import Water from './Water.svelte';
 
-  const { table, spot }: { table: Island; spot: Spot } = $props();
+  const { table, spot, small }: { table: Island; spot: Spot; small: boolean } = $props();
 
   const tile = $derived(spot.tile);
   const id = $derived(`tile:${tile}`);
   const ground = $derived(groundOf(table.scene, tile));
-  const imperilled = $derived(ground === 'flooded' && table.scene.critical.includes(tile));
+  const imperilled = $derived(isImperilled(table.scene, tile));
+  const treasure = $derived.by(() => {
+    const hidden = treasureOn(table.components, tile);
+    return hidden && ground !== 'sunk' && !table.scene.captured.includes(hidden) ? hidden : '';
+  });
   const struck = $derived(
     ['flooded', 'sank', 'shored_up', 'sandbagged'].includes(table.frame?.code ?? '') &&
       table.frame?.args.tile === tile,
   );
 
   const label = $derived.by(() => {
-    const treasure = treasureOn(table.components, tile);
     const pawns = seatsOn(table.scene, tile);
     const cost = table.picker.cost(id);
     return [
       table.t(`ground-${ground}`, { tile, cell: spot.cell }),
-      treasure && !table.scene.captured.includes(treasure) && table.t('ground-holds', { treasure }),
+      treasure && table.t('ground-holds', { treasure }),
       imperilled && table.t('ground-critical'),
       pawns.length > 0 && table.t('ground-pawns', { pawns }),
       cost && table.t('ground-cost', { cost }),
@@ -31,23 +35,35 @@
       .filter(Boolean)
       .join(' ');
   });
+
+  const about = () =>
+    [
+      table.t('tile-about', { tile }),
+      treasure && table.t('ground-holds', { treasure }),
+      table.scene.critical.includes(tile) && table.t('ground-critical'),
+    ]
+      .filter(Boolean)
+      .join(' ');
 </script>
 
 <div
   class="tile {ground}"
   style:left="{spot.x * 10}em"
   style:top="{spot.y * 10}em"
-  {@attach table.pick(id, label)}
+  {@attach table.pick(id, label, about)}
 >
   <div class="slab" aria-hidden="true">
     <div class="picture"><TileArt {tile} /></div>
     <Water risen={ground !== 'dry'} />
-    <div class="plate"><span>{table.t(`tile-${tile}`)}</span></div>
+    <div class="plate">
+      <span class={{ small }}>{table.t(small ? `tile-${tile}.short` : `tile-${tile}`)}</span>
+    </div>
   </div>
   {#if struck}<div class="ripple"></div>{/if}
-  {#if ground !== 'sunk'}<Badges {table} {tile} {imperilled} />{/if}
+  {#if treasure}<Shrine {treasure} />{/if}
   {#if table.picker.lit.has(id)}<Target picker={table.picker} {id} />{/if}
 </div>
+{#if imperilled}<Peril {table} {spot} />{/if}
 
 <style>
   .tile {
@@ -92,9 +108,11 @@
     content: '';
   }
 
+  /* Its own layer, so that a ring or a pawn over it doesn't have the art painted again. */
   .picture {
     display: grid;
     grid-template: 100% / 100%;
+    will-change: opacity;
   }
 
   .flooded .slab {
@@ -114,7 +132,7 @@
     position: absolute;
     inset: auto 0 0;
     display: grid;
-    place-items: center;
+    place-content: center;
     height: 2.35em;
     padding: 0 0.3em 0.12em;
     background: #fff6df;
@@ -128,6 +146,12 @@
     font: 700 1em / 0.98 var(--font-title);
     text-align: center;
     text-wrap: balance;
+  }
+
+  .plate .small {
+    font: 800 1.65em / 1 var(--font-text);
+    letter-spacing: -0.03em;
+    white-space: nowrap;
   }
 
   :not(.dry) > .slab .plate {

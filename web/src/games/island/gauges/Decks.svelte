@@ -1,15 +1,16 @@
 <script lang="ts">
   import Pile from '../../../pieces/Pile.svelte';
   import CardBack from '../art/CardBack.svelte';
-  import TileArt from '../art/TileArt.svelte';
   import FloodCard from '../FloodCard.svelte';
+  import Glyph from '../Glyph.svelte';
   import type { Island } from '../scene';
   import TreasureCard from '../TreasureCard.svelte';
+  import { lastFloodCard, lastTreasureCard } from './discards';
 
   const { table }: { table: Island } = $props();
 
-  /** Two rows of small pictures. The rest are a touch away. */
-  const SHOWN = 10;
+  /** About three rows of names. The rest are a touch away. */
+  const SHOWN = 8;
 
   const { scene, compact, t } = $derived(table);
   const rises = $derived(scene.treasure_deck.flat().filter((card) => card === 'waters_rise'));
@@ -21,6 +22,7 @@
   title={t('deck-treasure')}
   layers={scene.treasure_deck}
   discard={scene.treasure_discard}
+  latest={lastTreasureCard(table.log)}
   name={(card) => t(`card-${card}`)}
 >
   {#snippet back()}<CardBack deck="treasure" />{/snippet}
@@ -33,6 +35,7 @@
   title={t('deck-flood')}
   layers={scene.flood_deck}
   discard={scene.flood_discard}
+  latest={lastFloodCard(table.log)}
   name={(tile) => t(`tile-${tile}`)}
 >
   {#snippet back()}<CardBack deck="flood" />{/snippet}
@@ -42,10 +45,12 @@
     <ul>
       {#each next.slice(0, next.length > SHOWN ? SHOWN - 1 : SHOWN) as tile (tile)}
         <li class={{ flooded: scene.flooded.includes(tile) }}>
-          <span role="img" aria-label={t(`tile-${tile}`)}><TileArt {tile} /></span>
+          {#if scene.flooded.includes(tile)}<Glyph name="waves" />{/if}
+          <span aria-hidden="true">{t(`tile-${tile}.short`)}</span>
+          <span class="unseen">{t(`tile-${tile}`)}</span>
         </li>
       {/each}
-      {#if next.length > SHOWN}<li class="more">+{next.length - SHOWN + 1}</li>{/if}
+      {#if next.length > SHOWN}<li>+{next.length - SHOWN + 1}</li>{/if}
     </ul>
   {:else}
     <p>{t('floods-unknown')}</p>
@@ -53,8 +58,7 @@
 </Pile>
 
 <style>
-  p,
-  .more {
+  p {
     color: var(--ink-soft);
     font-size: var(--text-xs);
     font-weight: 650;
@@ -62,35 +66,26 @@
   }
 
   ul {
-    display: grid;
-    grid-template-columns: repeat(5, 1fr);
+    display: flex;
+    flex-wrap: wrap;
     gap: 2px;
   }
 
   li {
     position: relative;
-    aspect-ratio: 1;
-    overflow: hidden;
+    display: flex;
+    gap: 2px;
+    align-items: center;
+    padding: 0 4px;
     border-radius: 5px;
+    background: var(--paper-sunk);
+    font-size: 0.6875rem;
+    font-weight: 800;
+    --glyph: 9px;
   }
 
-  span {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    grid-template: 100% / 100%;
-  }
-
-  .flooded::after {
-    position: absolute;
-    inset: 55% 0 0;
-    border-top: 1.5px solid #fff;
-    background: rgb(8 92 184 / 0.75);
-    content: '';
-  }
-
-  .more {
-    display: grid;
-    place-items: center;
+  .flooded {
+    background: #0a4580;
+    color: #eaf8ff;
   }
 </style>

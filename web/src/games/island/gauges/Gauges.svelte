@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Explained from '../../../pieces/Explained.svelte';
   import Meter from '../../../pieces/Meter.svelte';
   import Glyph from '../Glyph.svelte';
   import type { Island } from '../scene';
@@ -11,15 +12,17 @@
 </script>
 
 {#snippet meter()}
-  <Meter
-    {level}
-    label={table.t('water')}
-    ticks={table.components.flood_track}
-    reading={table.t('water-reading', { level, cards })}
-    slim={table.compact}
-  >
-    {#snippet last()}<Glyph name="skull" />{/snippet}
-  </Meter>
+  <Explained {table} text={table.t('water-about', { cards })}>
+    <Meter
+      {level}
+      label={table.t('water')}
+      ticks={table.components.flood_track}
+      reading={table.t('water-reading', { level, cards })}
+      slim={table.compact}
+    >
+      {#snippet last()}<Glyph name="skull" />{/snippet}
+    </Meter>
+  </Explained>
 {/snippet}
 
 {#if table.compact}

@@ -20,8 +20,12 @@
     {const count = $derived(mostHeld(treasure))}
     {const total = $derived(table.components.cards_to_capture)}
     {const label = $derived(table.t(taken ? 'treasure-taken' : 'treasure-sought', { treasure }))}
+    {const about = () => (taken ? label : table.t('treasure-about', { treasure, count, total }))}
     <li class={{ taken }} style:--colour={TREASURE_COLOURS[treasure]}>
-      <div class="niche" {@attach table.pick(`treasure:${treasure}`, label)}>
+      <div
+        class={['niche', { distant: !taken && !table.picker.lit.has(`treasure:${treasure}`) }]}
+        {@attach table.pick(`treasure:${treasure}`, label, about)}
+      >
         <TreasureArt {treasure} />
       </div>
       <div class="progress">
@@ -69,7 +73,7 @@
     transition: filter var(--beat);
   }
 
-  li:not(.taken) .niche:not(:global([data-lit])) > :global(svg) {
+  .distant > :global(svg) {
     filter: saturate(0.7) opacity(0.72);
   }
 

@@ -11,9 +11,25 @@ prompt-discard = { $seat } holds too many cards: touch one to discard it.
 prompt-swim = { $seat } is in the water: touch a tile to swim to.
 prompt-rescue = Only a helicopter can save { $pawns }: { $seat } must play a Lift.
 prompt-take_off = Everyone is here, with all four treasures. Take off!
-prompt-pick-tile = Touch a lit tile.
-prompt-pick-pawn = Touch a lit pawn.
-prompt-pick-pawn-tile = Touch another passenger, or the tile to land on.
+prompt-pick-fly-tile = Where to? Touch the tile to land on.
+prompt-pick-give-pawn = Who gets this card? Touch their pawn.
+prompt-pick-navigate-tile = Where to? Touch the tile to guide this pawn to.
+prompt-pick-sandbags-tile = Which tile do the Sandbags shore up?
+prompt-pick-lift-pawn = Who flies? Touch a pawn.
+prompt-pick-lift-tile = Where to? Touch the tile to land on.
+prompt-pick-lift-pawn-tile = Where to? Touch a tile, or another passenger.
+window-stacked = The tiles already hit are about to flood again.
+
+## The goal
+
+rule-capture = Capture the four treasures
+    .text = Bring four matching cards to a tile that shows their treasure. Players on the same tile can give each other cards.
+rule-escape = Then fly away together
+    .text = Gather everyone on Fools’ Landing and play a Helicopter Lift: you all win.
+rule-turn = Three actions a turn
+    .text = Move, shore up a flooded tile, give a card or capture. Then you draw, and tiles flood. A flooded tile that is hit again sinks.
+rule-lose = You all lose if…
+    .text = Fools’ Landing sinks, both tiles of a treasure you still need sink, someone has nowhere to swim, or the water reaches the skull.
 
 ## Moves
 
@@ -53,16 +69,16 @@ event-captured = { $seat } captures { $treasure_the }!
 event-discarded = { $seat } discards { $card_a }.
 event-sandbagged = { $seat } dries { $tile_the } with Sandbags.
 event-lifted =
-    { $seat } plays a Helicopter Lift: { $pawns } { $pawns_count ->
-        [one] lands
-       *[other] land
-    } at { $tile_the }.
+    { $pawns } { $pawns_count ->
+        [one] flies
+       *[other] fly
+    } to { $tile_the } by helicopter.
 event-took_off = { $seat } calls the helicopter, and everyone climbs aboard!
 event-card_drawn = { $seat } draws { $card_a }.
 event-waters_rose =
     { $level ->
         [10] The water reaches the top of the gauge.
-       *[other] The water rises to level { $level }: { $cards } flood cards a turn.
+       *[other] The water rises one mark: { $cards } flood cards a turn.
     }
 event-floods_returned =
     { $count ->
@@ -90,6 +106,12 @@ ground-cost =
     }
 pawn-label = { $seat_of } pawn, at { $tile_the }
 card-label = { $card }, held by { $seat }. { $card_effect }
+card-about = { $card }. { $card_effect }
+role-about = { $role }. { $role_power }
+tile-about = { $tile }.
+peril-key = If it sinks, you lose
+peril-landing = If Fools’ Landing sinks, nobody can leave and the game is lost. Shore it up!
+peril-treasure = This is the last tile that hides { $treasure_the }. If it sinks, the game is lost. Shore it up!
 actions-left =
     { $actions ->
         [0] No action left
@@ -105,16 +127,18 @@ treasures = Treasures
 treasure-sought = { $treasure }: still to capture
 treasure-taken = { $treasure }: captured
 treasure-progress = Best hand: { $count } of { $total } cards
+treasure-about = { $treasure }. The dots count its cards in the best hand: { $count } of { $total }.
 goal-capture = To capture one, bring { $count } of its cards to a tile that shows it.
 goal-escape = Now gather on Fools’ Landing, and play a Helicopter Lift.
 water = Water level
-water-reading = Level { $level }: { $cards } flood cards a turn
+water-reading = Mark { $level } of 10: { $cards } flood cards a turn
+water-about = The marker shows how many flood cards are drawn each turn: now { $cards }. Each Waters Rise card moves it up one mark. At the skull, the game is lost.
 water-pace = { $cards } flood cards a turn. A tile floods, then sinks if it is hit again.
 rises-left =
     { $count ->
-        [0] No Waters Rise left.
-        [one] Holds one more Waters Rise.
-       *[other] Holds { $count } more Waters Rise.
+        [0] No card left in it raises the water.
+        [one] One of its cards raises the water.
+       *[other] { $count } of its cards raise the water.
     }
 floods-known =
     { $count ->
@@ -129,7 +153,7 @@ reason-escaped = You got away!
     .story = The helicopter climbs with the whole team and all four treasures, as the island slips under the waves.
 reason-landing_sunk = Fools’ Landing has sunk
     .story = The helicopter circles above the waves, with nowhere left to land.
-reason-treasure_sunk = A treasure is lost
+reason-treasure_sunk = { $treasure_the } is lost
     .story = Both of its hiding places went under before you could capture it.
 reason-drowned = Swept out to sea
     .story = The ground gave way under one of you, with no tile near enough to swim to.

@@ -11,9 +11,25 @@ prompt-discard = { $seat } a trop de cartes : touchez-en une pour la défausser.
 prompt-swim = { $seat } est à l’eau : touchez la tuile à rejoindre à la nage.
 prompt-rescue = Seul un Hélicoptère peut sauver { $pawns } : { $seat } doit jouer le sien.
 prompt-take_off = Tout le monde est là, avec les quatre trésors. Décollez !
-prompt-pick-tile = Touchez une tuile qui brille.
-prompt-pick-pawn = Touchez un pion qui brille.
-prompt-pick-pawn-tile = Touchez un autre passager, ou la tuile où atterrir.
+prompt-pick-fly-tile = Vers où ? Touchez la tuile où atterrir.
+prompt-pick-give-pawn = À qui donner cette carte ? Touchez son pion.
+prompt-pick-navigate-tile = Vers où ? Touchez la tuile où guider ce pion.
+prompt-pick-sandbags-tile = Quelle tuile assécher avec les Sacs de sable ?
+prompt-pick-lift-pawn = Qui embarque ? Touchez un pion.
+prompt-pick-lift-tile = Vers où ? Touchez la tuile où atterrir.
+prompt-pick-lift-pawn-tile = Vers où ? Touchez une tuile, ou un autre passager.
+window-stacked = Les tuiles déjà touchées vont l’être à nouveau.
+
+## Le but
+
+rule-capture = Gagnez les quatre trésors
+    .text = Apportez quatre cartes identiques sur une tuile à l’image de leur trésor. Sur une même tuile, on peut se donner des cartes.
+rule-escape = Puis envolez-vous ensemble
+    .text = Rejoignez tous l’Héliport et jouez un Hélicoptère : la partie est gagnée.
+rule-turn = Trois actions par tour
+    .text = Se déplacer, assécher, donner une carte ou gagner un trésor. Puis on pioche, et des tuiles sont inondées. Touchée à nouveau, une tuile inondée sombre.
+rule-lose = Vous perdez tous si…
+    .text = L’Héliport sombre, les deux tuiles d’un trésor à gagner sombrent, quelqu’un n’a nulle part où nager, ou l’eau atteint la tête de mort.
 
 ## Les coups
 
@@ -52,17 +68,13 @@ event-gave = { $seat } donne { $card_a } { $to_to }.
 event-captured = { $seat } gagne { $treasure_the } !
 event-discarded = { $seat } défausse { $card_a }.
 event-sandbagged = { $seat } assèche { $tile_the } avec des Sacs de sable.
-event-lifted =
-    { $seat } joue un Hélicoptère : { $pawns } { $pawns_count ->
-        [one] atterrit
-       *[other] atterrissent
-    } { $tile_to }.
+event-lifted = Un Hélicoptère dépose { $pawns } { $tile_to }.
 event-took_off = { $seat } appelle l’hélicoptère, et tout le monde embarque !
 event-card_drawn = { $seat } pioche { $card_a }.
 event-waters_rose =
     { $level ->
         [10] L’eau atteint le haut de l’échelle.
-       *[other] L’eau monte au niveau { $level } : { $cards } cartes Inondation par tour.
+       *[other] L’eau monte d’un cran : { $cards } cartes Inondation par tour.
     }
 event-floods_returned =
     { $count ->
@@ -91,6 +103,12 @@ ground-cost =
     }
 pawn-label = Pion { $seat_of }, { $tile_to }
 card-label = { $card }, dans la main { $seat_of }. { $card_effect }
+card-about = { $card }. { $card_effect }
+role-about = { $role }. { $role_power }
+tile-about = { $tile }.
+peril-key = Si elle sombre, c’est perdu
+peril-landing = Si l’Héliport sombre, personne ne peut partir et la partie est perdue. Asséchez-le !
+peril-treasure = C’est la dernière tuile qui abrite { $treasure_the }. Si elle sombre, la partie est perdue. Asséchez-la !
 actions-left =
     { $actions ->
         [0] Plus aucune action
@@ -110,21 +128,23 @@ treasure-progress =
         [one] { $count } carte
        *[other] { $count } cartes
     } sur { $total }
-goal-capture = Pour en gagner un, portez { $count } de ses cartes sur une tuile à son image.
+treasure-about = { $treasure }. Les points comptent ses cartes dans la meilleure main : { $count } sur { $total }.
+goal-capture = Pour en gagner un, apportez { $count } de ses cartes sur une tuile à son image.
 goal-escape = Rejoignez tous l’Héliport, puis jouez un Hélicoptère.
 water = Niveau d’eau
-water-reading = Niveau { $level } : { $cards } cartes Inondation par tour
+water-reading = Cran { $level } sur 10 : { $cards } cartes Inondation par tour
+water-about = Le curseur indique combien de cartes Inondation sont tirées par tour : { $cards } pour l’instant. Chaque Montée des eaux l’avance d’un cran. À la tête de mort, la partie est perdue.
 water-pace = { $cards } cartes Inondation par tour. Une tuile déjà inondée sombre.
 rises-left =
     { $count ->
-        [0] Il n’y reste aucune Montée des eaux.
-        [one] Il y reste une Montée des eaux.
-       *[other] Il y reste { $count } Montées des eaux.
+        [0] Plus aucune de ses cartes ne fait monter l’eau.
+        [one] Une de ses cartes fait monter l’eau.
+       *[other] { $count } de ses cartes font monter l’eau.
     }
 floods-known =
     { $count ->
         [one] La prochaine :
-       *[other] À venir, en désordre :
+       *[other] À venir, dans le désordre :
     }
 floods-unknown = Toutes peuvent sortir. Touchez la pioche pour les voir.
 
@@ -134,8 +154,8 @@ reason-escaped = Sains et saufs !
     .story = L’hélicoptère s’élève avec toute l’équipe et les quatre trésors, tandis que l’île disparaît sous les vagues.
 reason-landing_sunk = L’Héliport a sombré
     .story = L’hélicoptère tourne au-dessus des vagues, sans plus nulle part où se poser.
-reason-treasure_sunk = Un trésor est perdu
-    .story = Ses deux cachettes ont sombré avant que vous ayez pu le gagner.
+reason-treasure_sunk = La mer a pris { $treasure_the }
+    .story = Ses deux cachettes ont sombré avant que vous ayez pu gagner ce trésor.
 reason-drowned = Emporté par les flots
     .story = Le sol s’est dérobé sous l’un de vous, sans aucune tuile à rejoindre à la nage.
 reason-waters_rose = La mer a gagné

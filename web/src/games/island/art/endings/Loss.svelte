@@ -5,13 +5,13 @@
   import Glow from '../parts/Glow.svelte';
   import Isle from '../parts/Isle.svelte';
   import Place from '../parts/Place.svelte';
-  import Shade from '../parts/Shade.svelte';
   import Sky from '../parts/Sky.svelte';
   import Sparkle from '../parts/Sparkle.svelte';
   import Swell from '../parts/Swell.svelte';
+  import Treasure from '../parts/Treasure.svelte';
   import Wave from '../parts/Wave.svelte';
 
-  let { reason }: { reason: string } = $props();
+  let { reason, treasure }: { reason: string; treasure?: string } = $props();
 
   const SKIES: Record<string, string> = {
     landing_sunk: '#1c2448 #5c5484 #e8946c',
@@ -51,21 +51,9 @@
       <ellipse rx="43" ry="25" fill="none" stroke="#ffd23c" stroke-width="3.5" />
       <path d="M-13-15v30M13-15v30M-13 0h26" stroke="#fff" stroke-width="7" />
     </Place>
-  {:else if reason === 'treasure_sunk'}
-    <!-- A chest, because any of the four treasures may be the one that was lost. -->
-    <Glow x={400} y={176} r={96} />
-    <Place x={400} y={182} size={1.3} turn={16}>
-      <Shade d="M-40 32v-46q0-24 22-24h36q22 0 22 24v46z" colours="#b86c38 #5c2c20" />
-      <path d="M-41-10h82M-25-38v70M25-38v70" stroke="#ffcc54" stroke-width="6" />
-      <rect x="-7" y="-17" width="14" height="20" rx="4" fill="#ffe8a0" />
-      <path
-        d="M0-10v7"
-        stroke="#5c2c20"
-        stroke-width="4"
-        stroke-linecap="round"
-        stroke-linejoin="round"
-      />
-    </Place>
+  {:else if reason === 'treasure_sunk' && treasure}
+    <Glow x={400} y={166} r={96} />
+    <Place x={352} y={98} size={1.3} turn={14}><Treasure {treasure} /></Place>
     <Sparkle x={346} y={124} r={9} />
     <Sparkle x={472} y={152} r={7} />
   {:else if reason === 'drowned'}

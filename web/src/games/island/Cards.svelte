@@ -1,0 +1,22 @@
+<script lang="ts">
+  import Hand from '../../pieces/Hand.svelte';
+  import type { Island } from './scene';
+  import TreasureCard from './TreasureCard.svelte';
+
+  const { table, seat, columns }: { table: Island; seat: string; columns?: number } = $props();
+
+  const target = (card: string) =>
+    table.pick(`card:${seat}:${card}`, table.t('card-label', { card, seat }), () =>
+      table.t('card-about', { card }),
+    );
+</script>
+
+<Hand
+  {columns}
+  {target}
+  cards={table.scene.hands[seat] ?? []}
+  limit={table.components.hand_limit}
+  beat={table.beat}
+>
+  {#snippet face(card)}<TreasureCard {table} {card} />{/snippet}
+</Hand>

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import Rule from '../../pieces/Rule.svelte';
+  import Helicopter from './art/Helicopter.svelte';
+  import TreasureArt from './art/TreasureArt.svelte';
+  import Glyph from './Glyph.svelte';
+  import type { Island } from './scene';
+
+  const { table }: { table: Island } = $props();
+
+  const rule = (name: string) => ({
+    title: table.t(`rule-${name}`),
+    text: table.t(`rule-${name}.text`),
+  });
+</script>
+
+<Rule {...rule('capture')}><TreasureArt treasure="fire" /></Rule>
+<Rule {...rule('escape')}><Helicopter /></Rule>
+<Rule {...rule('turn')}><Glyph name="steps" --glyph="36px" /></Rule>
+<Rule {...rule('lose')} alarming><Glyph name="skull" --glyph="36px" /></Rule>

@@ -1,0 +1,44 @@
+<!-- The warning on a flooded tile whose sinking would lose the game. -->
+<script lang="ts">
+  import Explained from '../../../pieces/Explained.svelte';
+  import Glyph from '../Glyph.svelte';
+  import { treasureOn, type Island } from '../scene';
+  import type { Spot } from './chart';
+
+  const { table, spot }: { table: Island; spot: Spot } = $props();
+
+  const treasure = $derived(treasureOn(table.components, spot.tile));
+  const text = $derived(
+    treasure ? table.t('peril-treasure', { treasure }) : table.t('peril-landing'),
+  );
+</script>
+
+<div style:left="{spot.x * 10 + 3.5}em" style:top="{spot.y * 10 - 0.8}em">
+  <Explained {table} {text}><span><Glyph name="skull" /></span></Explained>
+</div>
+
+<style>
+  div {
+    position: absolute;
+    z-index: 1;
+  }
+
+  span {
+    display: grid;
+    place-items: center;
+    width: 3em;
+    height: 3em;
+    border: 0.18em solid #fff;
+    border-radius: 50%;
+    animation: throb 0.9s ease-in-out infinite alternate;
+    background: #d22f20;
+    color: #fff;
+    --glyph: 2em;
+  }
+
+  @keyframes throb {
+    to {
+      scale: 1.16;
+    }
+  }
+</style>

@@ -1,0 +1,62 @@
+<!-- How to win and how to lose: open on the first turn, and a touch away afterwards. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import type { LiveTable } from './table.svelte';
+
+  let { table }: { table: LiveTable } = $props();
+
+  const { t, box } = $derived(table);
+  let open = $state(untrack(() => table.scene.turn <= 1 && !table.view.outcome));
+</script>
+
+<button class="button opener" data-control="goal" onclick={() => (open = true)}>
+  <Icon name="flag" />{t('goal')}
+</button>
+
+{#if open}
+  <Dialog label={t('goal.title')} width={560} onclose={() => (open = false)}>
+    <div class="card">
+      <h2>{t('goal.title')}</h2>
+      <ul><box.game.Goal {table} /></ul>
+      <p>{t('goal.hint')}</p>
+      <button class="button large primary" data-control="understood" onclick={() => (open = false)}>
+        {t('goal.understood')}
+      </button>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .opener {
+    position: absolute;
+    top: var(--space-1);
+    left: var(--space-2);
+    gap: 6px;
+    padding: 0 var(--space-3);
+    font-size: var(--text-s);
+  }
+
+  .card,
+  ul {
+    display: grid;
+    gap: var(--space-3);
+  }
+
+  .card {
+    padding: clamp(16px, 3vw, 24px);
+  }
+
+  h2 {
+    font-size: var(--text-xl);
+    text-align: center;
+  }
+
+  p {
+    color: var(--ink-soft);
+    font-size: var(--text-s);
+    font-weight: 700;
+    text-align: center;
+  }
+</style>
