@@ -1,21 +1,36 @@
 """Somebody at the screen, who makes any game's moves by touching the things that they name."""
 
 import json
+from contextlib import closing
+from http.client import HTTPConnection
 from typing import Any
+from urllib.parse import urlsplit
 
-from playwright.sync_api import Locator, Page, expect
+from playwright.sync_api import Locator, Page
 
 Json = dict[str, Any]
 
+# Plain scripts, because each use of a locator costs several round trips and a frame or two.
 # A pawn may stand on the middle of a tile, so look for a point where the thing itself shows.
-VISIBLE_POINT = """(element) => {
-  element.scrollIntoView({ block: 'nearest' });
-  const { x, y, width, height } = element.getBoundingClientRect();
-  for (const down of [0.5, 0.88, 0.12]) {
-    const point = [x + width / 2, y + height * down];
-    if (element.contains(document.elementFromPoint(...point))) return point;
+VISIBLE_POINT = """(selector) => {
+  for (const element of document.querySelectorAll(selector)) {
+    if (element.closest('[inert]')) continue;
+    element.scrollIntoView({ block: 'nearest' });
+    const { x, y, width, height } = element.getBoundingClientRect();
+    for (const down of [0.5, 0.88, 0.12]) {
+      const point = [x + width / 2, y + height * down];
+      if (element.contains(document.elementFromPoint(...point))) return point;
+    }
   }
   return null;
+}"""
+
+APPEARS = """async (selector) => {
+  const deadline = Date.now() + 20000;
+  while (!document.querySelector(selector)) {
+    if (Date.now() > deadline) throw new Error(`Nothing matches ${selector}`);
+    await new Promise((resolve) => setTimeout(resolve, 5));
+  }
 }"""
 
 
@@ -36,7 +51,7 @@ class Player:
         self.page.goto("/")
         self.page.locator(f'a[href="/new/{game}"]').click()
         self.control("start").click()
-        self._await_version(0)
+        self._sit_down()
 
     def start_from_position(self, position: Json) -> None:
         record = f"rescapes 1\ngame {position['game']}\nposition {json.dumps(position)}\n"
@@ -47,12 +62,14 @@ class Player:
         self.page.goto("/")
         self.page.evaluate("(tokens) => localStorage.setItem('rescapes.tables', tokens)", tokens)
         self.page.goto(f"/t/{key['id']}")
-        self._await_version(0)
+        self._sit_down()
 
     def view(self) -> Json:
         """The table as the server has it."""
-        table = self.page.url.rsplit("/", 1)[1]
-        return dict(self.page.request.get(f"/api/tables/{table}").json())
+        address = urlsplit(self.page.url)
+        with closing(HTTPConnection(address.netloc)) as server:
+            server.request("GET", address.path.replace("/t/", "/api/tables/"))
+            return dict(json.load(server.getresponse()))
 
     def control(self, name: str) -> Locator:
         return self.page.locator(f'[data-control="{name}"]')
@@ -74,11 +91,13 @@ class Player:
 
     def touch(self, pick: str) -> None:
         """Clicks where a lit thing can be seen, first moving a phone's sheet if need be."""
-        things = self.page.locator(f'[data-pick="{pick}"][data-lit]')
-        expect(things.first).to_be_attached()
-        if not self._click_any(things):
+        lit = f'[data-pick="{pick}"][data-lit]'
+        if self._click(lit):
+            return
+        self.page.evaluate(APPEARS, lit)
+        if not self._click(lit):
             self.control("hands").click()
-            assert self._click_any(things), f"{pick} is lit, but nothing of it can be touched"
+            assert self._click(lit), f"{pick} is lit, but nothing of it can be touched"
 
     def play(self, move: str) -> None:
         view = self.view()
@@ -88,12 +107,12 @@ class Player:
         *earlier, last = [pick for group in offer["picks"] for pick in group]
         for pick in earlier:
             self.touch(pick)
-            self._choose(f'[data-more="{offer["verb"]}"]')
+            self._click(f'[data-more="{offer["verb"]}"]')
         self.touch(last)
-        self._choose(f'[data-move="{move}"]')
+        self._click(f'[data-move="{move}"]')
         if offer["warning"]:
-            self.control("confirm").click()
-        self._await_version(view["version"] + 1)
+            assert self._click('[data-control="confirm"]'), f"{move} did not ask first"
+        self._await_change(view["version"])
 
     def close_windows(self) -> None:
         while offers := [offer for offer in self.view()["moves"] if offer["verb"] == "continue"]:
@@ -102,21 +121,19 @@ class Player:
     def undo(self) -> None:
         version = self.view()["version"]
         self.control("undo").click()
-        self._await_version(version + 1)
+        self._await_change(version)
 
-    def _click_any(self, things: Locator) -> bool:
-        for thing in things.all():
-            if point := thing.evaluate(VISIBLE_POINT):
-                self.page.mouse.click(*point)
-                return True
-        return False
-
-    def _choose(self, entry: str) -> None:
-        """Settles the menu, if the last touch opened one."""
-        if self.page.locator('[data-popup="menu"]').count():
-            self.popup.locator(entry).first.click()
-
-    def _await_version(self, version: int) -> None:
+    def _sit_down(self) -> None:
+        """Waits for the table, and puts its goal card away."""
         self.page.wait_for_selector("main[data-ready]", state="attached")
-        shown = "Number(document.querySelector('main[data-ready]')?.dataset.version)"
-        self.page.wait_for_function(f"(version) => {shown} >= version", arg=version)
+        self._click('[data-control="understood"]')
+
+    def _click(self, selector: str) -> bool:
+        """Clicks it if it is in sight, as a menu's entry is only when a menu was needed."""
+        point = self.page.evaluate(VISIBLE_POINT, selector)
+        if point:
+            self.page.mouse.click(*point)
+        return bool(point)
+
+    def _await_change(self, version: int) -> None:
+        self.page.evaluate(APPEARS, f'main[data-ready]:not([data-version="{version}"])')

@@ -43,6 +43,8 @@ def test_a_far_tile_offers_the_walk_there(player: Player) -> None:
     walk.click()
     expect(player.log).to_contain_text("The Engineer goes to the Coral Palace.")
     assert position(player)["actions"] == 1
+    player.undo()
+    assert position(player)["actions"] == 3
 
 
 def test_a_tile_out_of_reach_says_why(player: Player) -> None:
@@ -153,3 +155,24 @@ def test_four_pawns_on_a_tile_do_not_hide_one_another(player: Player) -> None:
     expect(pawns).to_have_count(4)
     boxes = [box for pawn in pawns.all() if (box := pawn.bounding_box())]
     assert all(a["x"] + a["width"] <= b["x"] + 0.5 for a, b in pairwise(boxes))
+
+
+@on_both_screens
+def test_cards_and_warnings_explain_themselves(player: Player) -> None:
+    pawns = {"p1": "gold_gate", "p2": "watchtower"}
+    sit(player, ["pilot", "diver"], pawns=pawns, hands={"p1": ["fire"]}, flooded=["fools_landing"])
+    player.page.locator('[data-pick="card:p1:fire"]:visible').click(force=True)
+    expect(player.popup).to_contain_text("Bring four to a cave")
+    expect(player.popup).to_contain_text("To give this card")
+    player.page.get_by_role("button", name="nobody can leave").click()
+    expect(player.popup).to_contain_text("the game is lost")
+
+
+def test_a_window_says_why_and_the_ending_names_the_lost_treasure(player: Player) -> None:
+    doomed = {"sunk": ["coral_palace"], "flooded": ["tidal_palace"], "hands": {"p2": ["sandbags"]}}
+    decks = {"flood_deck": [["tidal_palace"]], "treasure_deck": [["earth", "fire"]]}
+    sit(player, ["engineer", "diver"], **doomed, **decks)
+    player.play("p1 end")
+    expect(player.prompt).to_contain_text("The next draw could lose the game")
+    player.close_windows()
+    expect(player.page.locator("[data-ending]")).to_contain_text("Chalice is lost")

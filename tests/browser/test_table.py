@@ -1,7 +1,7 @@
 """What a table does whatever the game, tried on the Island."""
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Route, expect
 
 from tests.browser.player import Player
 from tests.browser.serving import Server
@@ -67,3 +67,31 @@ def test_the_table_fits_the_screen(player: Player) -> None:
     expect(tiles).to_have_count(24)
     for thing in [*tiles.all(), player.prompt, player.control("end")]:
         expect(thing).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_goal_card_opens_again(player: Player) -> None:
+    player.start_from_shelf("island", SEED)
+    player.control("goal").click()
+    expect(player.page.get_by_role("dialog")).to_contain_text("play a Helicopter Lift")
+
+
+def test_a_watcher_is_told_why_nothing_is_lit(player: Player) -> None:
+    player.start_from_shelf("island", SEED)
+    player.page.evaluate("localStorage.removeItem('rescapes.tables')")
+    player.page.reload()
+    player.control("understood").click()
+    expect(player.prompt).to_contain_text("You are watching")
+    player.thing("tile:coral_palace").click(force=True)
+    expect(player.popup).to_contain_text("You are watching")
+
+
+def test_the_shelf_leaves_out_a_game_with_no_board(player: Player) -> None:
+    def add_a_game(route: Route) -> None:
+        catalogue = route.fetch().json()
+        catalogue["games"].append({**catalogue["games"][0], "name": "chess"})
+        route.fulfill(json=catalogue)
+
+    player.page.route("**/api/games", add_a_game)
+    player.page.goto("/")
+    expect(player.page.locator('a[href="/new/island"]')).to_be_visible()
+    expect(player.page.locator('a[href="/new/chess"]')).to_have_count(0)
