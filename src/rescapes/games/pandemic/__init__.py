@@ -1,0 +1,50 @@
+"""Pandemic, by Matt Leacock."""
+
+from rescapes.core.box import Box
+from rescapes.core.notation import Notation
+from rescapes.games.pandemic import components, position
+from rescapes.games.pandemic.diagram import diagram
+from rescapes.games.pandemic.guide import PandemicGuide
+from rescapes.games.pandemic.refusals import explain
+from rescapes.games.pandemic.state import PandemicState
+from rescapes.games.pandemic.words import VERBS
+
+_PLAYERS = range(2, 5)
+
+BOX: Box[PandemicState] = Box(
+    name="pandemic",
+    designer="Matt Leacock",
+    players=_PLAYERS,
+    age=8,
+    minutes=45,
+    cooperative=True,
+    rules_version=1,
+    roles=components.ROLES.names.names,
+    options={"difficulty": components.DIFFICULTIES.names, "events": (True, False)},
+    reasons=components.REASONS,
+    components={
+        **components.MAP,
+        "colours": components.COLOURS.names,
+        "events": components.CARDS.names.say_all(components.ALL_EVENTS),
+        "epidemics": {
+            name: components.FEWEST_EPIDEMICS + level
+            for name, level in components.DIFFICULTIES.numbers.items()
+        },
+        "cards_dealt": {str(players): components.cards_dealt(players) for players in _PLAYERS},
+        "infection_track": list(components.INFECTION_TRACK),
+        "last_outbreak": components.LAST_OUTBREAK,
+        "cubes": components.CUBES_A_COLOUR,
+        "stations": components.STATIONS,
+        "hand_limit": components.HAND_LIMIT,
+        "cards_to_cure": components.CARDS_TO_CURE,
+        "actions": components.ACTIONS_A_TURN,
+    },
+    notation=Notation(VERBS, {name: cards.names for name, cards in components.DECKS.items()}),
+    guide=PandemicGuide(),
+    read_options=position.read_options,
+    write_options=position.write_options,
+    read_position=position.read_position,
+    write_position=position.write_position,
+    diagram=diagram,
+    explain=explain,
+)
