@@ -1,0 +1,56 @@
+"""Short positions for the tests.
+
+Unless one says otherwise, `p1` is the Contingency Planner and `p2` the Dispatcher, both in Atlanta
+with its station. Hands are empty and the board has no cube.
+"""
+
+import rescapes
+from rescapes.games.pandemic import BOX
+
+CITIES = [city["id"] for city in BOX.components["cities"]]
+BLUE, YELLOW, BLACK, RED = (CITIES[first : first + 12] for first in range(0, 48, 12))
+EVENTS = ["airlift", "government_grant", "forecast", "one_quiet_night", "resilient_population"]
+SIX_STATIONS = ["atlanta", "paris", "lima", "cairo", "delhi", "tokyo"]
+
+
+def pandemic(**fields):
+    """A game with no dealer: the test names each draw."""
+    return rescapes.Game(rescapes.from_position({"game": "pandemic", **fields}))
+
+
+def playing(role, at="atlanta", hand=(), **fields):
+    """`p1` has this role, city and hand; `p2` waits in Atlanta."""
+    return pandemic(roles=[role], pawns={"p1": at}, hands={"p1": list(hand)}, **fields)
+
+
+def play(game, *moves):
+    """Make the moves, and return the codes of their events."""
+    return [event.code for move in moves for event in game.play(move)]
+
+
+def told(game, move, code):
+    """Make the move, and return the arguments of its events of one kind."""
+    return [tuple(event.arguments.values()) for event in game.play(move) if event.code == code]
+
+
+def seen(game, field):
+    return game.state.position()[field]
+
+
+def cubes(game, colour):
+    return {city: here[colour] for city, here in seen(game, "cubes").items() if colour in here}
+
+
+def offered(game, start):
+    """What follows `start` in each legal move that begins with it."""
+    moves = game.legal_moves()
+    assert len(moves) == len(set(moves))
+    return {move.removeprefix(f"{start} ") for move in moves if move.startswith(f"{start} ")}
+
+
+def verbs(game):
+    return {move.split()[1] for move in game.legal_moves()}
+
+
+def odds(game):
+    return {game.state.text(move).split()[-1]: chance for move, chance in game.state.chances()}
