@@ -1,0 +1,54 @@
+"""Forbidden Desert, by Matt Leacock."""
+
+from collections import Counter
+
+from rescapes.core.box import Box
+from rescapes.core.notation import Notation
+from rescapes.games.desert import components, position
+from rescapes.games.desert.diagram import diagram
+from rescapes.games.desert.grid import CELLS
+from rescapes.games.desert.guide import DesertGuide
+from rescapes.games.desert.refusals import explain
+from rescapes.games.desert.state import DesertState
+from rescapes.games.desert.words import VERBS
+
+BOX: Box[DesertState] = Box(
+    name="desert",
+    designer="Matt Leacock",
+    players=range(2, 6),
+    age=10,
+    minutes=45,
+    cooperative=True,
+    rules_version=1,
+    roles=components.ROLES.names.names,
+    options={"difficulty": components.DIFFICULTIES.names},
+    reasons=components.REASONS,
+    components={
+        "cells": CELLS.names,
+        "faces": {
+            back: dict(Counter(components.FACES.say(components.POOLS[number])))
+            for back, number in components.BACKS.names.numbers.items()
+        },
+        "parts": components.PARTS.names,
+        "storm_cards": dict(Counter(components.STORM_CARDS.say(components.STORM_CARDS.all))),
+        "winds": {
+            card: {"direction": direction, "tiles": tiles}
+            for card, (direction, tiles) in components.WINDS.items()
+        },
+        "equipment": dict(Counter(components.EQUIPMENT.say(components.EQUIPMENT.all))),
+        "canteens": components.ROLE_CANTEENS,
+        "storm_tracks": {str(n): list(track) for n, track in components.STORM_TRACKS.items()},
+        "start_tick": {name: n + 1 for name, n in components.DIFFICULTIES.numbers.items()},
+        "sand_markers": components.SAND_MARKERS,
+        "actions": components.ACTIONS_A_TURN,
+        "gifts": components.GIFTS_A_TURN,
+    },
+    notation=Notation(VERBS, {name: cards.names for name, cards in components.DECKS.items()}),
+    guide=DesertGuide(),
+    read_options=position.read_options,
+    write_options=position.write_options,
+    read_position=position.read_position,
+    write_position=position.write_position,
+    diagram=diagram,
+    explain=explain,
+)
