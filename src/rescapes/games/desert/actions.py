@@ -57,7 +57,7 @@ def dig(desert: Desert, seat: i64, cell: i64) -> None:
 
 def take(desert: Desert, seat: i64, part: i64) -> None:
     desert.actions -= 1
-    desert.parts[part] = NONE
+    desert.put_part(part, NONE)
     desert.taken |= bit(part)
     desert.tell(words.PART_TAKEN, seat, part)
 
@@ -89,14 +89,14 @@ def _find_water(desert: Desert, seat: i64) -> None:
 
 
 def give_water(desert: Desert, seat: i64, receiver: i64, amount: i64) -> None:
-    desert.gifts[seat] += 1
+    desert.count_gifts(seat, 1)
     desert.water[seat] -= amount
     desert.water[receiver] += amount
     desert.tell(words.GAVE_WATER, seat, receiver, amount)
 
 
 def give(desert: Desert, seat: i64, receiver: i64, card: i64) -> None:
-    desert.gifts[seat] += 1
+    desert.count_gifts(seat, 1)
     desert.hands[seat] = EQUIPMENT.remove(desert.hands[seat], card)
     desert.hands[receiver] = EQUIPMENT.add(desert.hands[receiver], card)
     desert.tell(words.GAVE, seat, receiver, card)

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 UNKNOWN: Final = 255  # The back of a tile not yet laid, or a face not yet seen.
 
 _ALL_UNKNOWN: Final = vec[u8]([UNKNOWN] * CELL_COUNT)
+_NO_PART: Final = vec[i64]([NONE] * PART_COUNT)
 _EACH_AT_HOME: Final = vec[u8](list(range(CELL_COUNT)))
 
 
@@ -57,10 +58,11 @@ class Desert(Team):
         # A tile's number is the cell where it was laid. The storm has the centre's.
         self.tiles = _EACH_AT_HOME[:]  # By cell.
         self.storm: i64 = CENTRE
-        # These three are replaced, never changed, so copies share them.
+        # These four are replaced, never changed, so copies share them.
         self.backs = _ALL_UNKNOWN  # By tile.
         self.faces = _ALL_UNKNOWN  # By tile.
         self.pools = POOLS  # By back, the faces not yet seen.
+        self.parts = _NO_PART  # The cell of each that lies in the desert.
         self.sand = vec[u8]([0] * CELL_COUNT)  # By cell.
         self.sand_left: i64 = SAND_MARKERS
         # Sets of cells, which follow the tiles as they slide.
@@ -70,10 +72,9 @@ class Desert(Team):
         self.excavated: i64 = 0
         self.tunnels: i64 = 0  # Excavated ones.
 
-        self.parts = vec[i64]([NONE] * PART_COUNT)  # The cell of each that lies in the desert.
         self.taken: i64 = 0
         self.water = vec[i64]([0] * players)
-        self.gifts = vec[u8]([0] * players)  # Made this turn.
+        self.gifts: i64 = 0  # Made this turn: a byte for each seat.
         self.shields: i64 = 0  # The seats that have one up.
         self.track = STORM_TRACKS[players]
         self.tick = difficulty + 1
@@ -121,6 +122,10 @@ class Desert(Team):
                 found |= bit(part)
         return found
 
+    def put_part(self, part: i64, cell: i64) -> None:
+        self.parts = self.parts[:]
+        self.parts[part] = cell
+
     def sand_on(self, cell: i64) -> i64:
         return i64(self.sand[cell])
 
@@ -157,6 +162,12 @@ class Desert(Team):
     def holds(self, seat: i64, card: i64) -> bool:
         return EQUIPMENT.holds(self.hands[seat], card)
 
+    def gifts_by(self, seat: i64) -> i64:
+        return self.gifts >> 8 * seat & 255
+
+    def count_gifts(self, seat: i64, number: i64) -> None:
+        self.gifts += number << 8 * seat
+
     def is_swept_away(self) -> bool:
         return self.tick > len(self.track)
 
@@ -187,13 +198,9 @@ class Desert(Team):
         self.spared = 0
         self.end_path()
 
-    def forget_gifts(self) -> None:
-        for seat in range(self.players):
-            self.gifts[seat] = 0
-
     def end_game(self, reason: str) -> None:
         self.end_phase(Phase.OVER, 0)
-        self.forget_gifts()
+        self.gifts = 0
         if reason == "escaped":
             self.win(reason)
         else:

@@ -133,7 +133,7 @@ def _cards_held(desert: Desert, seat: i64) -> i64:
 
 
 def _may_give(desert: Desert, seat: i64) -> bool:
-    return desert.gifts[seat] < GIFTS_A_TURN
+    return desert.gifts_by(seat) < GIFTS_A_TURN
 
 
 def _water_takers(desert: Desert, seat: i64) -> i64:

@@ -15,7 +15,7 @@ def begin_turn(desert: Desert, seat: i64) -> None:
         desert.tell(words.SHIELD_ENDED, seat)
     desert.phase = Phase.ACTIONS
     desert.actions = ACTIONS_A_TURN
-    desert.forget_gifts()
+    desert.gifts = 0
     desert.begin_turn(seat)
 
 

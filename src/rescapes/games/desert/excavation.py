@@ -68,7 +68,7 @@ def locate(desert: Desert, part: i64) -> None:
     """With its second clue, a part appears where their present row and column cross."""
     in_row, in_column = desert.clues(part)
     if in_row != NONE and in_column != NONE:
-        desert.parts[part] = crossing(in_row, in_column)
+        desert.put_part(part, crossing(in_row, in_column))
         desert.tell(words.PART_APPEARED, part, desert.parts[part])
 
 

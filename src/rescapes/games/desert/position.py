@@ -70,7 +70,7 @@ def write_position(desert: DesertState) -> dict[str, Any]:
         "pawns": team_fields.write_pawns(desert, CELLS),
         "water": dict(zip(SEATS.names, desert.water, strict=False)),
         "hands": team_fields.write_hands(desert, EQUIPMENT),
-        "gifts": dict(zip(SEATS.names, desert.gifts, strict=False)),
+        "gifts": {SEATS.say(seat): desert.gifts_by(seat) for seat in range(desert.players)},
         "shields": SEATS.say_all(desert.shields),
         "tick": desert.tick,
         "looked": STORM_CARDS.say(desert.looked),
@@ -124,7 +124,7 @@ def _read_seats(desert: DesertState, fields: Fields) -> None:
     for seat, name, water in fields.entries("water", seats):
         desert.water[seat] = water.number(name, 0, desert.water[seat], 0)
     for seat, name, gifts in fields.entries("gifts", seats):
-        desert.gifts[seat] = gifts.number(name, 0, GIFTS_A_TURN, 0)
+        desert.count_gifts(seat, gifts.number(name, 0, GIFTS_A_TURN, 0))
     desert.shields = fields.members("shields", Names(seats))
 
 

@@ -97,7 +97,7 @@ def _read_parts(desert: Desert, fields: Fields) -> int:
     found = desert.taken = fields.members("taken", PARTS)
     for part, name, parts in fields.entries("parts", PARTS.names):
         parts.require(not has(desert.taken, part), name, "taken")
-        desert.parts[part] = parts.word(name, CELLS)
+        desert.put_part(part, parts.word(name, CELLS))
         found |= bit(part)
     return found
 

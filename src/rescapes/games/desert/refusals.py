@@ -162,7 +162,7 @@ def _look(desert: Desert, move: int) -> IllegalMove:
 
 def _gift(desert: Desert, verb: int, seat: int, receiver: int, what: int) -> IllegalMove | None:
     giver = SEATS.say(seat)
-    if desert.gifts[seat] == GIFTS_A_TURN:
+    if desert.gifts_by(seat) == GIFTS_A_TURN:
         return IllegalMove(Refusal.TOO_MANY_GIFTS, seat=giver, count=GIFTS_A_TURN)
     if verb == words.GIVE:
         return _not_held(desert, seat, what) or _apart(desert, seat, receiver)

@@ -144,12 +144,11 @@ class DesertState(Desert):
         twin.seen = self.seen
         twin.excavated = self.excavated
         twin.tunnels = self.tunnels
-        for part in range(len(self.parts)):
-            twin.parts[part] = self.parts[part]
+        twin.parts = self.parts
         twin.taken = self.taken
         for seat in range(self.players):
             twin.water[seat] = self.water[seat]
-            twin.gifts[seat] = self.gifts[seat]
+        twin.gifts = self.gifts
         twin.shields = self.shields
         twin.tick = self.tick
         twin.storm_deck.become(self.storm_deck)
@@ -177,7 +176,7 @@ class DesertState(Desert):
             tuple(self.parts),
             self.taken,
             tuple(self.water),
-            bytes(self.gifts),
+            self.gifts,
             self.shields,
             self.tick,
             self.storm_deck.key(),

@@ -104,7 +104,7 @@ def _slide(desert: Desert, direction: i64) -> None:
         if desert.parts[part] == hole:
             waiting |= bit(part)
         elif desert.parts[part] == cell:
-            desert.parts[part] = hole
+            desert.put_part(part, hole)
     desert.tell(words.TILE_SLID, cell, hole, direction)
     while waiting:
         desert.tell(words.PART_LANDED, lowest(waiting), hole)
