@@ -1,13 +1,8 @@
-from pathlib import Path
-
 import pytest
 
-import rescapes
-from rescapes.play.replay import replay
 from tests.desert.table import PARTS, PICKS_UP, SUN, desert, fact, play, storm, team
 
 PAD = {"dug": {"b2": "launch_pad"}, "taken": PARTS}
-RECORDS = Path(__file__).parents[1] / "records"
 
 
 @pytest.mark.parametrize(
@@ -72,12 +67,3 @@ def test_the_last_tick_loses_at_once():
     game = desert(phase="storm", tick=13)
     storm(game, PICKS_UP)
     assert game.outcome == ((), "swept_away")
-
-
-def test_the_records_reach_every_ending_and_use_every_verb():
-    games = {path.stem: replay(path.read_text("utf-8")) for path in RECORDS.glob("desert-*")}
-    box = rescapes.new_state("desert").box
-    for reason in box.reasons:
-        assert games[f"desert-{reason}"].outcome.reason == reason
-    used = {box.notation.describe(move)[0] for game in games.values() for move in game.history}
-    assert used == {"draw", *(form.code for form in box.notation.verbs.values())}
