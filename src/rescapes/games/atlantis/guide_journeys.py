@@ -1,0 +1,72 @@
+"""Shortcuts: the cheapest way for one pawn or one boat to each place that it can reach."""
+
+from collections.abc import Iterator
+
+from rescapes.core.guide import Shortcut, after
+from rescapes.core.moves import Moves, verb_of
+from rescapes.games.atlantis import choices, words
+from rescapes.games.atlantis.components import CELLS
+from rescapes.games.atlantis.guide_picks import boat_pick, pawn_after, pawn_pick, target_pick
+from rescapes.games.atlantis.pieces import DRY, cell_of, pawn_at, stance_of
+from rescapes.games.atlantis.state import AtlantisState
+
+
+def journeys(state: AtlantisState) -> Iterator[Shortcut]:
+    for pawn in sorted(set(state.pawns_of(state.active))):
+        for ends, steps in _routes(state, pawn, only_sails=False):
+            # A child who touches one of the crew, and then the sea, means to sail.
+            if len(steps) > 1 or verb_of(steps[0]) == words.SAIL:
+                yield _shortcut("journey", pawn_pick(pawn), cell_of(pawn), ends, steps)
+    for boat in state.boats:
+        for ends, steps in _routes(state, pawn_at(state.active, boat, DRY), only_sails=True):
+            if len(steps) > 1:
+                yield _shortcut("voyage", boat_pick(boat), boat, ends, steps)
+
+
+def _shortcut(verb: str, pick: str, cell: int, ends: str, steps: list[int]) -> Shortcut:
+    target = target_pick(steps[-1])
+    to = target.partition(":")[2]
+    return Shortcut(
+        verb, {"cell": CELLS.say(cell), "to": to, "ends": ends}, [[pick], [target]], steps
+    )
+
+
+def _routes(state: AtlantisState, start: int, only_sails: bool) -> Iterator[tuple[str, list[int]]]:
+    """Breadth first, and never by a step that costs any pawn its life."""
+    alive = len(state.pawns) + len(state.saved)
+    # A pawn goes further from a cell where it has a dolphin, or the helm: hence the tally.
+    seen = {(start, state.tallies[cell_of(start)])}
+    reached = set()
+    frontier: list[tuple[AtlantisState, int, list[int]]] = [(state, start, [])]
+    for here, traveller, steps in frontier:
+        for move in _steps_from(here, traveller, only_sails):
+            there, pawn = after(here, move), pawn_after(move)
+            if len(there.pawns) + len(there.saved) < alive:
+                continue
+            cell, ends = cell_of(pawn), _ends(there, move)
+            if (cell, ends) not in reached and (cell != cell_of(start) or ends == "coral"):
+                reached.add((cell, ends))
+                yield ends, [*steps, move]
+            place = (pawn, there.tallies[cell])
+            if there.points and ends != "coral" and place not in seen:
+                seen.add(place)
+                frontier.append((there, pawn, [*steps, move]))
+
+
+def _steps_from(state: AtlantisState, pawn: int, only_sails: bool) -> list[int]:
+    moves = Moves()
+    if stance_of(pawn) == DRY and state.has_boat(cell_of(pawn)):
+        choices.list_sailings(state, cell_of(pawn), moves)
+    if not only_sails:
+        choices.list_pawn_moves(state, pawn, moves)
+    # Going overboard leads nowhere that staying aboard doesn't.
+    return [move for move in moves.as_list() if verb_of(move) != words.OVERBOARD]
+
+
+def _ends(state: AtlantisState, move: int) -> str:
+    if verb_of(move) == words.LAND:
+        return "coral"
+    pawn = pawn_after(move)
+    if stance_of(pawn) != DRY:
+        return "sea"
+    return "land" if state.is_land(cell_of(pawn)) else "boat"

@@ -1,0 +1,69 @@
+"""The things that one touches, and the piece that each movement point moves."""
+
+from rescapes.core.moves import first_of, seat_of, second_of, third_of, verb_of
+from rescapes.core.words import SEATS
+from rescapes.games.atlantis import words
+from rescapes.games.atlantis.components import CELLS, CORAL_AT, CORALS
+from rescapes.games.atlantis.pieces import (
+    DRY,
+    JUMPED,
+    SWIMMING,
+    TIRED,
+    cell_of,
+    owner_of,
+    pawn_at,
+    stance_of,
+)
+
+
+def cell_pick(cell: int) -> str:
+    return f"cell:{CELLS.say(cell)}"
+
+
+def boat_pick(cell: int) -> str:
+    return f"boat:{CELLS.say(cell)}"
+
+
+def pawn_pick(pawn: int) -> str:
+    stance, place = stance_of(pawn), f"{SEATS.say(owner_of(pawn))}:{CELLS.say(cell_of(pawn))}"
+    if stance == DRY:
+        return f"pawn:{place}"
+    return f"swimmer:{place}:{words.STANCES.say(stance)}" if stance else f"swimmer:{place}"
+
+
+def target_pick(move: int) -> str:
+    if verb_of(move) == words.LAND:
+        return f"coral:{CORALS.say(CORAL_AT[first_of(move)])}"
+    return cell_pick(destination(move))
+
+
+def destination(move: int) -> int:
+    stays = verb_of(move) in (words.OVERBOARD, words.BOARD, words.LAND)
+    return first_of(move) if stays else second_of(move)
+
+
+def pawn_before(move: int) -> int:
+    match verb_of(move):
+        case words.BOARD | words.LAND:
+            stance = second_of(move)
+        case words.RIDE:
+            stance = third_of(move)
+        case words.SWIM | words.CLIMB:
+            stance = SWIMMING
+        case _:
+            stance = DRY
+    return pawn_at(seat_of(move), first_of(move), stance)
+
+
+def pawn_after(move: int) -> int:
+    """For a sailing, one of the crew."""
+    match verb_of(move):
+        case words.JUMP | words.OVERBOARD:
+            stance = JUMPED
+        case words.SWIM:
+            stance = TIRED
+        case words.RIDE:
+            stance = third_of(move)
+        case _:
+            stance = DRY
+    return pawn_at(seat_of(move), destination(move), stance)
