@@ -6,6 +6,7 @@ EXTRA_OPTIONS = [
     {"players": 3, "hurricane": True, "dolphins_protect": False},
     {"players": 4, "symbols": {"beach": {"shark": 9, "monster": 9}, "hill": {"whirlpool": 12}}},
 ]
+HAS_WINDOWS = False
 UNTOLD = {"phase", "points", "sinking", "spin", "quiet_turns", "tired", "jumped"}
 ORDERED = set()
 

@@ -84,10 +84,3 @@ def test_a_rescue_or_a_death_puts_off_the_stalemate(move):
 @pytest.mark.parametrize("reason", rescapes.new_state("atlantis").box.reasons)
 def test_each_ending_has_its_record(reason):
     assert replay(read_text(RECORDS / f"atlantis-{reason}.rescapes")).outcome.reason == reason
-
-
-def test_the_records_use_every_verb():
-    games = [replay(read_text(path)) for path in RECORDS.glob("atlantis-*.rescapes")]
-    used = {game.state.text(move).split()[1] for game in games for move in game.history}
-    verbs = {form.code for form in games[0].state.box.notation.verbs.values()}
-    assert verbs - used == {"continue"}

@@ -5,6 +5,7 @@ from collections import Counter
 from tests.invariants.decks import in_and_beside, shuffle_on_top, take
 
 EXTRA_OPTIONS = [{"roles": ["navigator", "climber", "water_carrier", "meteorologist", "explorer"]}]
+HAS_WINDOWS = True
 UNTOLD = {
     *("phase", "actions", "draws", "window", "spared", "gifts"),
     *("guided", "steps", "excavating", "peeking", "equipping"),

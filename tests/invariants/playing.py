@@ -1,6 +1,7 @@
 """Seeded random games over every option. Each game brings a `tests/<game>/audit.py`, with:
 
 - `EXTRA_OPTIONS`: sets of options to try, beyond the values that its box lists;
+- `HAS_WINDOWS`: whether anything can be played between two draws;
 - `check_components(position)`: asserts that nothing was created or lost;
 - `follow(position, code, arguments)`: changes a position as one event says, knowing no rule;
 - `UNTOLD`: the fields that only say where the turn stands, which no event reports;
@@ -21,6 +22,12 @@ GAMES = games.GAMES.names
 
 def audit(name):
     return import_module(f"tests.{name}.audit")
+
+
+def verbs(name):
+    """A game with no windows has no use for `continue`."""
+    every = {form.code for form in games.box(name).notation.verbs.values()}
+    return every if audit(name).HAS_WINDOWS else every - {"continue"}
 
 
 def settings(name):

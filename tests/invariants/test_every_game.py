@@ -29,7 +29,7 @@ def test_a_game_never_stalls_and_always_ends(name, options, seed):
         assert len(moves) == len(set(moves)) > 0
         assert state.is_chance == (state.to_act is None) == (verb_of(moves[0]) == DRAW)
         assert state.is_chance or state.to_act in map(seat_of, moves)
-        assert not state.at_window or len(moves) > 1
+        assert not state.at_window or (len(moves) > 1 and audit(name).HAS_WINDOWS)
     assert state.outcome.reason in state.box.reasons
     assert (state.legal_moves(), state.chances(), state.to_act) == ([], [], None)
 

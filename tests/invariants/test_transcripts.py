@@ -6,7 +6,7 @@ import pytest
 
 from rescapes import games
 from rescapes.play.replay import read_text, replay
-from tests.invariants.playing import GAMES
+from tests.invariants.playing import GAMES, verbs
 
 RECORDS = Path(__file__).parents[1] / "records"
 
@@ -25,7 +25,7 @@ def test_they_reach_every_ending(name):
 def test_they_use_every_verb(name):
     notation = games.box(name).notation
     used = {notation.describe(move)[0] for game in played(name) for move in game.history}
-    assert used == {"draw", *(form.code for form in notation.verbs.values())}
+    assert used == {"draw", *verbs(name)}
 
 
 def test_one_is_a_whole_won_game_that_its_seed_deals_again(name):

@@ -5,6 +5,7 @@ from collections import Counter
 from tests.invariants.decks import in_and_beside, shuffle_on_top, take
 
 EXTRA_OPTIONS = []
+HAS_WINDOWS = True
 UNTOLD = {"phase", "actions", "draws", "window", "flown", "second_shore_up"}
 ORDERED = {"roles"}
 

@@ -8,6 +8,7 @@ EXTRA_OPTIONS = [
     {"roles": ["dispatcher", "medic", "quarantine_specialist", "contingency_planner"]},
     {"roles": ["operations_expert", "researcher"], "difficulty": "heroic", "events": False},
 ]
+HAS_WINDOWS = True
 UNTOLD = {"phase", "actions", "draws", "window", "flown", "flight"}
 ORDERED = {"roles", "player_top", "forecast_placed"}
 

@@ -9,7 +9,7 @@ from rescapes.core.fields import Fields
 from rescapes.core.state import State
 from rescapes.core.words import Names
 
-GAMES = Names(["island"])
+GAMES = Names(["island", "desert", "pandemic", "atlantis"])
 
 
 def box(name: object, error: type[RescapesError] = BadOptions) -> Box[Any]:
