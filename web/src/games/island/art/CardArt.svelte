@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Frame from './parts/Frame.svelte';
+  import Frame from '../../../art/Frame.svelte';
   import Lift from './cards/Lift.svelte';
   import Relic from './cards/Relic.svelte';
   import Sandbags from './cards/Sandbags.svelte';

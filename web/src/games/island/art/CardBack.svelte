@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Frame from './parts/Frame.svelte';
-  import Rays from './parts/Rays.svelte';
-  import Shade from './parts/Shade.svelte';
-  import Sky from './parts/Sky.svelte';
-  import Sparkle from './parts/Sparkle.svelte';
+  import Frame from '../../../art/Frame.svelte';
+  import Rays from '../../../art/Rays.svelte';
+  import Shade from '../../../art/Shade.svelte';
+  import Sky from '../../../art/Sky.svelte';
+  import Sparkle from '../../../art/Sparkle.svelte';
 
   let { deck }: { deck: string } = $props();
   const flood = $derived(deck === 'flood');

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import Birds from './parts/Birds.svelte';
+  import Birds from '../../../art/Birds.svelte';
   import Chopper from './parts/Chopper.svelte';
-  import Cloud from './parts/Cloud.svelte';
-  import Frame from './parts/Frame.svelte';
-  import Glow from './parts/Glow.svelte';
+  import Cloud from '../../../art/Cloud.svelte';
+  import Frame from '../../../art/Frame.svelte';
+  import Glow from '../../../art/Glow.svelte';
   import Isle from './parts/Isle.svelte';
-  import Place from './parts/Place.svelte';
-  import Rays from './parts/Rays.svelte';
-  import Shade from './parts/Shade.svelte';
-  import Sky from './parts/Sky.svelte';
-  import Swell from './parts/Swell.svelte';
-  import Wave from './parts/Wave.svelte';
+  import Place from '../../../art/Place.svelte';
+  import Rays from '../../../art/Rays.svelte';
+  import Shade from '../../../art/Shade.svelte';
+  import Sky from '../../../art/Sky.svelte';
+  import Swell from '../../../art/Swell.svelte';
+  import Wave from '../../../art/Wave.svelte';
 </script>
 
 <Frame width={400} height={300} bleed>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Escape from './endings/Escape.svelte';
-  import Frame from './parts/Frame.svelte';
+  import Frame from '../../../art/Frame.svelte';
   import Loss from './endings/Loss.svelte';
 
   let { reason, treasure }: { reason: string; treasure?: string } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts" module>
   import type { Component } from 'svelte';
-  import { byId } from './parts/drawings';
+  import { byId } from '../../../art/drawings';
 
   const SCENES = byId(
     import.meta.glob<Component>('./tiles/*.svelte', { eager: true, import: 'default' }),
@@ -8,7 +8,7 @@
 </script>
 
 <script lang="ts">
-  import Frame from './parts/Frame.svelte';
+  import Frame from '../../../art/Frame.svelte';
 
   let { tile }: { tile: string } = $props();
   const Scene = $derived(SCENES[tile]);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Frame from './parts/Frame.svelte';
+  import Frame from '../../../art/Frame.svelte';
   import Treasure from './parts/Treasure.svelte';
 
   let { treasure }: { treasure: string } = $props();

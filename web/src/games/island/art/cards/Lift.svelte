@@ -2,12 +2,12 @@
 
 <script lang="ts">
   import Chopper from '../parts/Chopper.svelte';
-  import Cloud from '../parts/Cloud.svelte';
-  import Palm from '../parts/Palm.svelte';
-  import Place from '../parts/Place.svelte';
-  import Rays from '../parts/Rays.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sky from '../parts/Sky.svelte';
+  import Cloud from '../../../../art/Cloud.svelte';
+  import Palm from '../../../../art/Palm.svelte';
+  import Place from '../../../../art/Place.svelte';
+  import Rays from '../../../../art/Rays.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sky from '../../../../art/Sky.svelte';
 </script>
 
 <Sky width={70} height={100} colours="#2488dc #a8e4fc #fff4d0" />

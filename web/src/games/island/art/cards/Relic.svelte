@@ -1,10 +1,10 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Glow from '../parts/Glow.svelte';
-  import Place from '../parts/Place.svelte';
-  import Rays from '../parts/Rays.svelte';
-  import Sky from '../parts/Sky.svelte';
+  import Glow from '../../../../art/Glow.svelte';
+  import Place from '../../../../art/Place.svelte';
+  import Rays from '../../../../art/Rays.svelte';
+  import Sky from '../../../../art/Sky.svelte';
   import Treasure from '../parts/Treasure.svelte';
 
   let { treasure }: { treasure: string } = $props();

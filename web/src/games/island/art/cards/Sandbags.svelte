@@ -1,11 +1,11 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Place from '../parts/Place.svelte';
-  import Rays from '../parts/Rays.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sky from '../parts/Sky.svelte';
-  import Wave from '../parts/Wave.svelte';
+  import Place from '../../../../art/Place.svelte';
+  import Rays from '../../../../art/Rays.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sky from '../../../../art/Sky.svelte';
+  import Wave from '../../../../art/Wave.svelte';
 </script>
 
 <Sky width={70} height={100} colours="#2c9478 #b8e8b8 #fff4c8" />

@@ -1,10 +1,10 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Cloud from '../parts/Cloud.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sky from '../parts/Sky.svelte';
-  import Wave from '../parts/Wave.svelte';
+  import Cloud from '../../../../art/Cloud.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sky from '../../../../art/Sky.svelte';
+  import Wave from '../../../../art/Wave.svelte';
 </script>
 
 <Sky width={70} height={100} colours="#1c1434 #6c2444 #f06c44" />

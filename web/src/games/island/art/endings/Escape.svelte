@@ -1,16 +1,16 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Birds from '../parts/Birds.svelte';
+  import Birds from '../../../../art/Birds.svelte';
   import Chopper from '../parts/Chopper.svelte';
-  import Cloud from '../parts/Cloud.svelte';
-  import Glow from '../parts/Glow.svelte';
+  import Cloud from '../../../../art/Cloud.svelte';
+  import Glow from '../../../../art/Glow.svelte';
   import Isle from '../parts/Isle.svelte';
-  import Place from '../parts/Place.svelte';
-  import Rays from '../parts/Rays.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sky from '../parts/Sky.svelte';
-  import Swell from '../parts/Swell.svelte';
+  import Place from '../../../../art/Place.svelte';
+  import Rays from '../../../../art/Rays.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sky from '../../../../art/Sky.svelte';
+  import Swell from '../../../../art/Swell.svelte';
   import Treasure from '../parts/Treasure.svelte';
 
   import { TREASURE_COLOURS } from '../palette';

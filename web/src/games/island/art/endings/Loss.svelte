@@ -1,15 +1,15 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Cloud from '../parts/Cloud.svelte';
-  import Glow from '../parts/Glow.svelte';
+  import Cloud from '../../../../art/Cloud.svelte';
+  import Glow from '../../../../art/Glow.svelte';
   import Isle from '../parts/Isle.svelte';
-  import Place from '../parts/Place.svelte';
-  import Sky from '../parts/Sky.svelte';
-  import Sparkle from '../parts/Sparkle.svelte';
-  import Swell from '../parts/Swell.svelte';
+  import Place from '../../../../art/Place.svelte';
+  import Sky from '../../../../art/Sky.svelte';
+  import Sparkle from '../../../../art/Sparkle.svelte';
+  import Swell from '../../../../art/Swell.svelte';
   import Treasure from '../parts/Treasure.svelte';
-  import Wave from '../parts/Wave.svelte';
+  import Wave from '../../../../art/Wave.svelte';
 
   let { reason, treasure }: { reason: string; treasure?: string } = $props();
 

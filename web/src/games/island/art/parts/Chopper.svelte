@@ -1,7 +1,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Shade from './Shade.svelte';
+  import Shade from '../../../../art/Shade.svelte';
 
   let { flying = false }: { flying?: boolean } = $props();
 </script>

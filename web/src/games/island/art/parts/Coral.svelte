@@ -1,9 +1,9 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Place from './Place.svelte';
+  import Place from '../../../../art/Place.svelte';
 
-  import type { Spot } from './Place.svelte';
+  import type { Spot } from '../../../../art/Place.svelte';
   let { colour, ...spot }: Spot & { colour: string } = $props();
 </script>
 

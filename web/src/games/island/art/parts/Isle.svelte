@@ -2,9 +2,9 @@
 
 <script lang="ts">
   import Fern from './Fern.svelte';
-  import Glow from './Glow.svelte';
-  import Palm from './Palm.svelte';
-  import Shade from './Shade.svelte';
+  import Glow from '../../../../art/Glow.svelte';
+  import Palm from '../../../../art/Palm.svelte';
+  import Shade from '../../../../art/Shade.svelte';
 </script>
 
 <!-- The whole island, about 300 wide and 150 high, with its origin at the middle of the shore. -->

@@ -2,7 +2,7 @@
 
 <script lang="ts" module>
   import type { Component } from 'svelte';
-  import { byId } from './drawings';
+  import { byId } from '../../../../art/drawings';
 
   const DRAWINGS = byId(
     import.meta.glob<Component>('../treasures/*.svelte', { eager: true, import: 'default' }),

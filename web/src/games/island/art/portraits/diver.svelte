@@ -1,8 +1,8 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Bust from '../parts/Bust.svelte';
-  import Sky from '../parts/Sky.svelte';
+  import Bust from '../../../../art/Bust.svelte';
+  import Sky from '../../../../art/Sky.svelte';
 </script>
 
 <Sky height={100} colours="#6cd8e0 #14608c" />

@@ -1,10 +1,10 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Bust from '../parts/Bust.svelte';
+  import Bust from '../../../../art/Bust.svelte';
   import Fern from '../parts/Fern.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sky from '../parts/Sky.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sky from '../../../../art/Sky.svelte';
 </script>
 
 <Sky height={100} colours="#e4f4a8 #5cb868" />

@@ -1,10 +1,10 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Bust from '../parts/Bust.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sky from '../parts/Sky.svelte';
-  import Sparkle from '../parts/Sparkle.svelte';
+  import Bust from '../../../../art/Bust.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sky from '../../../../art/Sky.svelte';
+  import Sparkle from '../../../../art/Sparkle.svelte';
 </script>
 
 <Sky height={100} colours="#b8ecf4 #3ca0c4" />

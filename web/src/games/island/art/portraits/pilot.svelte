@@ -1,10 +1,10 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Bust from '../parts/Bust.svelte';
-  import Cloud from '../parts/Cloud.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sky from '../parts/Sky.svelte';
+  import Bust from '../../../../art/Bust.svelte';
+  import Cloud from '../../../../art/Cloud.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sky from '../../../../art/Sky.svelte';
 </script>
 
 <Sky height={100} colours="#fff0c8 #8cccf8" />

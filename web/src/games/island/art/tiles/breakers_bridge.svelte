@@ -1,11 +1,11 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Birds from '../parts/Birds.svelte';
-  import Cloud from '../parts/Cloud.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sky from '../parts/Sky.svelte';
-  import Wave from '../parts/Wave.svelte';
+  import Birds from '../../../../art/Birds.svelte';
+  import Cloud from '../../../../art/Cloud.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sky from '../../../../art/Sky.svelte';
+  import Wave from '../../../../art/Wave.svelte';
 </script>
 
 <Sky colours="#58a8d8 #fbe4bc #fff" />

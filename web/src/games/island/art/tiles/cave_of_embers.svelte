@@ -1,10 +1,10 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Flame from '../parts/Flame.svelte';
-  import Glow from '../parts/Glow.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sky from '../parts/Sky.svelte';
+  import Flame from '../../../../art/Flame.svelte';
+  import Glow from '../../../../art/Glow.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sky from '../../../../art/Sky.svelte';
 </script>
 
 <Sky colours="#4a1020 #c2371f #ff9a3c" />

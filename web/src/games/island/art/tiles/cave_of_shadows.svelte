@@ -1,8 +1,8 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Glow from '../parts/Glow.svelte';
-  import Shade from '../parts/Shade.svelte';
+  import Glow from '../../../../art/Glow.svelte';
+  import Shade from '../../../../art/Shade.svelte';
 </script>
 
 <Shade d="M0 0h100v100H0z" colours="#2a1c4c #140e2a" />

@@ -1,10 +1,10 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Birds from '../parts/Birds.svelte';
-  import Glow from '../parts/Glow.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sky from '../parts/Sky.svelte';
+  import Birds from '../../../../art/Birds.svelte';
+  import Glow from '../../../../art/Glow.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sky from '../../../../art/Sky.svelte';
 </script>
 
 <Sky colours="#6f7fb8 #f0b4a8 #ffe4b4" />

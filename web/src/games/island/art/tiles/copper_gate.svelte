@@ -2,12 +2,12 @@
 
 <script lang="ts">
   import Fern from '../parts/Fern.svelte';
-  import Glow from '../parts/Glow.svelte';
-  import Ground from '../parts/Ground.svelte';
-  import Hills from '../parts/Hills.svelte';
-  import Palm from '../parts/Palm.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sky from '../parts/Sky.svelte';
+  import Glow from '../../../../art/Glow.svelte';
+  import Ground from '../../../../art/Ground.svelte';
+  import Hills from '../../../../art/Hills.svelte';
+  import Palm from '../../../../art/Palm.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sky from '../../../../art/Sky.svelte';
 </script>
 
 <Sky colours="#0f5a48 #4fae6c #d9f2a0" />

@@ -1,10 +1,10 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Glow from '../parts/Glow.svelte';
-  import Place from '../parts/Place.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sky from '../parts/Sky.svelte';
+  import Glow from '../../../../art/Glow.svelte';
+  import Place from '../../../../art/Place.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sky from '../../../../art/Sky.svelte';
 </script>
 
 <Sky colours="#58bcd0 #fdeab0 #ffd488" />

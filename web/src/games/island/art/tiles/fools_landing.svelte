@@ -1,11 +1,11 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Cloud from '../parts/Cloud.svelte';
-  import Glow from '../parts/Glow.svelte';
-  import Palm from '../parts/Palm.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sky from '../parts/Sky.svelte';
+  import Cloud from '../../../../art/Cloud.svelte';
+  import Glow from '../../../../art/Glow.svelte';
+  import Palm from '../../../../art/Palm.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sky from '../../../../art/Sky.svelte';
 </script>
 
 <Sky colours="#2f9be8 #c9f3ff #fff" />

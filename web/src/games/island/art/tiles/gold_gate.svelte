@@ -1,13 +1,13 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Glow from '../parts/Glow.svelte';
-  import Ground from '../parts/Ground.svelte';
-  import Hills from '../parts/Hills.svelte';
-  import Rays from '../parts/Rays.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sky from '../parts/Sky.svelte';
-  import Sparkle from '../parts/Sparkle.svelte';
+  import Glow from '../../../../art/Glow.svelte';
+  import Ground from '../../../../art/Ground.svelte';
+  import Hills from '../../../../art/Hills.svelte';
+  import Rays from '../../../../art/Rays.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sky from '../../../../art/Sky.svelte';
+  import Sparkle from '../../../../art/Sparkle.svelte';
 </script>
 
 <Sky colours="#3b1f78 #a2408c #ffab6a" />

@@ -1,11 +1,11 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Cloud from '../parts/Cloud.svelte';
-  import Ground from '../parts/Ground.svelte';
-  import Hills from '../parts/Hills.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sky from '../parts/Sky.svelte';
+  import Cloud from '../../../../art/Cloud.svelte';
+  import Ground from '../../../../art/Ground.svelte';
+  import Hills from '../../../../art/Hills.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sky from '../../../../art/Sky.svelte';
 </script>
 
 <Sky colours="#6d8196 #c5c9c4 #f3cf9c" />

@@ -1,10 +1,10 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Cloud from '../parts/Cloud.svelte';
-  import Palm from '../parts/Palm.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sky from '../parts/Sky.svelte';
+  import Cloud from '../../../../art/Cloud.svelte';
+  import Palm from '../../../../art/Palm.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sky from '../../../../art/Sky.svelte';
 </script>
 
 <Sky colours="#7fdcf0 #f4fcd8" />

@@ -1,10 +1,10 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Glow from '../parts/Glow.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sky from '../parts/Sky.svelte';
-  import Stars from '../parts/Stars.svelte';
+  import Glow from '../../../../art/Glow.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sky from '../../../../art/Sky.svelte';
+  import Stars from '../../../../art/Stars.svelte';
 </script>
 
 <Sky colours="#0e2430 #1c5458 #62c0a0" />

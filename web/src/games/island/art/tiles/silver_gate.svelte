@@ -1,14 +1,14 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Glow from '../parts/Glow.svelte';
-  import Ground from '../parts/Ground.svelte';
-  import Hills from '../parts/Hills.svelte';
-  import Pine from '../parts/Pine.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sky from '../parts/Sky.svelte';
-  import Sparkle from '../parts/Sparkle.svelte';
-  import Stars from '../parts/Stars.svelte';
+  import Glow from '../../../../art/Glow.svelte';
+  import Ground from '../../../../art/Ground.svelte';
+  import Hills from '../../../../art/Hills.svelte';
+  import Pine from '../../../../art/Pine.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sky from '../../../../art/Sky.svelte';
+  import Sparkle from '../../../../art/Sparkle.svelte';
+  import Stars from '../../../../art/Stars.svelte';
 </script>
 
 <Sky colours="#3f5aa8 #8f9fdc #e6defa" />

@@ -1,11 +1,11 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Cloud from '../parts/Cloud.svelte';
-  import Glow from '../parts/Glow.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sky from '../parts/Sky.svelte';
-  import Wave from '../parts/Wave.svelte';
+  import Cloud from '../../../../art/Cloud.svelte';
+  import Glow from '../../../../art/Glow.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sky from '../../../../art/Sky.svelte';
+  import Wave from '../../../../art/Wave.svelte';
 </script>
 
 <Sky colours="#16408c #3f8ed8 #c4f0f4" />

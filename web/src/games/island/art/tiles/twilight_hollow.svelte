@@ -1,13 +1,13 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Glow from '../parts/Glow.svelte';
-  import Ground from '../parts/Ground.svelte';
-  import Pine from '../parts/Pine.svelte';
-  import Place from '../parts/Place.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sky from '../parts/Sky.svelte';
-  import Stars from '../parts/Stars.svelte';
+  import Glow from '../../../../art/Glow.svelte';
+  import Ground from '../../../../art/Ground.svelte';
+  import Pine from '../../../../art/Pine.svelte';
+  import Place from '../../../../art/Place.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sky from '../../../../art/Sky.svelte';
+  import Stars from '../../../../art/Stars.svelte';
 </script>
 
 <Sky colours="#35206c #c04c94 #ffb070" />

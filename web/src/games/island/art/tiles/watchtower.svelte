@@ -1,14 +1,14 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Birds from '../parts/Birds.svelte';
-  import Cloud from '../parts/Cloud.svelte';
-  import Flame from '../parts/Flame.svelte';
-  import Glow from '../parts/Glow.svelte';
-  import Hills from '../parts/Hills.svelte';
-  import Pine from '../parts/Pine.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sky from '../parts/Sky.svelte';
+  import Birds from '../../../../art/Birds.svelte';
+  import Cloud from '../../../../art/Cloud.svelte';
+  import Flame from '../../../../art/Flame.svelte';
+  import Glow from '../../../../art/Glow.svelte';
+  import Hills from '../../../../art/Hills.svelte';
+  import Pine from '../../../../art/Pine.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sky from '../../../../art/Sky.svelte';
 </script>
 
 <Sky colours="#28507c #e89468 #ffdc94" />

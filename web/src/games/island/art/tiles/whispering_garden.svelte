@@ -1,10 +1,10 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Ground from '../parts/Ground.svelte';
-  import Hills from '../parts/Hills.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sky from '../parts/Sky.svelte';
+  import Ground from '../../../../art/Ground.svelte';
+  import Hills from '../../../../art/Hills.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sky from '../../../../art/Sky.svelte';
 </script>
 
 <Sky colours="#8fdcd8 #e4f8d8 #fffbd8" />

@@ -1,8 +1,8 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Shade from '../parts/Shade.svelte';
-  import Sparkle from '../parts/Sparkle.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sparkle from '../../../../art/Sparkle.svelte';
 </script>
 
 <Shade d="M30 78h40l8 15H22z" colours="#a48c7c #544044" />

@@ -1,10 +1,10 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Flame from '../parts/Flame.svelte';
-  import Glow from '../parts/Glow.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sparkle from '../parts/Sparkle.svelte';
+  import Flame from '../../../../art/Flame.svelte';
+  import Glow from '../../../../art/Glow.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sparkle from '../../../../art/Sparkle.svelte';
 </script>
 
 <path

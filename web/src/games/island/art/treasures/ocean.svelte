@@ -1,8 +1,8 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Shade from '../parts/Shade.svelte';
-  import Sparkle from '../parts/Sparkle.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sparkle from '../../../../art/Sparkle.svelte';
 </script>
 
 <path

@@ -1,9 +1,9 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Place from '../parts/Place.svelte';
-  import Shade from '../parts/Shade.svelte';
-  import Sparkle from '../parts/Sparkle.svelte';
+  import Place from '../../../../art/Place.svelte';
+  import Shade from '../../../../art/Shade.svelte';
+  import Sparkle from '../../../../art/Sparkle.svelte';
 </script>
 
 <Shade d="M36 82h28l7 11H29z" colours="#f0bc48 #8c5414" />
