@@ -70,6 +70,15 @@ def test_a_forecast_in_a_window_returns_to_it():
     assert (verbs(game), seen(game, "draws")) == ({"airlift", "continue"}, 1)
 
 
+def test_a_forecast_between_two_epidemics_ends_up_under_the_second_ones_city():
+    game = holding("forecast", phase="increase", epidemics=1, window=True)
+    play(game, "p2 forecast", *(f"draw infection {city}" for city in BLUE[:6]))
+    play(game, *(f"p2 place {city}" for city in BLUE[:5]))
+    assert list(odds(game)) == CITIES[6:]
+    play(game, "draw infection lima")
+    assert seen(game, "infection_deck")[:7] == [[city] for city in ["lima", *BLUE[:6]]]
+
+
 def test_a_quiet_night_skips_the_infections_but_not_an_epidemic():
     game = holding("one_quiet_night")
     play(game, "p2 one_quiet_night", "p1 end", "draw player epidemic", "draw player paris")

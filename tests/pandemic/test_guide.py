@@ -59,6 +59,18 @@ def test_an_event_or_a_card_of_a_complete_cure_is_precious(text, is_precious):
     assert GUIDE.is_precious(state, state.parse(text)) == is_precious
 
 
+@pytest.mark.parametrize(("cards", "is_precious"), [(5, True), (6, False)])
+def test_taking_a_card_of_anothers_complete_cure_is_precious(cards, is_precious):
+    state = pandemic(hands={"p2": BLUE[:cards]}).state
+    assert GUIDE.is_precious(state, state.parse("p1 take p2 atlanta")) == is_precious
+
+
+@pytest.mark.parametrize(("spare", "is_precious"), [("airlift", True), ("paris", False)])
+def test_an_experts_flight_that_only_a_cure_can_pay_for_is_precious(spare, is_precious):
+    state = playing("operations_expert", hand=[*RED[:5], spare]).state
+    assert GUIDE.is_precious(state, state.parse("p1 expert_flight lima")) == is_precious
+
+
 def test_a_far_city_offers_the_shortest_walk_and_each_flight():
     state = playing("dispatcher", hand=["osaka", "miami"], stations=["atlanta", "tokyo"]).state
 
@@ -174,3 +186,15 @@ def test_facts_hold_what_a_careful_player_tracks():
 def test_the_odds_of_an_epidemic_look_across_piles(fields, chance):
     state = pandemic(player_deck=RED[:4], epidemics=3, **fields).state
     assert GUIDE.facts(state)["epidemic_odds"] == chance
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {**WINDOW, "phase": "increase", "epidemics": 1},
+        {**WINDOW, "phase": "intensify", "infection_discard": ["lima"]},
+        {"phase": "draw", "draws": 1},
+    ],
+)
+def test_no_infection_odds_are_given_while_an_epidemic_waits(fields):
+    assert GUIDE.facts(pandemic(epidemics_pending=1, **fields).state)["infection_odds"] == {}

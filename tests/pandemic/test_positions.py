@@ -23,6 +23,12 @@ def test_cards_left_out_of_a_given_deck_are_in_the_discard():
     assert len(seen(pandemic(player_deck=["paris"]), "player_discard")) == 52
 
 
+def test_a_forecast_from_the_planners_store_is_read_back():
+    game = pandemic(stored="forecast")
+    play(game, "p1 forecast")
+    assert rescapes.from_position(game.state.position()) == game.state
+
+
 def test_a_set_up_may_give_its_cubes_in_short():
     game = pandemic(roles=["medic", "scientist"], phase="first_infections", cubes={"lima": 3})
     assert seen(game, "infection_discard") == ["lima"]
@@ -54,6 +60,7 @@ def test_a_set_up_may_give_its_cubes_in_short():
         ({"player_top": ["paris", "paris"]}, "player_top"),
         ({"piles": [57]}, "piles"),
         ({"piles": [10, 10, 10, 10]}, "piles"),
+        ({"piles": [9, 12, 12, 12, 12]}, "piles"),
         ({"epidemics": 5}, "epidemics"),
         ({"epidemics_pending": 1}, "epidemics_pending"),
         ({"phase": "increase", "epidemics": 4}, "epidemics_pending"),
@@ -64,6 +71,11 @@ def test_a_set_up_may_give_its_cubes_in_short():
         ({"forecast_hand": ["paris"]}, "forecast_hand"),
         ({"forecaster": "p1"}, "forecaster"),
         ({**FORECAST, "phase": "draw"}, "forecaster"),
+        ({**FORECAST, "phase": "increase"}, "forecaster"),
+        ({**FORECAST, "phase": "infect", "draws": 0}, "forecaster"),
+        ({"forecaster": "p1", "stored": "forecast"}, "forecaster"),
+        ({"forecaster": "p2", "player_removed": ["forecast"]}, "forecaster"),
+        ({"forecaster": "p1", "player_removed": ["forecast"], "stored": "airlift"}, "forecaster"),
         ({**FORECAST, "forecast_hand": RED[:7]}, "forecast_hand"),
         ({**FORECAST, "forecast_hand": RED[:2], "forecast_placed": ["paris"]}, "forecast_placed"),
         ({"flown": True}, "flown"),

@@ -32,6 +32,13 @@ def test_a_stored_event_leaves_the_game_once_played():
     assert seen(game, "player_removed") == ["airlift"]
 
 
+def test_anyones_event_is_played_over_the_hand_limit_but_a_stored_one_frees_no_room():
+    hands = {"p1": RED[:8], "p2": ["government_grant"]}
+    game = pandemic(phase="infect", hands=hands, stored="airlift")
+    play(game, "p2 government_grant lima", "p1 airlift p2 lima")
+    assert (game.state.to_act, verbs(game)) == (0, {"discard"})
+
+
 def test_a_stored_event_opens_a_window_on_anothers_turn():
     game = pandemic(stored="one_quiet_night", active="p2", phase="infect", window=True)
     assert game.legal_moves() == ["p1 one_quiet_night", "p2 continue"]
@@ -103,6 +110,13 @@ def test_the_medic_keeps_out_cured_colours_only():
     assert stopped == [("atlanta", "miami", "blue", "medic")]
     play(game, "draw infection miami")
     assert seen(game, "cubes")["miami"] == {"yellow": 1}
+
+
+@pytest.mark.parametrize("phase", ["infect", "epidemic"])
+def test_the_medic_keeps_a_cured_colours_own_card_from_his_city(phase):
+    game = playing("medic", "paris", phase=phase, cured=["blue"], cubes={"essen": 1})
+    assert told(game, "draw infection paris", "prevented") == [("paris", "blue", "medic")]
+    assert cubes(game, "blue") == {"essen": 1}
 
 
 def test_the_operations_expert_builds_without_a_card():

@@ -132,14 +132,18 @@ class PandemicGuide(Guide[PandemicState]):
         return int(verb_of(move) <= words.STORE)
 
     def is_precious(self, state: PandemicState, move: int) -> bool:
-        """An event, or a card without which the player no longer holds a cure."""
+        """An event, or a card without which its holder no longer has a cure."""
         verb, seat = verb_of(move), seat_of(move)
         if verb >= words.AIRLIFT or (verb == words.DISCARD and has(ALL_EVENTS, first_of(move))):
             return True
-        cures = _cures_in_hand(state, seat)
+        holder = first_of(move) if verb == words.TAKE else seat
+        cures = _cures_in_hand(state, holder)
         if not cures or verb == words.CURE:
             return False
-        return not cures <= _cures_in_hand(after(state, move), seat)
+        following = after(state, move)
+        if verb == words.EXPERT_FLIGHT:  # Once it is chosen, it must be paid for.
+            return all(self.is_precious(following, fare) for fare in following.legal_moves())
+        return not cures <= _cures_in_hand(following, holder)
 
     def shortcuts(self, state: PandemicState) -> list[Shortcut]:
         """A far city offers the shortest walk there, and each flight."""

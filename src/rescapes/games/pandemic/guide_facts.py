@@ -57,7 +57,8 @@ def _infection_odds(world: World) -> dict[str, float]:
     rate = world.infection_rate()
     has_begun = world.phase is Phase.INFECT and 0 < world.draws < rate
     is_skipped = world.quiet_night and not has_begun
-    is_unsettled = world.forecaster != NONE or world.phase is Phase.EPIDEMIC
+    is_epidemic_due = world.phase is Phase.EPIDEMIC or world.epidemics_pending > 0
+    is_unsettled = world.forecaster != NONE or is_epidemic_due
     if is_skipped or is_unsettled or not world.turn or world.outcome:
         return {}
     odds: dict[str, float] = {}

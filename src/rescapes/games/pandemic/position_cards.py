@@ -101,7 +101,8 @@ def _read_piles(world: World, fields: Fields, epidemics: int) -> None:
         if type(size) is not int or not 1 <= size <= len(CARDS.names):
             raise fields.error(Problem.NOT_A_NUMBER, field="piles", low=1, high=len(CARDS.names))
         deck.put_pile_under(size)
-    fields.require(len(piles) - epidemics in (0, 1), "piles", "epidemics")
+    most = min(epidemics + 1, world.epidemics_in_game())
+    fields.require(epidemics <= len(piles) <= most, "piles", "epidemics")
     fields.require(sum(piles) == cards + epidemics, "piles", "player_deck")
     deck.epidemic_in_pile = len(piles) == epidemics > 0
 
@@ -127,9 +128,19 @@ def _read_forecast(world: World, fields: Fields) -> None:
         fields.require(not in_hand, "forecast_hand", "forecaster")
         fields.require(not placed, "forecast_placed", "forecaster")
         return
-    fields.require(most_plays(world, FORECAST_CARD), "forecaster", "player_discard")
-    is_timely = world.phase in (Phase.ACTIONS, Phase.INCREASE, Phase.INFECT)
-    fields.require(is_timely, "forecaster", "phase")
+    # Its card has only just been played: from a hand, or from the Planner's store.
+    if has(_removed(world), FORECAST_CARD):
+        fields.require(world.roles[world.forecaster] == PLANNER, "forecaster", "player_removed")
+        fields.require(world.stored == NONE, "forecaster", "stored")
+    else:
+        is_discarded = has(world.player_deck.discards, FORECAST_CARD)
+        fields.require(is_discarded, "forecaster", "player_discard")
+    is_timely = {
+        Phase.ACTIONS: True,
+        Phase.INCREASE: world.epidemics > 0,
+        Phase.INFECT: world.draws > 0,
+    }
+    fields.require(is_timely.get(world.phase), "forecaster", "phase")
     if in_hand + placed > CARDS_FORECAST:
         raise fields.error(Problem.TOO_MANY, field="forecast_hand", count=CARDS_FORECAST)
     if event_cards.forecast_is_drawing(world):
