@@ -1,11 +1,13 @@
 import pytest
 
 import rescapes
-from tests.atlantis.table import BEACHES, ISLAND, atlantis, but, odds, play, seen
+from tests.atlantis.table import BEACHES, HILLS, ISLAND, atlantis, but, odds, play, seen
 
 PLACING = {"phase": "placing", "sunk": [], "boats": None}
 SWIMMER = {"swimmers": {"p1": ["a1"]}}
 SYMBOL = {"phase": "symbol", "sinking": "g3"}
+LANDLOCKED = {"phase": "symbol", "sinking": "g6", "sunk": [*BEACHES, *HILLS, "g6"]}
+FULL = {"p1": ["f6", "f7", "g5"] * 3, "p2": ["g7", "h6", "h7"] * 3}
 
 
 @pytest.mark.parametrize(
@@ -43,6 +45,8 @@ SYMBOL = {"phase": "symbol", "sinking": "g3"}
         ("sinking", SYMBOL | {"sunk": [*BEACHES, "g8"]}),
         ("sinking", SYMBOL | {"boats": ["g3"]}),
         ("sinking", SYMBOL | {"animals": {"shark": ["g3"]}}),
+        ("sinking", SYMBOL | {"swimmers": {"p1": ["g3"]}}),
+        ("sinking", LANDLOCKED | {"pawns": FULL, "swimmers": {"p1": ["g6"] * 3, "p2": ["g6"]}}),
         ("spin", {"spin": "shark_1"}),
         ("spin", {"phase": "animal", "spin": "shark_1"}),
         ("hidden.hill", {"hidden": {"hill": {"shark": 2}}}),
@@ -65,6 +69,11 @@ def test_what_could_not_be_on_a_table_is_refused_by_name(field, fields):
 
 def test_a_position_with_no_pawn_is_a_new_game():
     assert rescapes.from_position({"game": "atlantis"}) == rescapes.new_state("atlantis")
+
+
+def test_pawns_that_had_nowhere_to_go_may_be_swimming_over_the_symbol():
+    game = atlantis(**LANDLOCKED, pawns=FULL, swimmers={"p1": ["g6"] * 3})
+    assert play(game, "draw symbol shark").count("swimmer_lost") == 3
 
 
 def test_hidden_symbols_left_out_allow_for_the_pieces_in_play():

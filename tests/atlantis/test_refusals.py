@@ -105,5 +105,13 @@ def test_a_refusal_names_its_cause(code, fields, move):
     assert refusal.value.code == code
 
 
+def test_a_second_hex_is_refused_at_each_moment_after_the_first():
+    game = atlantis(phase="sinking")
+    for move in ("p1 sink g8", "draw symbol shark", "draw spinner shark_1", "p1 send g8 g9"):
+        game.play(move)
+        with pytest.raises(rescapes.IllegalMove):
+            game.play("p1 sink g4")
+
+
 def test_every_cause_is_tried():
     assert {cause.name.lower() for cause in Refusal} <= {code for code, _, _ in CASES}

@@ -12,10 +12,11 @@ from rescapes.core.errors import Problem
 from rescapes.core.fields import Fields
 from rescapes.core.moves import pack
 from rescapes.core.words import SEATS, Names
-from rescapes.games.atlantis import position_symbols, set_up, spinner, turn, words
+from rescapes.games.atlantis import position_symbols, set_up, sinking, spinner, turn, words
 from rescapes.games.atlantis.board import Board, Phase
 from rescapes.games.atlantis.components import (
     ANIMALS,
+    CAPACITY,
     CELLS,
     CORALS,
     MONSTER,
@@ -217,6 +218,10 @@ def _read_sinking(board: Board, fields: Fields) -> None:
         fields.require(not board.has_boat(cell), "sinking", "boats")
         fields.require(not board.has_animal(cell), "sinking", "animals")
         fields.require(turn.ending(board) is None, "sinking", "pawns")
+        # Only the hex's own pawns can be swimming there, and only if they had nowhere to go.
+        stranded = [cell_of(pawn) for pawn in board.pawns].count(cell)
+        most = 0 if len(sinking.refuges(board)) else CAPACITY
+        fields.require(stranded <= most, "sinking", "swimmers")
 
 
 def _read_spin(board: Board, fields: Fields) -> None:
