@@ -81,3 +81,17 @@ def test_the_throttle_works_with_no_action_left():
     game = team("explorer b2", hands={"p1": ["time_throttle"]}, actions=0)
     play(game, "p1 time_throttle")
     assert seen(game, "actions") == 2
+
+
+def test_a_shield_raised_between_two_cards_covers_the_second():
+    game = team("explorer b2", hands={"p2": ["solar_shield"]}, phase="storm")
+    storm(game, SUN)
+    play(game, "p2 solar_shield")
+    storm(game, SUN)
+    assert (seen(game, "water"), seen(game, "shields")) == ({"p1": 2, "p2": 2}, [])
+
+
+def test_a_gear_glimpsed_gives_its_card_once_excavated_and_to_whoever_excavates():
+    game = team("explorer b2", hands={"p2": ["terrascope"]})
+    play(game, "p2 terrascope b2", "draw face gear", "p1 excavate", "draw equipment jet_pack")
+    assert seen(game, "hands") == {"p1": ["jet_pack"], "p2": []}

@@ -4,6 +4,8 @@ import rescapes
 from tests.desert.table import PARTS, SUN, desert, seen
 
 FORECASTER = {"roles": ["meteorologist"]}
+ON_A_PATH = {"roles": ["navigator", "explorer", "climber"], "guided": "p2"}
+ON_THE_PAD = {"dug": {"b2": "launch_pad"}, "pawns": {"p1": "b2", "p2": "b2"}, "taken": PARTS}
 
 
 def test_a_position_may_leave_everything_out():
@@ -20,6 +22,17 @@ def test_clues_and_parts_imply_each_other():
 
 def test_a_shield_that_is_up_has_spent_its_card():
     assert seen(desert(shields=["p2"]), "equipment_discard") == ["solar_shield"]
+
+
+@pytest.mark.parametrize("listed", [[], ["terrascope"]])
+def test_a_terrascope_in_use_has_spent_its_card(listed):
+    game = desert(peeking="b2", equipment_discard=listed)
+    assert seen(game, "equipment_discard") == ["terrascope"]
+
+
+def test_the_climbers_path_may_cross_blocked_tiles_and_leave_the_navigator_buried():
+    game = desert(**ON_A_PATH | {"guided": "p3"}, pawns={"p3": "a2"}, sand={"a1": 2, "a2": 2})
+    assert "p1 navigate p3 a3" in game.legal_moves()
 
 
 def test_the_diagram_shows_the_desert():
@@ -54,6 +67,8 @@ def test_the_diagram_shows_the_desert():
         ({"phase": "storm", "window": True}, "window"),
         ({"spared": 1}, "spared"),
         ({"guided": "p2"}, "guided"),
+        ({**ON_A_PATH, "pawns": {"p2": "e5", "p3": "e1"}, "sand": {"a1": 2}}, "guided"),
+        ({**ON_A_PATH, "pawns": {"p2": "e5", "p3": "e5"}, "sand": {"e5": 2}}, "guided"),
         ({"steps": 1}, "steps"),
         ({"looked": [SUN]}, "looked"),
         ({"phase": "look"}, "phase"),
@@ -62,6 +77,8 @@ def test_the_diagram_shows_the_desert():
         ({"excavating": "b2"}, "excavating"),
         ({"equipping": True}, "equipping"),
         ({"peeking": "c3"}, "peeking"),
+        ({"peeking": "b2", "hands": {"p1": ["terrascope"] * 2}}, "peeking"),
+        ({**ON_THE_PAD, "tick": 14}, "tick"),
         ({"phase": "over"}, "phase"),
         ({"outcome": "thirst"}, "outcome"),
         ({"outcome": "buried"}, "outcome"),

@@ -146,3 +146,14 @@ def test_the_water_carrier_gives_water_but_no_card_to_her_sides_and_gets_none_ba
     water, hands = {"p1": 1, "p2": 1, "p3": 1}, {"p1": ["time_throttle"]}
     game = team(*seats, water=water, hands=hands, active="p3", sand={"b2": 2, "b3": 2})
     assert [move for move in game.legal_moves() if "give" in move] == ["p1 give_water p2 1"]
+
+
+def test_the_climber_excavates_only_a_clear_tile():
+    assert "excavate" not in verbs(team("climber b2", sand={"b2": 2}))
+
+
+def test_the_navigator_lends_no_power_and_borrows_none():
+    game = team("navigator b2", "explorer b2", "climber b2", sand={"b3": 2})
+    assert offered(game, "p1 move") == {"a2", "b1", "c2"}
+    assert offered(game, "p1 navigate p2") == {"a1", "a2", "a3", "b1", "c1", "c2"}
+    assert not offered(game, "p1 navigate p1")

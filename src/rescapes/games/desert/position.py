@@ -17,6 +17,7 @@ from rescapes.games.desert.components import (
     ACTIONS_A_TURN,
     BACKS,
     CANTEENS,
+    CLIMBER,
     DIFFICULTIES,
     EQUIPMENT,
     GEAR,
@@ -27,6 +28,7 @@ from rescapes.games.desert.components import (
     REASONS,
     SOLAR_SHIELD,
     STORM_CARDS,
+    TERRASCOPE,
     THROTTLE_ACTIONS,
     TILE_DECK,
     TIME_THROTTLE,
@@ -129,15 +131,17 @@ def _read_seats(desert: DesertState, fields: Fields) -> None:
 
 
 def _read_equipment(desert: DesertState, fields: Fields) -> None:
-    """The card of a shield that is up has been played, even if the discard leaves it out."""
+    """A shield or a Terrascope in use has been played, even if the discard leaves it out."""
     stock = Stock(EQUIPMENT, EQUIPMENT.all)
     team_fields.read_hands(desert, fields, stock)
-    listed = fields.words("equipment_discard", EQUIPMENT.names).count(SOLAR_SHIELD)
-    unlisted = [SOLAR_SHIELD] * (count(desert.shields) - listed)
-    for card in unlisted:
-        stock.take(fields, "shields", card)
+    listed = fields.words("equipment_discard", EQUIPMENT.names)
+    unlisted = [("shields", SOLAR_SHIELD)] * (count(desert.shields) - listed.count(SOLAR_SHIELD))
+    if fields.has("peeking") and TERRASCOPE not in listed:
+        unlisted.append(("peeking", TERRASCOPE))
+    for field, card in unlisted:
+        stock.take(fields, field, card)
     stock.fill(desert.equipment_deck, fields, "equipment")
-    for card in unlisted:
+    for _, card in unlisted:
         desert.equipment_deck.discard(card)
 
 
@@ -179,6 +183,9 @@ def _read_path(desert: DesertState, fields: Fields) -> None:
     is_navigating = desert.roles[desert.active] == NAVIGATOR and pawn != desert.active
     fields.require(is_navigating, "guided", "active")
     fields.require(reach.destinations(desert, pawn), "guided", "sand")
+    # Only the Climber's step can end on a blocked tile, or leave the Navigator buried.
+    in_deep_sand = has(desert.blocked, desert.pawns[pawn]) or desert.is_buried(desert.active)
+    fields.require(desert.roles[pawn] == CLIMBER or not in_deep_sand, "guided", "sand")
 
 
 def _read_pending_draw(desert: DesertState, fields: Fields) -> None:
@@ -220,6 +227,7 @@ def _read_counts(desert: DesertState, fields: Fields) -> None:
 
 def _settle(desert: DesertState, fields: Fields, outcome: str | None) -> None:
     phase, window = desert.phase, fields.flag("window")
+    fields.require(not (desert.can_take_off() and desert.is_swept_away()), "tick", "taken")
     if reason := _ending(desert, outcome):
         is_busy = _is_mid_action(desert) or desert.peeking != NONE
         fields.require(not is_busy, "phase", "outcome")
