@@ -5,6 +5,7 @@
   import type { Attachment } from 'svelte/attachments';
   import { fly } from 'svelte/transition';
   import Icon from '../shell/ui/Icon.svelte';
+  import { ranked } from './ranked';
 
   interface Props {
     cards: readonly string[];
@@ -17,18 +18,10 @@
   }
 
   const { cards, limit, columns, beat, target, face }: Props = $props();
-
-  // Identical cards are told apart by their rank, so that only the newcomer moves.
-  const held = $derived(
-    cards.map((card, index) => ({
-      card,
-      key: `${card} ${cards.slice(0, index).filter((other) => other === card).length}`,
-    })),
-  );
 </script>
 
 <div class="hand" style:--columns={columns ?? Math.max(limit, cards.length)}>
-  {#each held as { card, key } (key)}
+  {#each ranked(cards) as { card, key } (key)}
     <div animate:flip={{ duration: beat }} in:fly={{ x: 60, y: -20, duration: beat }}>
       <div class="card" {@attach target(card)}>
         {@render face(card)}<span class="bin"><Icon name="bin" size={14} /></span>

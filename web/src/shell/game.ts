@@ -131,6 +131,17 @@ export interface Table<S extends Scene = Scene, C = unknown> {
   pick(id: string, label: string, about?: () => string): Attachment<Element>;
   /** Says something in a bubble. `pieces/Explained` does so for a badge or a meter. */
   explain(text: string, spot: Element): void;
+  /**
+   * Brings places on the `Board` into view: pick ids, or elements. Call it from an effect, when
+   * the turn passes or an event strikes: `table.show(['city:paris'], 2.5)`.
+   *
+   * A phone zooms in to `scale` (1 to 4; by default it stays as it is), or out as far as it must to
+   * hold them all. A desktop only pans, if its user has zoomed. Nothing moves if they are in sight
+   * already. The zoom follows the keyboard's focus by itself.
+   */
+  show(places: readonly (string | Element)[], scale?: number): void;
+  /** Takes the last move back, if `view.can_undo`. */
+  undo(): void;
 }
 
 export type Sound =
@@ -179,8 +190,9 @@ export interface Game<S extends Scene = Scene, C = unknown> {
   /** Meters, decks and goals. On a phone, a strip over the board: keep it under 100 px tall. */
   Gauges: Slot<S, C>;
   /**
-   * Covers the board's box and doesn't zoom: a card being turned, a spinner, an ordering dialog.
-   * Touches pass through it, except where it sets `pointer-events: auto`.
+   * Covers the board's box and doesn't zoom: a card being turned, a spinner. Touches pass through
+   * it, except where it sets `pointer-events: auto`. To put cards back on a deck in order, render
+   * `pieces/Ordering` here: it places itself, and its cards are the game's pick targets.
    */
   Overlay?: Slot<S, C>;
   /** The end scene's picture. It fills a box of about 2:1, so let it be cropped. */

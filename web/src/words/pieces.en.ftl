@@ -12,3 +12,17 @@ pile-discard =
         [0] The discard pile is empty
        *[other] Discard pile: { $count }
     }
+
+ordering-hint =
+    { $place ->
+        [1] Touch the card that will be drawn first.
+       *[other] Touch the card that will be drawn next.
+    }
+ordering-place =
+    { $place ->
+        [1] 1 · top
+       *[other] { $place }
+    }
+ordering-take-back = Take back: { $name }
+ordering-fold = See the board
+ordering-unfold = See the cards

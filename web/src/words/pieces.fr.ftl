@@ -12,3 +12,17 @@ pile-discard =
         [0] La défausse est vide
        *[other] Défausse : { $count }
     }
+
+ordering-hint =
+    { $place ->
+        [1] Touchez la carte qui sera piochée en premier.
+       *[other] Touchez la carte qui sera piochée ensuite.
+    }
+ordering-place =
+    { $place ->
+        [1] 1 · dessus
+       *[other] { $place }
+    }
+ordering-take-back = Reprendre : { $name }
+ordering-fold = Voir le plateau
+ordering-unfold = Voir les cartes

@@ -52,7 +52,7 @@
     <div class="heading"><Heading {table} /></div>
 
     <section class="board" aria-label={table.t('table-board')} data-board>
-      <Zoom roomy={!table.compact}><game.Board {table} /></Zoom>
+      <Zoom roomy={!table.compact} sought={table.sought}><game.Board {table} /></Zoom>
       {#if game.Overlay}
         <div class="overlay"><game.Overlay {table} /></div>
       {/if}

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { select } from 'd3-selection';
   import { zoom, zoomIdentity } from 'd3-zoom';
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words';
+  import { extentOf, framing, type Sought } from './framing';
 
-  let { roomy, children }: { roomy: boolean; children: Snippet } = $props();
+  let { roomy, sought, children }: { roomy: boolean; sought?: Sought; children: Snippet } =
+    $props();
 
   const CLOSEST = 4;
   const CLOSE = 2;
@@ -13,6 +15,8 @@
   const SLIP = 8;
 
   let frame: HTMLDivElement;
+  let content: HTMLDivElement;
+  let gliding = $state(false);
   let width = $state(0);
   let height = $state(0);
   let view = $state.raw(zoomIdentity);
@@ -21,7 +25,11 @@
   const behaviour = zoom<HTMLDivElement, unknown>()
     .scaleExtent([1, CLOSEST])
     .clickDistance(SLIP)
-    .on('zoom', ({ transform }) => (view = transform));
+    .on('zoom', ({ transform, sourceEvent }) => {
+      view = transform;
+      // Under a finger the board must not lag.
+      gliding = !sourceEvent;
+    });
 
   $effect(() => {
     behaviour.translateExtent([
@@ -32,13 +40,19 @@
     select(frame).call(behaviour).on('dblclick.zoom', null).call(behaviour.transform, zoomIdentity);
   });
 
-  /** Brings what the keyboard reaches into view. */
+  function show({ places, scale }: Sought) {
+    const extent = extentOf(places, content);
+    const wanted = extent && framing(view, extent, [width, height], roomy ? undefined : scale);
+    if (wanted) behaviour.transform(select(frame), wanted);
+  }
+
+  // A new size resets the zoom, so the place is sought again.
+  $effect(() => {
+    if (sought && width && height) untrack(() => show(sought));
+  });
+
   function onfocusin({ target }: FocusEvent) {
-    if (!zoomed || !(target instanceof Element) || !target.matches(':focus-visible')) return;
-    const box = target.getBoundingClientRect();
-    const { x, y } = frame.getBoundingClientRect();
-    const centre = view.invert([box.x + box.width / 2 - x, box.y + box.height / 2 - y]);
-    behaviour.translateTo(select(frame), ...centre);
+    if (target instanceof Element && target.matches(':focus-visible')) show({ places: [target] });
   }
 </script>
 
@@ -49,7 +63,11 @@
   bind:clientHeight={height}
   {onfocusin}
 >
-  <div class="content" style:transform="translate({view.x}px, {view.y}px) scale({view.k})">
+  <div
+    class={['content', { gliding }]}
+    bind:this={content}
+    style:transform="translate({view.x}px, {view.y}px) scale({view.k})"
+  >
     {@render children()}
   </div>
 </div>
@@ -78,6 +96,10 @@
 
   .content {
     transform-origin: 0 0;
+  }
+
+  .gliding {
+    transition: transform var(--beat) var(--ease);
   }
 
   button {

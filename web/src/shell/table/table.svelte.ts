@@ -9,6 +9,7 @@ import { openBox, type OpenBox } from '../library';
 import { settings, TEMPO } from '../settings.svelte';
 import { capital, type Namer } from '../words';
 import { isShortcut, type Choice } from './choices';
+import type { Sought } from './framing';
 import { namer, nameSeat, seatId, type SeatName } from './names';
 import { PickController } from './picker.svelte';
 import { Playback } from './playback.svelte';
@@ -39,6 +40,8 @@ export class LiveTable implements Table {
   connected = $state(true);
   /** Why the table is no more. */
   gone = $state.raw<Message | null>(null);
+  /** What the board last asked the zoom to show. */
+  sought = $state.raw<Sought>();
   #sending = $state(false);
   #names: Record<string, SeatName>;
   #namer: Namer;
@@ -110,6 +113,7 @@ export class LiveTable implements Table {
   t = (id: string, args?: Args) => this.box.words.t(id, args, this.#namer);
   pick = (id: string, label: string, about?: () => string) => target(this.picker, id, label, about);
   explain = (text: string, spot: Element) => this.picker.note(text, spot);
+  show = (places: Sought['places'], scale?: number) => void (this.sought = { places, scale });
 
   /** An event's sentence, if it has one. */
   tell({ code, args }: Message): string | undefined {
