@@ -8,22 +8,9 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Locator, Page
 
-Json = dict[str, Any]
+from tests.browser.hands import Hand
 
-# Plain scripts, because each use of a locator costs several round trips and a frame or two.
-# A pawn may stand on the middle of a tile, so look for a point where the thing itself shows.
-VISIBLE_POINT = """(selector) => {
-  for (const element of document.querySelectorAll(selector)) {
-    if (element.closest('[inert]')) continue;
-    element.scrollIntoView({ block: 'nearest' });
-    const { x, y, width, height } = element.getBoundingClientRect();
-    for (const down of [0.5, 0.88, 0.12]) {
-      const point = [x + width / 2, y + height * down];
-      if (element.contains(document.elementFromPoint(...point))) return point;
-    }
-  }
-  return null;
-}"""
+Json = dict[str, Any]
 
 APPEARS = """async (selector) => {
   const deadline = Date.now() + 20000;
@@ -35,11 +22,13 @@ APPEARS = """async (selector) => {
 
 
 class Player:
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, hand: Hand) -> None:
         self.page = page
+        self.hand = hand
+        self.tokens: dict[str, str] = {}
         self.problems: list[str] = []
 
-    def start_from_shelf(self, game: str, seed: int) -> None:
+    def start_from_shelf(self, game: str, seed: int, players: int | None = None) -> None:
         """Two clicks. The seed is slipped into the request, so that the deal is always the same."""
         self.page.route(
             "**/api/tables",
@@ -50,19 +39,31 @@ class Player:
         )
         self.page.goto("/")
         self.page.locator(f'a[href="/new/{game}"]').click()
+        if players:
+            self.page.locator(f'[name="players"][value="{players}"]').check()
         self.control("start").click()
         self._sit_down()
 
     def start_from_position(self, position: Json) -> None:
-        record = f"rescapes 1\ngame {position['game']}\nposition {json.dumps(position)}\n"
-        answer = self.page.request.post("/api/tables", data={"record": record})
+        self.start_from_record(
+            f"rescapes 1\ngame {position['game']}\nposition {json.dumps(position)}\n"
+        )
+
+    def start_from_record(self, record: str, **request: Any) -> None:
+        self.page.goto(f"/t/{self.hold_table(record=record, **request)}")
+        self._sit_down()
+
+    def hold_table(self, **request: Any) -> str:
+        """Makes a table that this browser holds, and gives its id."""
+        answer = self.page.request.post("/api/tables", data=request)
         assert answer.ok, answer.text()
         key = answer.json()
-        tokens = json.dumps({key["id"]: key["token"]})
-        self.page.goto("/")
-        self.page.evaluate("(tokens) => localStorage.setItem('rescapes.tables', tokens)", tokens)
-        self.page.goto(f"/t/{key['id']}")
-        self._sit_down()
+        self.tokens[key["id"]] = key["token"]
+        if self.page.url == "about:blank":
+            self.page.goto("/buoy.svg")
+        keep = "(tokens) => localStorage.setItem('rescapes.tables', tokens)"
+        self.page.evaluate(keep, json.dumps(self.tokens))
+        return str(key["id"])
 
     def view(self) -> Json:
         """The table as the server has it."""
@@ -90,14 +91,17 @@ class Player:
         return self.page.get_by_role("log")
 
     def touch(self, pick: str) -> None:
-        """Clicks where a lit thing can be seen, first moving a phone's sheet if need be."""
+        """Presses a lit thing. On a phone it may be in a sheet, under one, or zoomed past."""
         lit = f'[data-pick="{pick}"][data-lit]'
-        if self._click(lit):
+        if self.hand.press(lit):
             return
         self.page.evaluate(APPEARS, lit)
-        if not self._click(lit):
-            self.control("hands").click()
-            assert self._click(lit), f"{pick} is lit, but nothing of it can be touched"
+        if self.hand.press(lit):
+            return
+        for control in ("whole-board", "hands", "whole-board"):
+            if self.hand.press(f'[data-control="{control}"]') and self.hand.press(lit):
+                return
+        raise AssertionError(f"{pick} is lit, but nothing of it can be reached")
 
     def play(self, move: str) -> None:
         view = self.view()
@@ -107,12 +111,20 @@ class Player:
         *earlier, last = [pick for group in offer["picks"] for pick in group]
         for pick in earlier:
             self.touch(pick)
-            self._click(f'[data-more="{offer["verb"]}"]')
+            self.hand.press(f'[data-more="{offer["verb"]}"]')
         self.touch(last)
-        self._click(f'[data-move="{move}"]')
+        self.hand.press(f'[data-move="{move}"]')
         if offer["warning"]:
-            assert self._click('[data-control="confirm"]'), f"{move} did not ask first"
+            assert self.hand.press('[data-control="confirm"]'), f"{move} did not ask first"
         self._await_change(view["version"])
+
+    def follow(self, moves: list[str]) -> None:
+        """Plays on at a table made `by_hand`, where the draws are posted."""
+        for move in moves:
+            if move.startswith("draw "):
+                self._post(move)
+            else:
+                self.play(move)
 
     def close_windows(self) -> None:
         while offers := [offer for offer in self.view()["moves"] if offer["verb"] == "continue"]:
@@ -126,14 +138,17 @@ class Player:
     def _sit_down(self) -> None:
         """Waits for the table, and puts its goal card away."""
         self.page.wait_for_selector("main[data-ready]", state="attached")
-        self._click('[data-control="understood"]')
+        self.hand.press('[data-control="understood"]')
 
-    def _click(self, selector: str) -> bool:
-        """Clicks it if it is in sight, as a menu's entry is only when a menu was needed."""
-        point = self.page.evaluate(VISIBLE_POINT, selector)
-        if point:
-            self.page.mouse.click(*point)
-        return bool(point)
+    def _post(self, move: str) -> None:
+        view = self.view()
+        answer = self.page.request.post(
+            f"/api/tables/{view['id']}/moves",
+            data={"version": view["version"], "move": move},
+            headers={"Authorization": f"Bearer {self.tokens[view['id']]}"},
+        )
+        assert answer.ok, answer.text()
+        self._await_change(view["version"])
 
     def _await_change(self, version: int) -> None:
         self.page.evaluate(APPEARS, f'main[data-ready]:not([data-version="{version}"])')

@@ -8,6 +8,7 @@ from contextlib import closing
 from http import HTTPStatus
 from http.client import HTTPConnection
 from pathlib import Path
+from typing import Self
 
 # A first start migrates the database, and a busy machine imports slowly.
 STARTUP_SECONDS = 60
@@ -27,6 +28,13 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self._database = folder / "tables.db"
         self._output = folder / "server.log"
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
 
     def start(self) -> None:
         command = [sys.executable, "-m", "rescapes", "serve", "--no-browser"]

@@ -76,6 +76,7 @@
   <button
     class="button round"
     aria-label={t(zoomed ? 'zoom-out' : 'zoom-in')}
+    data-control={zoomed ? 'whole-board' : 'zoom'}
     onclick={() => behaviour.scaleTo(select(frame), zoomed ? 1 : CLOSE)}
   >
     <Icon name={zoomed ? 'zoomOut' : 'zoomIn'} />
