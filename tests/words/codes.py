@@ -35,9 +35,9 @@ def events(module: object) -> Wanted:
 
 
 def of_the_shell() -> Wanted:
-    prompts = dict.fromkeys(["prompt-over", "prompt-draw"])
+    fixed = dict.fromkeys(["prompt-over", "prompt-draw", "event-game_over"])
     bots = dict.fromkeys(f"bot-{bot}" for bot in BOTS.names)
-    return errors(Problem) | errors(Trouble) | events(state) | prompts | bots
+    return errors(Problem) | errors(Trouble) | events(state) | fixed | bots
 
 
 @cache

@@ -22,6 +22,7 @@ in_both_languages = pytest.mark.parametrize("language", LANGUAGES)
 # The shell gives every seat these forms, and every argument one of the last two.
 SEAT_FORMS = {"the", "to", "of"}
 SUFFIXES = {"id", "count"}
+WARNINGS = {"fatal", "precious"}
 # The shell builds these from the server's codes, so a template proves nothing about them.
 CODED = re.compile(r"(event|error|move|reason|role|option|bot)-\w+|prompt-(?!pick)\w+")
 
@@ -113,9 +114,9 @@ def used(names, game, language):
     named = named.union(*(pattern.references for pattern in within_reach(game, language).values()))
     named |= wanted(SHELL).keys() | wanted(game).keys()
     things = codes.vocabulary(game)
-    known = things | set(re.findall(r"\w+", text + codes.python_source(game)))
+    known = things | WARNINGS | set(re.findall(r"\w+", text + codes.python_source(game)))
     shapes = templates(SHELL) | templates(game)
-    forms = grammar(game, language) | set(re.findall(r"\}\.(\w+)`", text)) | {"fatal", "precious"}
+    forms = grammar(game, language) | set(re.findall(r"\}\.(\w+)`", text)) | WARNINGS
     forms |= {name.partition(".")[2] for name in named if "." in name}
 
     def is_used(name):

@@ -44,8 +44,9 @@
 
   .card,
   .place {
-    aspect-ratio: 7 / 10;
-    border-radius: 10% / 7%;
+    height: var(--card-height, auto);
+    aspect-ratio: var(--card-ratio, 7 / 10);
+    border-radius: var(--card-radius, 10% / 7%);
   }
 
   .card {

@@ -112,6 +112,8 @@ export interface Table<S extends Scene = Scene, C = unknown> {
   readonly log: readonly Message[];
   readonly players: readonly Player[];
   readonly picker: Picker;
+  /** Whether a touch would be taken now: this browser holds seats, and the table is at rest. */
+  readonly ready: boolean;
   /** True on a small screen, where `Gauges` is a strip and `Players` a sheet. */
   readonly compact: boolean;
   /** Milliseconds for a piece to move, as CSS's `--beat`: 0 if instant or motion is reduced. */
@@ -195,6 +197,8 @@ export interface Game<S extends Scene = Scene, C = unknown> {
    * `pieces/Ordering` here: it places itself, and its cards are the game's pick targets.
    */
   Overlay?: Slot<S, C>;
+  /** A seat's mark beside the prompt and in the log, filling its box, if a pawn won't do. */
+  Mark?: Component<{ seat: string }>;
   /** The end scene's picture. It fills a box of about 2:1, so let it be cropped. */
   Ending: Slot<S, C>;
   /** Arguments for `reason-<reason>` and its story, such as what was lost. */
@@ -207,6 +211,8 @@ export interface Game<S extends Scene = Scene, C = unknown> {
   cues: Record<string, Cue>;
   /** Picks that the shell offers as buttons beside the prompt while they are lit. */
   buttons?: string[];
+  /** False if nothing is ever played between two draws, which hides the hold button. */
+  windows?: false;
   /** For an argument not named after its messages, their prefix: `{ from: 'city' }`. */
   kinds?: Record<string, string>;
   /** The message that names a seat when nobody has, such as `role-pilot`. */

@@ -3,7 +3,11 @@
 loading = Loading
 adrift = Adrift
 to-shelf = All games
-turn-number = Turn { $turn }
+turn-number =
+    { $turn ->
+        [0] Set-up
+       *[other] Turn { $turn }
+    }
 practice-mark = Practice
 just-now = just now
 button-cancel = Cancel

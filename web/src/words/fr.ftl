@@ -3,7 +3,11 @@
 loading = Chargement
 adrift = À la dérive
 to-shelf = Tous les jeux
-turn-number = Tour { $turn }
+turn-number =
+    { $turn ->
+        [0] Mise en place
+       *[other] Tour { $turn }
+    }
 practice-mark = Entraînement
 just-now = à l’instant
 button-cancel = Annuler

@@ -33,7 +33,7 @@
     {const sentence = $derived(table.tell(event))}
     {#if sentence && event.code === 'turn_began'}
       <p class="turn">
-        <Mark colour={game.colour(table.scene, String(event.args.seat))} size={16} />
+        <Mark {table} seat={String(event.args.seat)} size={16} />
         {sentence}
       </p>
     {:else if sentence}

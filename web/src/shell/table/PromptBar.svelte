@@ -39,7 +39,7 @@
 <section class={['panel', { compact: table.compact }]} aria-label={t('table-controls')}>
   <div class={['line', { adrift: !table.connected }]}>
     {#if !over}
-      <Mark colour={box.game.colour(table.scene, seat)} size={table.compact ? 26 : 34} />
+      <Mark {table} {seat} size={table.compact ? 26 : 34} />
     {/if}
     <!-- The log already reads the events out. -->
     <p aria-live={table.frame ? 'off' : 'polite'} data-prompt>{promptLine(table)}</p>
@@ -67,7 +67,7 @@
         <Icon name="undo" />
         <span class={{ unseen: table.compact }}>{t('button-undo')}</span>
       </button>
-      {#if !over}
+      {#if !over && box.game.windows !== false}
         <button
           class="button tool"
           aria-pressed={hold}
