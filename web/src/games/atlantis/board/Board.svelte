@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { reachInto, shutCloseUp } from '../closeUp.svelte';
+  import type { Atlantis } from '../scene';
+  import Cells from './Cells.svelte';
+  import { chartOf, VIEW_BOX } from './chart';
+  import Hints from './Hints.svelte';
+  import Land from './Land.svelte';
+  import Pieces from './Pieces.svelte';
+  import Splash from './Splash.svelte';
+  import Waters from './Waters.svelte';
+
+  const { table }: { table: Atlantis } = $props();
+
+  const chart = $derived(chartOf(table.components));
+  let byFinger = false;
+
+  /** A mouse may take the very piece that it is on; a finger only ever means a cell. */
+  function onclickcapture(event: MouseEvent) {
+    shutCloseUp();
+    const spot = (event.target as Element).closest<SVGElement>('[data-cell]');
+    const cell = spot?.dataset.cell;
+    if (!spot || !cell || table.frame || table.picker.lit.has(`cell:${cell}`)) return;
+    if (spot.hasAttribute('data-lit') && !byFinger) return;
+    if (reachInto(table, cell, spot)) event.stopPropagation();
+  }
+</script>
+
+<!-- Three drawings, so that what moves doesn't repaint what stays. -->
+<div
+  role="group"
+  aria-label={table.t('board')}
+  {onclickcapture}
+  onpointerdowncapture={({ pointerType }) => (byFinger = pointerType === 'touch')}
+>
+  <svg class="scenery" viewBox={VIEW_BOX} aria-hidden="true">
+    <Waters components={table.components} {chart} named={!table.compact} />
+    <Land {table} />
+  </svg>
+  <svg viewBox={VIEW_BOX} role="presentation"><Cells {table} {chart} /></svg>
+  <svg class="pieces" viewBox={VIEW_BOX} role="presentation">
+    <Pieces {table} {chart} />
+    <Hints {table} {chart} />
+    <Splash frame={table.frame} {chart} />
+  </svg>
+</div>
+
+<style>
+  div,
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+
+  .scenery,
+  .pieces {
+    pointer-events: none;
+    will-change: opacity;
+  }
+</style>

@@ -1,0 +1,64 @@
+<!-- Places pawns on the cells that the server suggests, for the seats that ask. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Atlantis } from '../scene';
+
+  const { table }: { table: Atlantis } = $props();
+
+  let helped = $state.raw<string[]>([]);
+  let logged = 0;
+
+  const { t, scene, picker } = $derived(table);
+  const suggestion = $derived(`cell:${scene.suggested}`);
+  const offered = $derived(picker.lit.has(suggestion));
+  const people = $derived(table.players.filter(({ bot }) => !bot).map(({ seat }) => seat));
+  const everybody = $derived(people.every((seat) => helped.includes(seat)));
+
+  // After an undo, the pawn that was taken back must not be placed again at once.
+  $effect.pre(() => {
+    if (table.view.log_length < logged) helped = [];
+    logged = table.view.log_length;
+  });
+
+  $effect(() => {
+    if (table.ready && offered && helped.includes(scene.active)) {
+      untrack(() => picker.tap(suggestion));
+    }
+  });
+
+  function help(seats: string[]) {
+    helped = [...helped, ...seats];
+  }
+</script>
+
+<div>
+  {#if everybody && helped.length}
+    <button class="button" data-control="place-stop" onclick={() => (helped = [])}>
+      {t('place-stop')}
+    </button>
+  {:else if people.includes(scene.active) && (offered || table.frame)}
+    <button class="button" data-control="place-mine" onclick={() => help([scene.active])}>
+      {t('place-mine', { seat: scene.active })}
+    </button>
+    {#if people.length > 1}
+      <button class="button" data-control="place-all" onclick={() => help(people)}>
+        {t('place-all')}
+      </button>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: var(--space-2);
+    /* Clear of the zoom button. */
+    margin-inline: var(--target);
+  }
+
+  button {
+    padding-inline: var(--space-3);
+    font-size: var(--text-s);
+    pointer-events: auto;
+  }
+</style>
