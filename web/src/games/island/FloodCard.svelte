@@ -1,7 +1,7 @@
 <script lang="ts">
   import CardFace from '../../pieces/CardFace.svelte';
   import TileArt from './art/TileArt.svelte';
-  import Glyph from './Glyph.svelte';
+  import Glyph from '../../art/Glyph.svelte';
   import type { Island } from './scene';
 
   const { table, tile }: { table: Island; tile: string } = $props();

@@ -2,7 +2,7 @@
   import Rule from '../../pieces/Rule.svelte';
   import Helicopter from './art/Helicopter.svelte';
   import TreasureArt from './art/TreasureArt.svelte';
-  import Glyph from './Glyph.svelte';
+  import Glyph from '../../art/Glyph.svelte';
   import type { Island } from './scene';
 
   const { table }: { table: Island } = $props();

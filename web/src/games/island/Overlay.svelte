@@ -4,7 +4,7 @@
   import CardBack from './art/CardBack.svelte';
   import TreasureArt from './art/TreasureArt.svelte';
   import FloodCard from './FloodCard.svelte';
-  import Glyph from './Glyph.svelte';
+  import Glyph from '../../art/Glyph.svelte';
   import { isImperilled, type Island } from './scene';
   import TreasureCard from './TreasureCard.svelte';
 

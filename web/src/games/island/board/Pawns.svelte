@@ -2,7 +2,7 @@
   import { fade } from 'svelte/transition';
   import Helicopter from '../art/Helicopter.svelte';
   import PawnArt from '../art/PawnArt.svelte';
-  import Glyph from '../Glyph.svelte';
+  import Glyph from '../../../art/Glyph.svelte';
   import { roleOf, seatsOn, type Island } from '../scene';
   import type { Chart } from './chart';
 

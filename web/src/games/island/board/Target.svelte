@@ -4,7 +4,7 @@
 -->
 <script lang="ts">
   import type { Picker } from '../../../shell/game';
-  import Glyph, { type GlyphName } from '../Glyph.svelte';
+  import Glyph, { type GlyphName } from '../../../art/Glyph.svelte';
 
   const { picker, id }: { picker: Picker; id: string } = $props();
 

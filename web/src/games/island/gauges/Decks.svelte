@@ -2,7 +2,7 @@
   import Pile from '../../../pieces/Pile.svelte';
   import CardBack from '../art/CardBack.svelte';
   import FloodCard from '../FloodCard.svelte';
-  import Glyph from '../Glyph.svelte';
+  import Glyph from '../../../art/Glyph.svelte';
   import type { Island } from '../scene';
   import TreasureCard from '../TreasureCard.svelte';
   import { lastFloodCard, lastTreasureCard } from './discards';

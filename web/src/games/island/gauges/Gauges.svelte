@@ -1,7 +1,7 @@
 <script lang="ts">
   import Explained from '../../../pieces/Explained.svelte';
   import Meter from '../../../pieces/Meter.svelte';
-  import Glyph from '../Glyph.svelte';
+  import Glyph from '../../../art/Glyph.svelte';
   import type { Island } from '../scene';
   import Decks from './Decks.svelte';
   import Treasures from './Treasures.svelte';

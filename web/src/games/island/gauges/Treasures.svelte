@@ -3,7 +3,7 @@
   import Pips from '../../../pieces/Pips.svelte';
   import { TREASURE_COLOURS } from '../art/palette';
   import TreasureArt from '../art/TreasureArt.svelte';
-  import Glyph from '../Glyph.svelte';
+  import Glyph from '../../../art/Glyph.svelte';
   import type { Island } from '../scene';
 
   const { table }: { table: Island } = $props();
