@@ -1,5 +1,9 @@
 <script lang="ts">
   import { explain } from '../api/client';
+  import { openLesson } from './learn/lesson.svelte';
+  import LessonPage from './learn/LessonPage.svelte';
+  import { openBook } from './learn/library';
+  import RulesPage from './learn/RulesPage.svelte';
   import { openBox } from './library';
   import { stir } from './rest';
   import { followLink, route } from './router.svelte';
@@ -13,7 +17,7 @@
   import Adrift from './ui/Adrift.svelte';
   import Waiting from './ui/Waiting.svelte';
 
-  const [, page, name] = $derived(route.path.match(/^\/(new|t)\/([\w-]+)\/?$/) ?? []);
+  const [, page, name] = $derived(route.path.match(/^\/(new|t|learn|rules)\/([\w-]+)\/?$/) ?? []);
 
   $effect(() => {
     document.documentElement.lang = settings.language;
@@ -53,6 +57,22 @@
         <Waiting />
       {:then table}
         <TablePage {table} />
+      {:catch error}
+        <Adrift trouble={explain(error)} />
+      {/await}
+    {:else if page === 'learn'}
+      {#await openLesson(name)}
+        <Waiting />
+      {:then lesson}
+        <LessonPage {lesson} />
+      {:catch error}
+        <Adrift trouble={explain(error)} />
+      {/await}
+    {:else if page === 'rules'}
+      {#await openBook(name)}
+        <Waiting />
+      {:then book}
+        <RulesPage {book} />
       {:catch error}
         <Adrift trouble={explain(error)} />
       {/await}

@@ -7,6 +7,7 @@
  *     art/Cover.svelte           the box's picture: an SVG with a 400 x 300 viewBox, no title
  *     words/box.{en,fr}.ftl      the few words on the shelf: `title` and `tagline`
  *     words/{en,fr}.ftl          all its other words (any other `words/*.{en,fr}.ftl` is read too)
+ *     learn/, words/learn.*.ftl  its guided game and its rules page: see `learn/script.ts`
  *
  * The shelf loads the cover and the box's words; the rest loads when the game is opened.
  *

@@ -7,7 +7,7 @@ import { Words, type Sources } from './words';
 
 const COVERS = import.meta.glob<Component>('../games/*/art/Cover.svelte', { import: 'default' });
 const GAMES = import.meta.glob<Game>('../games/*/game.ts', { import: 'default' });
-const WORDS = import.meta.glob<string>('../games/*/words/*.ftl', {
+const WORDS = import.meta.glob<string>(['../games/*/words/*.ftl', '!**/learn.*.ftl'], {
   query: '?raw',
   import: 'default',
 });

@@ -35,6 +35,11 @@ export class Words {
     this.#sources = Object.entries({ ...OWN, ...sources });
   }
 
+  /** These words, and more. */
+  plus(sources: Sources): Words {
+    return new Words({ ...Object.fromEntries(this.#sources), ...sources });
+  }
+
   get #bundle(): FluentBundle {
     return (this.#bundles[settings.language] ??= this.#compile(settings.language));
   }

@@ -3,6 +3,7 @@
   import { api, explain } from '../../api/client';
   import type { Message } from '../../api/types';
   import { keep } from '../keys';
+  import LearnLinks from '../learn/LearnLinks.svelte';
   import type { OpenBox } from '../library';
   import { mood } from '../mood';
   import { go } from '../router.svelte';
@@ -85,6 +86,7 @@
             {t('setup-start')}<Icon name="next" />
           </button>
         </div>
+        <LearnLinks {box} />
       </div>
     </section>
 

@@ -116,6 +116,8 @@
   }
 
   .boxes li {
+    display: flex;
+    flex-direction: column;
     flex: 1 1 320px;
     max-width: 560px;
   }

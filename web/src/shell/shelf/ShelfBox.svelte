@@ -1,5 +1,6 @@
 <!-- A box standing on its length of shelf, with its label hanging under it. -->
 <script lang="ts">
+  import LearnLinks from '../learn/LearnLinks.svelte';
   import type { Box } from '../library';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words';
@@ -24,13 +25,18 @@
     <span class="button primary">{t('box-play')}<Icon name="next" /></span>
   </div>
 </a>
+<div class="learn"><LearnLinks {box} /></div>
 
 <style>
   a {
     display: flex;
     flex-direction: column;
-    height: 100%;
+    flex: 1;
     border-radius: var(--radius-m);
+  }
+
+  .learn {
+    margin: var(--space-2) 6% 0;
   }
 
   .stand {

@@ -47,7 +47,7 @@
       </button>
       <a class="button" href="/">{t('to-shelf')}</a>
       <a class="button primary" href="/new/{box.info.name}" data-control="new-game">
-        {t('end-new-game')}
+        {t(table.guide ? 'learn-real-game' : 'end-new-game')}
       </a>
     </div>
   </div>

@@ -1,6 +1,7 @@
 <!-- How to win and how to lose: open on the first turn, and a touch away afterwards. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import RulesButton from '../learn/RulesButton.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { LiveTable } from './table.svelte';
@@ -8,7 +9,7 @@
   let { table }: { table: LiveTable } = $props();
 
   const { t, box } = $derived(table);
-  let open = $state(untrack(() => table.scene.turn <= 1 && !table.view.outcome));
+  let open = $state(untrack(() => table.scene.turn <= 1 && !table.view.outcome && !table.guide));
 </script>
 
 <button class="button opener" data-control="goal" onclick={() => (open = true)}>
@@ -24,6 +25,7 @@
       <button class="button large primary" data-control="understood" onclick={() => (open = false)}>
         {t('goal.understood')}
       </button>
+      <RulesButton game={box.info.name} />
     </div>
   </Dialog>
 {/if}

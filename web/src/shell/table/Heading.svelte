@@ -14,7 +14,8 @@
     <h1>{table.t('title')}</h1>
     <p>
       {table.t('turn-number', { turn: table.scene.turn })}
-      {#if table.view.practice}· <strong>{table.t('practice-mark')}</strong>{/if}
+      {#if table.guide}· <strong>{table.t('learn-progress', table.guide.progress)}</strong>
+      {:else if table.view.practice}· <strong>{table.t('practice-mark')}</strong>{/if}
       {#if !table.key}· <strong>{table.t('table-watching')}</strong>{/if}
     </p>
   </div>

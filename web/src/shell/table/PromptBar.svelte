@@ -11,7 +11,7 @@
   const seat = $derived(table.players.find(({ awaited }) => awaited)?.seat ?? table.scene.active);
   const over = $derived(view.outcome !== null && !table.frame);
   const buttons = $derived((box.game.buttons ?? []).filter((id) => picker.lit.has(id)));
-  const closing = $derived(picker.lit.has('continue') ? 'continue' : 'end');
+  const closing = $derived(['continue', 'next'].find((id) => picker.lit.has(id)) ?? 'end');
   const closable = $derived(picker.lit.has(closing));
   // Ending the turn is urged only when no action is left to spend.
   const urged = $derived(closable && table.choices.every(({ cost }) => cost === 0));
@@ -32,11 +32,14 @@
 
   // Said again after a reconnection, as the server may have restarted and forgotten.
   $effect(() => {
-    if (table.connected && playing) void table.hold(hold);
+    if (table.connected && playing && !table.guide) void table.hold(hold);
   });
 </script>
 
-<section class={['panel', { compact: table.compact }]} aria-label={t('table-controls')}>
+<section
+  class={['panel', { compact: table.compact, guided: table.guide }]}
+  aria-label={t('table-controls')}
+>
   <div class={['line', { adrift: !table.connected }]}>
     {#if !over}
       <Mark {table} {seat} size={table.compact ? 26 : 34} />
@@ -67,7 +70,7 @@
         <Icon name="undo" />
         <span class={{ unseen: table.compact }}>{t('button-undo')}</span>
       </button>
-      {#if !over && box.game.windows !== false}
+      {#if !over && box.game.windows !== false && !table.guide}
         <button
           class="button tool"
           aria-pressed={hold}
@@ -179,6 +182,22 @@
     /* Two lines, so that the board doesn't jump when the sentence changes. */
     min-height: var(--target);
     font-size: var(--text-m);
+  }
+
+  .guided {
+    box-shadow:
+      inset 0 0 0 3px #c2185b,
+      var(--shadow-m);
+  }
+
+  /* Room for a lesson's longest step. */
+  .guided .line {
+    min-height: 3.6em;
+  }
+
+  .guided.compact .line {
+    min-height: 5.9em;
+    font-size: 0.9375rem;
   }
 
   .compact .buttons .tool {

@@ -11,6 +11,7 @@ export function promptLine(table: LiveTable): string {
     const told = table.log.findLast((event) => table.tell(event));
     return (told && table.tell(told)) ?? '';
   }
+  if (table.guide && !view.outcome) return table.guide.line;
   if (picker.picked.length) return capital(t(midMove(table)));
   const { to_act, prompt, seats } = view;
   if (to_act !== null) {

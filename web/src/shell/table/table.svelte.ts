@@ -26,11 +26,26 @@ interface Part {
   persona?: string;
 }
 
+/** Leads a learner through a game, one move at a time. */
+export interface Guide {
+  readonly key: Key;
+  /** What it says, in the prompt's place. */
+  readonly line: string;
+  readonly progress: { step: number; steps: number };
+  /** Its answer to a touch on anything unlit. */
+  readonly refusal: Message;
+  /** What the learner may do, given what the rules allow. */
+  narrow(offers: Choice[]): Choice[];
+  /** Carries out a choice of its own making, and says whether it was one. */
+  takes(choice: Choice): boolean;
+}
+
 /** A table as this browser sees it and plays at it. */
 export class LiveTable implements Table {
   readonly box: OpenBox;
   /** Missing for somebody who only watches. */
   readonly key: Key | undefined;
+  readonly guide: Guide | undefined;
   readonly playback: Playback;
   readonly picker: PickController;
   readonly players: Player[];
@@ -46,20 +61,23 @@ export class LiveTable implements Table {
   #names: Record<string, SeatName>;
   #namer: Namer;
 
-  constructor(box: OpenBox, view: TableView, events: Message[]) {
+  constructor(box: OpenBox, view: TableView, events: Message[], guide?: Guide) {
     this.box = box;
-    this.key = keyOf(view.id);
+    this.guide = guide;
+    this.key = guide?.key ?? keyOf(view.id);
     this.playback = new Playback(view, events, box.game.cues);
     // Still lit while a move is on its way, or the whole board would be painted twice.
-    this.choices = $derived(this.key && !this.frame ? this.#offers() : []);
+    const offers = () => guide?.narrow(this.#offers()) ?? this.#offers();
+    this.choices = $derived(this.key && !this.frame ? offers() : []);
     this.picker = new PickController({
       choices: () => this.choices,
       attend: () => {
         if (this.playback.lingering) this.playback.skip();
         return !this.#sending && !this.frame;
       },
-      play: (choice) => void this.#play(choice),
-      why: async (picks) => (this.key ? api.why(view.id, picks).catch(explain) : WATCHING),
+      play: (choice) => void (guide?.takes(choice) || this.#play(choice)),
+      why: async (picks) =>
+        guide?.refusal ?? (this.key ? api.why(view.id, picks).catch(explain) : WATCHING),
     });
     // Compared as text, so that a new scene with the same cast doesn't reword the whole table.
     const cast = $derived(JSON.stringify(this.#cast()));

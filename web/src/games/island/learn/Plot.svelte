@@ -1,0 +1,20 @@
+<!-- A tile in one of the rules' pictures. -->
+<script lang="ts">
+  import Put from '../../../shell/learn/Put.svelte';
+  import PawnArt from '../art/PawnArt.svelte';
+  import TileArt from '../art/TileArt.svelte';
+  import Water from '../board/Water.svelte';
+
+  interface Props {
+    tile: string;
+    x: number;
+    flooded?: boolean;
+    /** The role of a pawn that stands there. */
+    role?: string;
+  }
+
+  const { tile, x, flooded = false, role }: Props = $props();
+</script>
+
+<Put {x} size={43} cut><TileArt {tile} /><Water risen={flooded} /></Put>
+{#if role}<Put {x} size={32}><PawnArt {role} /></Put>{/if}

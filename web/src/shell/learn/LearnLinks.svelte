@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { Box } from '../library';
+  import Icon from '../ui/Icon.svelte';
+  import { t } from '../words';
+  import { teaches } from './library';
+
+  let { box }: { box: Box } = $props();
+
+  const game = $derived(box.info.name);
+</script>
+
+{#snippet title()}<span class="unseen">, {box.words.t('title')}</span>{/snippet}
+
+{#if teaches(game)}
+  <div>
+    <a class="button" href="/learn/{game}"><Icon name="bulb" />{t('learn')}{@render title()}</a>
+    <a class="button" href="/rules/{game}"><Icon name="book" />{t('rules')}{@render title()}</a>
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+
+  a {
+    position: relative;
+    flex: auto;
+    gap: 6px;
+    padding: 0 var(--space-2);
+    font-size: var(--text-s);
+  }
+</style>
