@@ -25,15 +25,6 @@ def position(player: Player) -> dict[str, Any]:
     return dict(player.view()["position"])
 
 
-def put_a_finger_on(player: Player, pick: str) -> None:
-    box = player.thing(pick).bounding_box()
-    assert box
-    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    device = player.page.context.new_cdp_session(player.page)
-    device.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
-    device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-
 def test_pawns_are_placed_for_one_seat_and_then_for_everybody(player: Player) -> None:
     player.start_from_shelf("atlantis", seed=1)
     player.control("place-mine").click()
@@ -60,7 +51,7 @@ def test_an_undo_stops_the_placing(player: Player) -> None:
 def test_a_finger_on_a_crowded_cell_shows_its_pieces_large(player: Player) -> None:
     pawns, swimmers = {"p1": ["g3"], "p2": ["g7"]}, {"p1": ["g3"], "p2": ["g3"]}
     sit(player, boats=["g3"], pawns=pawns, swimmers=swimmers, animals={"dolphin": ["g3"]})
-    put_a_finger_on(player, "pawn:p1:g3")
+    player.touch("pawn:p1:g3")
     close_up = player.page.locator("[data-close-up]")
     expect(close_up.locator("[data-pick]")).to_have_count(5)
     swimmer = close_up.get_by_role("button", name="Red’s swimmer")

@@ -1,5 +1,6 @@
 import type { Game } from '../../shell/game';
 import { PEOPLES } from './art/peoples';
+import Token from './art/Token.svelte';
 import Board from './board/Board.svelte';
 import Ending from './Ending.svelte';
 import Gauges from './gauges/Gauges.svelte';
@@ -24,6 +25,8 @@ const atlantis: Game<AtlantisScene, Components> = {
   Gauges,
   Overlay,
   Ending,
+  Mark: Token,
+  windows: false,
   kinds: { animal: 'symbol', cause: 'symbol' },
 
   ending: ({ scene }) => ({ best: Math.max(...Object.values(scene.scores)) }),

@@ -11,8 +11,20 @@
 
   const { table }: { table: Atlantis } = $props();
 
+  /** Makes a cell wider than a finger, on a phone. */
+  const FINGER_SCALE = 1.6;
+
   const chart = $derived(chartOf(table.components));
   let byFinger = false;
+
+  // A phone closes in on what can be touched, and then follows what happens.
+  $effect(() => {
+    const { frame, picker } = table;
+    const struck = frame && [frame.args.cell, frame.args.to].filter(Boolean);
+    const lit = [...picker.picked, ...picker.lit].filter((id) => id !== 'end');
+    const places = struck?.map((cell) => `cell:${String(cell)}`) ?? lit;
+    if (places.length) table.show(places, frame ? undefined : FINGER_SCALE);
+  });
 
   /** A mouse may take the very piece that it is on; a finger only ever means a cell. */
   function onclickcapture(event: MouseEvent) {

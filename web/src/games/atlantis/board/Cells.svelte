@@ -56,15 +56,16 @@
   }
 
   :is(path, ellipse):global([data-lit]) {
-    fill: rgb(255 236 160 / 0.2);
+    fill: rgb(255 255 255 / 0.16);
     stroke: var(--lit);
     stroke-width: 4.5;
   }
 
   /* Plain gold would be lost on sand. */
   .land:global([data-lit]) {
+    fill: transparent;
     stroke: #ffb300;
-    stroke-width: 5.5;
+    stroke-width: 5;
   }
 
   .sinking {

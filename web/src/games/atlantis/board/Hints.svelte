@@ -30,8 +30,8 @@
           <text y="-23">!</text>
         </g>
       {:else if cost}
-        <circle cy="-27" r="10" />
-        <text y="-22">{cost}</text>
+        <circle cy="-22" r="10" />
+        <text y="-17">{cost}</text>
       {/if}
     </Place>
   {/each}

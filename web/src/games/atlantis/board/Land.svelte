@@ -2,7 +2,7 @@
 
 <script lang="ts">
   import Place from '../../../art/Place.svelte';
-  import { HEX } from '../art/hex';
+  import { HEIGHT, HEX } from '../art/hex';
   import Tile from '../art/Tile.svelte';
   import type { Atlantis, Terrain } from '../scene';
   import { centre } from './chart';
@@ -33,11 +33,22 @@
   <Place {...centre(hex)}>
     <g class={{ sinking: hex.id === table.scene.sinking }} out:sink>
       <Tile terrain={hex.terrain as Terrain} flip={(hex.q + hex.r) % 2 === 0} />
+      {#if !table.compact}
+        <text y={33 - HEIGHT[hex.terrain]}>{hex.id}</text>
+      {/if}
     </g>
   </Place>
 {/each}
 
 <style>
+  text {
+    fill: #14213a;
+    fill-opacity: 0.5;
+    font-size: 10px;
+    font-weight: 700;
+    text-anchor: middle;
+  }
+
   .sinking {
     animation: quake calc(var(--beat) / 3) 4;
   }
