@@ -6,7 +6,7 @@ PIP := "$(BIN)/python" -m pip install --quiet --disable-pip-version-check
 SOURCES := pyproject.toml setup.py $(shell find src/rescapes web/src -type f \
 	-not -name '*.pyc' -not -name schema.d.ts -not -path '*/static/*') $(wildcard web/*.html web/*.ts web/package*.json)
 
-.PHONY: play test lint lock clean
+.PHONY: play test lint feel screenshots lock clean
 
 play: $(VENV)/.built
 	"$(BIN)/rescapes" serve $(ARGS)
@@ -22,6 +22,14 @@ lint: $(VENV)/.tools web/node_modules/.tools
 	PYTHONPATH=src "$(BIN)/lint-imports" --no-logo
 	PYTHONPATH=src "$(BIN)/python" -m rescapes.server.openapi > web/openapi.json
 	cd web && npm run --silent types && npm run --silent lint && npm run --silent check
+
+feel: $(VENV)/.tools $(VENV)/.built
+	"$(BIN)/python" tools/get_chromium.py
+	"$(BIN)/python" -m benchmarks.feel $(ARGS)
+
+screenshots: $(VENV)/.tools $(VENV)/.built
+	"$(BIN)/python" tools/get_chromium.py
+	"$(BIN)/python" -m tools.screenshots
 
 # Needs uv.
 lock:

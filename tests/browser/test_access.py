@@ -11,8 +11,9 @@ from tests.invariants.playing import GAMES
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 
-FINDINGS = """async ([within, runOnly]) => {
-  const { violations } = await axe.run(within, { runOnly, resultTypes: ['violations'] });
+FINDINGS = """async ([within, rules]) => {
+  const options = { resultTypes: ['violations'], ...rules };
+  const { violations } = await axe.run(within, options);
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) =>
@@ -20,7 +21,7 @@ FINDINGS = """async ([within, runOnly]) => {
 }"""
 
 # Only colours differ in the dark.
-RULES = {"dark": ["color-contrast", "link-in-text-block"], "light": None}
+RULES = {"dark": {"runOnly": ["color-contrast", "link-in-text-block"]}, "light": {}}
 
 every_game = pytest.mark.parametrize("game", GAMES)
 

@@ -50,6 +50,9 @@ async function readBox(info: GameInfo, files: string): Promise<Box> {
   return { info, Cover, words };
 }
 
+/** A game's words, without its board. */
+export const allWords = (info: GameInfo) => readWords(`${folder(info)}/words/`);
+
 export async function boxes(): Promise<Box[]> {
   const { games } = await readCatalogue();
   return Promise.all(games.filter(hasBoard).map((info) => readBox(info, 'box.')));

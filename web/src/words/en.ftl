@@ -32,13 +32,38 @@ shelf-games = Games
 shelf-resume = Pick up where you left off
 shelf-finished = Finished games
 shelf-credits = An unofficial adaptation, with its own art. The games belong to their designers and publishers.
+    .sources = Fonts: Fraunces and Nunito (SIL Open Font License). Cities: GeoNames (CC BY 4.0). Coasts: Natural Earth.
+filter = Find a game
+filter-players = Players
+filter-age = Youngest
+filter-minutes = Time you have
+filter-kind = Kind
+filter-any = Any
+filter-years = Age { $age }
+    .more = { $age } or older
+filter-found =
+    { $count ->
+        [0] No game fits. Try other answers.
+        [one] One game fits.
+       *[other] { $count } games fit.
+    }
 box-players = { $min }–{ $max } players
 box-age = Age { $age }+
 box-minutes = { $minutes } min
 box-cooperative = Cooperative
 box-competitive = Competitive
 box-play = Play
-saved-over = Finished
+results-won =
+    { $won ->
+        [one] 1 win in { $played }
+       *[other] { $won } wins in { $played }
+    }
+record-open = Open a game from a file
+record-refused = This file can’t be opened
+record-line = Line { $line }. { $cause }
+saved-all = Show all { $count }
+saved-fewer = Show fewer
+saved-download = Download this game of { $title }
 saved-delete = Delete this game of { $title }
 delete-question = Delete this game?
     .hint = It can’t be brought back.

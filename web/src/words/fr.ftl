@@ -36,13 +36,38 @@ shelf-games = Jeux
 shelf-resume = Reprendre une partie
 shelf-finished = Parties terminées
 shelf-credits = Adaptation non officielle, aux illustrations originales. Les jeux appartiennent à leurs auteurs et éditeurs.
+    .sources = Polices : Fraunces et Nunito (SIL Open Font License). Villes : GeoNames (CC BY 4.0). Côtes : Natural Earth.
+filter = Trouver un jeu
+filter-players = Joueurs
+filter-age = Le plus jeune
+filter-minutes = Temps libre
+filter-kind = Genre
+filter-any = Peu importe
+filter-years = { $age } ans
+    .more = { $age } ans ou plus
+filter-found =
+    { $count ->
+        [0] Aucun jeu ne convient. Essayez d’autres réponses.
+        [one] Un jeu convient.
+       *[other] { $count } jeux conviennent.
+    }
 box-players = { $min } à { $max } joueurs
 box-age = Dès { $age } ans
 box-minutes = { $minutes } min
 box-cooperative = Coopératif
 box-competitive = Compétitif
 box-play = Jouer
-saved-over = Terminée
+results-won =
+    { $won ->
+        [one] { $won } victoire sur { $played }
+       *[other] { $won } victoires sur { $played }
+    }
+record-open = Ouvrir une partie depuis un fichier
+record-refused = Impossible d’ouvrir ce fichier
+record-line = Ligne { $line }. { $cause }
+saved-all = Voir les { $count } parties
+saved-fewer = En voir moins
+saved-download = Télécharger cette partie : { $title }
 saved-delete = Supprimer cette partie : { $title }
 delete-question = Supprimer cette partie ?
     .hint = Elle sera perdue pour de bon.

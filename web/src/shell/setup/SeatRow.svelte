@@ -94,19 +94,6 @@
     gap: 6px;
   }
 
-  select {
-    padding-right: 26px;
-    appearance: none;
-    /* Two half squares make the arrow, in the theme's ink. */
-    background:
-      linear-gradient(45deg, transparent 50%, var(--ink-soft) 50%) right 17px center / 5px 5px
-        no-repeat,
-      linear-gradient(-45deg, transparent 50%, var(--ink-soft) 50%) right 12px center / 5px 5px
-        no-repeat var(--paper);
-    cursor: pointer;
-    font-size: 0.9375rem;
-  }
-
   p {
     grid-column: 2 / -1;
     color: var(--ink-soft);

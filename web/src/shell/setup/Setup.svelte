@@ -15,7 +15,7 @@
   import { t } from '../words';
   import Option from './Option.svelte';
   import Options from './Options.svelte';
-  import { defaultPlan, FEATURED, playerCounts, request } from './plan';
+  import { defaultPlan, FEATURED, request } from './plan';
 
   let { box }: { box: OpenBox } = $props();
 
@@ -58,7 +58,7 @@
         <Choose
           legend={t('setup-count')}
           name="players"
-          values={playerCounts(box.info)}
+          values={box.info.players}
           label={(players) => t('setup-players', { players })}
           bind:value={plan.players}
         />

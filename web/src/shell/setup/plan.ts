@@ -20,11 +20,6 @@ export interface Plan {
   practice: boolean;
 }
 
-export function playerCounts({ players }: GameInfo): number[] {
-  const fewest = Math.min(...players);
-  return Array.from({ length: Math.max(...players) - fewest + 1 }, (_, i) => fewest + i);
-}
-
 export function defaultPlan(info: GameInfo): Plan {
   const seat = (): SeatPlan => ({ name: '', kind: 'human', role: null });
   return {

@@ -7,6 +7,7 @@
   import Icon from '../ui/Icon.svelte';
   import { list, shellWords, t } from '../words';
   import { ago } from './ago';
+  import { seatName } from './tallies';
 
   let { table, box, ondelete }: { table: Summary; box: Box; ondelete: () => void } = $props();
 
@@ -20,8 +21,9 @@
   );
   const standing = $derived.by(() => {
     if (!table.outcome) return t('turn-number', { turn: table.turn });
-    if (!box.info.cooperative) return t('saved-over');
-    return t(table.outcome.winners.length ? 'end-won' : 'end-lost');
+    const winners = table.outcome.winners.map((index) => seatName(table.seats, index));
+    if (!box.info.cooperative) return t('end-winners', { winners });
+    return t(winners.length ? 'end-won' : 'end-lost');
   });
 
   async function remove() {
@@ -38,7 +40,7 @@
 </script>
 
 <li class="panel" data-table={table.id}>
-  <a href="/t/{table.id}">
+  <a class="table" href="/t/{table.id}">
     <span class="cover" aria-hidden="true"><box.Cover /></span>
     <span class="words">
       <strong>{title}</strong>
@@ -49,8 +51,19 @@
       </span>
     </span>
   </a>
+  <a
+    class="tool"
+    href="/api/tables/{table.id}/record"
+    download="{table.game}-{table.updated.slice(0, 10)}.rescapes"
+    aria-label={t('saved-download', { title })}
+    title={t('saved-download', { title })}
+    data-control="download"
+  >
+    <Icon name="download" />
+  </a>
   <button
-    class="bin"
+    class="tool bin"
+    title={t('saved-delete', { title })}
     aria-label={t('saved-delete', { title })}
     data-control="delete"
     onclick={() => (asking = true)}
@@ -78,12 +91,12 @@
 
 <style>
   li,
-  a {
+  .table {
     display: flex;
     align-items: center;
   }
 
-  a {
+  .table {
     flex: 1;
     gap: var(--space-3);
     min-width: 0;
@@ -91,7 +104,8 @@
     border-radius: inherit;
   }
 
-  a:hover strong {
+  .table:hover strong,
+  a.tool:hover {
     color: var(--accent);
   }
 
@@ -126,13 +140,12 @@
     font-weight: 800;
   }
 
-  .bin {
+  .tool {
     display: grid;
     flex: none;
     place-items: center;
     width: var(--target);
     height: var(--target);
-    margin-right: 6px;
     border-radius: 50%;
     color: var(--ink-soft);
   }

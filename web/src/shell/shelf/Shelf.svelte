@@ -4,25 +4,27 @@
   import Seascape from '../ui/Seascape.svelte';
   import SettingsButton from '../ui/SettingsButton.svelte';
   import { t } from '../words';
-  import SavedGame from './SavedGame.svelte';
+  import Filter from './Filter.svelte';
+  import OpenRecord from './OpenRecord.svelte';
+  import Results from './Results.svelte';
+  import SavedGames from './SavedGames.svelte';
   import ShelfBox from './ShelfBox.svelte';
+  import { suits, type Wishes } from './wishes';
 
   let { boxes, tables }: { boxes: Box[]; tables: Summary[] } = $props();
 
   let deleted = $state<string[]>([]);
+  let wishes = $state.raw<Wishes>({});
 
+  const suited = $derived(boxes.filter(({ info }) => suits(info, wishes)));
   const saved = $derived(
     tables.flatMap((table) => {
       const box = boxes.find(({ info }) => info.name === table.game);
       return box && !deleted.includes(table.id) ? [{ table, box }] : [];
     }),
   );
-  const piles = $derived(
-    [
-      { title: 'shelf-resume', games: saved.filter(({ table }) => !table.outcome) },
-      { title: 'shelf-finished', games: saved.filter(({ table }) => table.outcome) },
-    ].filter(({ games }) => games.length),
-  );
+  const finished = $derived(saved.filter(({ table }) => table.outcome));
+  const ondelete = (id: string) => deleted.push(id);
 </script>
 
 <svelte:head><title>Rescapés</title></svelte:head>
@@ -36,32 +38,47 @@
   </header>
 
   <main>
+    <div>
+      <Filter games={boxes.map(({ info }) => info)} bind:wishes />
+      <div class="found" role="status">
+        {#if suited.length < boxes.length}
+          {t('filter-found', { count: suited.length })}
+          <button class="button" data-control="all-games" onclick={() => (wishes = {})}>
+            {t('to-shelf')}
+          </button>
+        {/if}
+      </div>
+    </div>
+
     <ul class="boxes" aria-label={t('shelf-games')}>
-      {#each boxes as box (box.info.name)}
+      {#each suited as box (box.info.name)}
         <li><ShelfBox {box} /></li>
       {/each}
     </ul>
 
-    {#each piles as { title, games } (title)}
-      <section>
-        <h2>{t(title)}</h2>
-        <ul class="saved">
-          {#each games as { table, box } (table.id)}
-            <SavedGame {table} {box} ondelete={() => deleted.push(table.id)} />
-          {/each}
-        </ul>
-      </section>
-    {/each}
+    <SavedGames
+      title={t('shelf-resume')}
+      games={saved.filter(({ table }) => !table.outcome)}
+      {ondelete}
+    />
+    <SavedGames title={t('shelf-finished')} games={finished} {ondelete}>
+      <Results {boxes} {finished} />
+    </SavedGames>
+
+    <div class="open"><OpenRecord /></div>
   </main>
 
-  <footer>{t('shelf-credits')}</footer>
+  <footer class="panel">
+    <p>{t('shelf-credits')}</p>
+    <p>{t('shelf-credits.sources')}</p>
+  </footer>
 </div>
 
 <style>
   .page {
     display: flex;
     flex-direction: column;
-    gap: var(--space-5);
+    gap: var(--space-4);
     min-height: 100dvh;
     padding: var(--space-5) var(--space-4) var(--space-3);
   }
@@ -105,7 +122,6 @@
     flex: 1;
     flex-direction: column;
     gap: var(--space-5);
-    justify-content: center;
   }
 
   .boxes {
@@ -119,30 +135,33 @@
     display: flex;
     flex-direction: column;
     flex: 1 1 320px;
-    max-width: 560px;
+    max-width: 420px;
   }
 
-  section {
-    display: grid;
-    gap: var(--space-2);
-    grid-template-columns: minmax(0, 1120px);
+  .found {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
     justify-content: center;
+    font-weight: 800;
   }
 
-  h2 {
-    font-size: var(--text-l);
+  .found:has(button) {
+    margin-top: var(--space-3);
+  }
+
+  .found button {
+    flex: none;
+  }
+
+  .open {
     text-align: center;
   }
 
-  .saved {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 320px), 360px));
-    gap: var(--space-3);
-    justify-content: center;
-  }
-
   footer {
-    color: light-dark(#04222a, #adc0c7);
+    align-self: center;
+    padding: var(--space-2) var(--space-4);
+    color: var(--ink-soft);
     font-size: var(--text-xs);
     font-weight: 600;
     text-align: center;

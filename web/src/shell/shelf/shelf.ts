@@ -1,6 +1,12 @@
 import { api } from '../../api/client';
+import type { Summary } from '../../api/types';
 import { heldIds } from '../keys';
-import { boxes } from '../library';
+import { boxes, type Box } from '../library';
+
+export interface Saved {
+  table: Summary;
+  box: Box;
+}
 
 /** The boxes, and this browser's tables, the last played first. */
 export async function readShelf() {

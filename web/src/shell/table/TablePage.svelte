@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import { mood } from '../mood';
   import Adrift from '../ui/Adrift.svelte';
   import EndScene from './EndScene.svelte';
+  import { leadFocus } from './focus';
   import GoalCard from './GoalCard.svelte';
   import Heading from './Heading.svelte';
   import Log from './Log.svelte';
@@ -24,7 +25,16 @@
     if (!outcome) endSeen = false;
   });
 
+  let byKeyboard = false;
+
+  // The targets mark themselves in effects of their own, so look once those have run.
+  $effect(() => {
+    const { lit, picked } = table.picker;
+    if (lit.size && byKeyboard) void tick().then(() => leadFocus(picked.length > 0));
+  });
+
   function onkeydown({ key }: KeyboardEvent) {
+    byKeyboard = true;
     if (key !== 'Escape' || document.querySelector('dialog[open]')) return;
     if (table.frame) table.playback.skip();
     else if (table.picker.popup) table.picker.dismiss();
@@ -32,7 +42,7 @@
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} onpointerdown={() => (byKeyboard = false)} />
 <svelte:head><title>{table.t('title')} · Rescapés</title></svelte:head>
 
 {#if table.gone}
