@@ -111,6 +111,8 @@ class Player:
         *earlier, last = [pick for group in offer["picks"] for pick in group]
         for pick in earlier:
             self.touch(pick)
+            # A finger on a crowded place opens a close-up, where the piece is touched again.
+            self.hand.press(f'[data-close-up] [data-pick="{pick}"][data-lit]')
             self.hand.press(f'[data-more="{offer["verb"]}"]')
         self.touch(last)
         self.hand.press(f'[data-move="{move}"]')

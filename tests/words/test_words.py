@@ -25,6 +25,8 @@ SUFFIXES = {"id", "count"}
 WARNINGS = {"fatal", "precious"}
 # The shell builds these from the server's codes, so a template proves nothing about them.
 CODED = re.compile(r"(event|error|move|reason|role|option|bot)-\w+|prompt-(?!pick)\w+")
+# The tests of the guided games and the rules pages account for these.
+TAUGHT = re.compile(r"lesson-|rules-")
 
 
 def wanted(owner):
@@ -102,7 +104,7 @@ def test_every_message_that_is_named_exists(owner, language):
 @in_both_languages
 def test_no_message_is_unused(owner, language):
     readers = GAMES if owner == SHELL else [owner]
-    unused = set(messages(owner, language))
+    unused = {name for name in messages(owner, language) if not TAUGHT.match(name)}
     for game in readers:
         unused -= used(unused, game, language)
     assert not unused, sorted(unused)
@@ -136,4 +138,5 @@ def used(names, game, language):
 
 
 def browser_errors(text):
-    return {f"error-{code}" for code in re.findall(r"code: '(\w+)'", text)}
+    given = re.findall(r"\bcode: ([^,]*)", text)
+    return {f"error-{code}" for code in re.findall(r"'(\w+)'", " ".join(given))}

@@ -177,7 +177,7 @@ end-lost = Defeat
 end-winners =
     { $winners_count ->
         [one] { $winners } wins
-       *[other] { $winners } win
+       *[other] { $winners } share the win
     }
 end-see-board = See the board
 end-new-game = New game

@@ -181,7 +181,7 @@ end-lost = Défaite
 end-winners =
     { $winners_count ->
         [one] { $winners } l’emporte
-       *[other] { $winners } l’emportent
+       *[other] { $winners } se partagent la victoire
     }
 end-see-board = Voir le plateau
 end-new-game = Nouvelle partie

@@ -24,7 +24,9 @@
       : capital(t('end-winners', { winners: outcome.winners.map(seatId) })),
   );
 
-  onMount(() => sound(won ? 'win' : 'loss'));
+  const cheered = $derived(outcome.winners.some((seat) => !table.players[seat].bot));
+
+  onMount(() => sound(cheered ? 'win' : 'loss'));
 </script>
 
 <Dialog label={verdict} width={720} {onclose}>
@@ -34,7 +36,7 @@
     <h2>{capital(t(`reason-${outcome.reason}`, args))}</h2>
     <p class="why">{capital(t(`reason-${outcome.reason}.story`, args))}</p>
     <dl>
-      {#each box.game.figures(table) as { label, value } (label)}
+      {#each box.game.figures(table) as { label, value }, index (index)}
         <div>
           <dt>{label}</dt>
           <dd>{value}</dd>

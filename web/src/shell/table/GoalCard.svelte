@@ -12,8 +12,12 @@
   let open = $state(untrack(() => table.scene.turn <= 1 && !table.view.outcome && !table.guide));
 </script>
 
-<button class="button opener" data-control="goal" onclick={() => (open = true)}>
-  <Icon name="flag" />{t('goal')}
+<button
+  class={['button', table.compact ? 'round' : 'opener']}
+  data-control="goal"
+  onclick={() => (open = true)}
+>
+  <Icon name="flag" /><span class={{ unseen: table.compact }}>{t('goal')}</span>
 </button>
 
 {#if open}
@@ -32,9 +36,6 @@
 
 <style>
   .opener {
-    position: absolute;
-    top: var(--space-1);
-    left: var(--space-2);
     gap: 6px;
     padding: 0 var(--space-3);
     font-size: var(--text-s);

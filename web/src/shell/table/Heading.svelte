@@ -1,6 +1,7 @@
 <script lang="ts">
   import Icon from '../ui/Icon.svelte';
   import SettingsButton from '../ui/SettingsButton.svelte';
+  import GoalCard from './GoalCard.svelte';
   import type { LiveTable } from './table.svelte';
 
   let { table }: { table: LiveTable } = $props();
@@ -19,6 +20,7 @@
       {#if !table.key}· <strong>{table.t('table-watching')}</strong>{/if}
     </p>
   </div>
+  {#if table.compact}<GoalCard {table} />{/if}
   <SettingsButton />
 </header>
 

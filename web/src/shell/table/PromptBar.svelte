@@ -1,6 +1,7 @@
 <script lang="ts">
   import { settings } from '../settings.svelte';
   import Icon from '../ui/Icon.svelte';
+  import GoalCard from './GoalCard.svelte';
   import Mark from './Mark.svelte';
   import { promptLine } from './prompt';
   import type { LiveTable } from './table.svelte';
@@ -59,6 +60,7 @@
   </div>
 
   <div class="buttons">
+    {#if !table.compact}<GoalCard {table} />{/if}
     {#if table.key}
       <button
         class="button tool"

@@ -4,7 +4,6 @@
   import Adrift from '../ui/Adrift.svelte';
   import EndScene from './EndScene.svelte';
   import { leadFocus } from './focus';
-  import GoalCard from './GoalCard.svelte';
   import Heading from './Heading.svelte';
   import Log from './Log.svelte';
   import Popup from './Popup.svelte';
@@ -66,7 +65,6 @@
       {#if game.Overlay}
         <div class="overlay"><game.Overlay {table} /></div>
       {/if}
-      <GoalCard {table} />
     </section>
 
     {#if !table.compact}
