@@ -1,0 +1,158 @@
+<!-- Over the map: each card as it is turned, a cure, and the cards to choose from. -->
+<script lang="ts">
+  import Glow from '../../art/Glow.svelte';
+  import Pips from '../../pieces/Pips.svelte';
+  import Reveal from '../../pieces/Reveal.svelte';
+  import CardBack from './art/CardBack.svelte';
+  import Flask from './art/parts/Flask.svelte';
+  import Piece from './art/Piece.svelte';
+  import Sign from './art/Sign.svelte';
+  import Card from './cards/Card.svelte';
+  import Forecast from './cards/Forecast.svelte';
+  import Tray from './cards/Tray.svelte';
+  import { cityOf, named, type Pandemic } from './scene';
+
+  const { table }: { table: Pandemic } = $props();
+
+  const SHOWN = ['card_drawn', 'event_played', 'stored_event_played'];
+  const DRAWN = ['infection_drawn', 'epidemic_struck'];
+
+  const { frame, scene, picker, t } = $derived(table);
+  const code = $derived(frame?.code ?? '');
+  // The card stays up while its cubes land.
+  const infection = $derived(
+    [...DRAWN, 'infected', 'prevented'].includes(code)
+      ? table.log.findLast((event) => DRAWN.includes(event.code))
+      : undefined,
+  );
+  const curing = $derived(named(picker.picked, 'cure').at(0));
+</script>
+
+<div class={['overlay', { compact: table.compact }]}>
+  {#key frame}
+    {#if frame && SHOWN.includes(code)}
+      {const card = $derived(frame.args.card as string)}
+      <div class="spotlight">
+        <Reveal
+          caption={cityOf(table.components, card) ? t('reveal-city', frame.args) : t(`card-${card}.effect`)}
+          alarming={card === 'epidemic'}
+        >
+          {#snippet back()}<CardBack deck="player" />{/snippet}
+          <Card {table} {card} />
+        </Reveal>
+      </div>
+    {:else if code === 'cured' || code === 'eradicated'}
+      <div class="trophy">
+        <Piece span={120}>
+          <Glow x={0} y={4} r={58} opacity={1} /><Flask colour={frame?.args.colour as string} />
+        </Piece>
+      </div>
+    {/if}
+  {/key}
+
+  {#key infection}
+    {#if infection}
+      <!-- In the empty Pacific, for the eye should be on the city. -->
+      <div class="corner">
+        <Reveal caption={t(`reveal-${infection.code}`)} alarming={infection.code === 'epidemic_struck'}>
+          {#snippet back()}<CardBack deck="infection" />{/snippet}
+          <Card {table} card={infection.args.city as string} infection />
+        </Reveal>
+      </div>
+    {/if}
+  {/key}
+
+  {#if scene.forecaster}
+    <Forecast {table} />
+  {:else}
+    <Tray {table} kind="infection" />
+    <Tray {table} kind="discarded" />
+  {/if}
+
+  {#if curing}
+    {const count = $derived(named(picker.picked, 'card').length)}
+    {const total = $derived(scene.cards_to_cure[scene.active])}
+    <div class="panel curing">
+      <span><Piece span={64}><Flask colour={curing} level={count / total} /></Piece></span>
+      <Pips {count} {total} label={t('cure-chosen', { count, total })} size={16} />
+    </div>
+  {:else if scene.quiet_night}
+    <p class="night"><Sign name="moon" />{t('night-pending')}</p>
+  {/if}
+
+  <p class="credit">{t('map-credit')}</p>
+</div>
+
+<style>
+  .overlay {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    --card-width: 170px;
+  }
+
+  .compact {
+    --card-width: 130px;
+  }
+
+  .spotlight {
+    display: grid;
+    place-content: center;
+    width: 100%;
+    height: 100%;
+    background: radial-gradient(closest-side, rgb(4 11 29 / 0.85) 30%, transparent);
+  }
+
+  .corner {
+    position: absolute;
+    inset: auto auto var(--space-5) var(--space-4);
+    --card-width: 100px;
+  }
+
+  .compact .corner {
+    --card-width: 72px;
+  }
+
+  .trophy {
+    width: calc(2.4 * var(--card-width));
+    animation: raise calc(1.5 * var(--beat)) var(--ease);
+  }
+
+  .curing,
+  .night {
+    position: absolute;
+    bottom: var(--space-5);
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    padding: var(--space-1) var(--space-3);
+  }
+
+  .curing span {
+    width: 56px;
+  }
+
+  .night {
+    bottom: var(--space-4);
+    border-radius: var(--radius-m);
+    background: #0c5458;
+    color: #fff3c0;
+    font-size: var(--text-xs);
+    font-weight: 800;
+  }
+
+  .credit {
+    position: absolute;
+    inset: auto auto 0 var(--space-2);
+    color: #9db4d6;
+    font-size: 0.625rem;
+  }
+
+  @keyframes raise {
+    from {
+      opacity: 0;
+      scale: 0.2;
+    }
+  }
+</style>

@@ -1,0 +1,57 @@
+/** Pawn colours, as the rules name them. */
+export const ROLE_COLOURS: Record<string, string> = {
+  contingency_planner: '#17aebb',
+  dispatcher: '#e560b0',
+  medic: '#f58220',
+  operations_expert: '#9bd44a',
+  quarantine_specialist: '#1d7a48',
+  researcher: '#96603a',
+  scientist: '#e4e9f0',
+};
+
+/** What to draw with on a role's colour: white would wash out on the two pale ones. */
+export function inkOn(role: string): string {
+  return role === 'scientist' || role === 'operations_expert' ? '#1c2740' : '#fff';
+}
+
+interface Disease {
+  main: string;
+  /** Shows against the night, which black itself doesn't. */
+  light: string;
+  deep: string;
+  /** Readable on `main`. */
+  ink: string;
+  /** A drop, a triangle, a square or a star, about 20 wide around the origin. */
+  shape: string;
+}
+
+export const DISEASES: Record<string, Disease> = {
+  blue: {
+    main: '#2472e8',
+    light: '#8cc4ff',
+    deep: '#12357e',
+    ink: '#fff',
+    shape: 'M0-11C3-6 8-2 8 3A8 7.5 0 0 1-8 3C-8-2-3-6 0-11',
+  },
+  yellow: {
+    main: '#f2c81e',
+    light: '#fff09a',
+    deep: '#7a5a06',
+    ink: '#33260a',
+    shape: 'M0-10.5 10.5 8h-21z',
+  },
+  black: {
+    main: '#2c2a38',
+    light: '#c9c6dc',
+    deep: '#121119',
+    ink: '#fff',
+    shape: 'M-7.5-7.5h15v15h-15z',
+  },
+  red: {
+    main: '#dc2f3e',
+    light: '#ff9c9c',
+    deep: '#701020',
+    ink: '#fff',
+    shape: 'M0-11l3.2 6.9 7.5.9-5.5 5.2 1.4 7.5L0 5.8l-6.6 3.7L-5.2 2l-5.5-5.2 7.5-.9z',
+  },
+};

@@ -1,0 +1,126 @@
+<svelte:options namespace="svg" />
+
+<!-- A city, its name and its station. While a station must be moved, it stands for that station. -->
+<script lang="ts">
+  import { DISEASES } from '../art/palette';
+  import Shape from '../art/parts/Shape.svelte';
+  import Station from '../art/parts/Station.svelte';
+  import { SIGNS } from '../art/signs';
+  import type { City, Pandemic } from '../scene';
+  import { PLACES } from './chart';
+  import { aboutCity, labelCity } from './describe';
+
+  const { table, city }: { table: Pandemic; city: City } = $props();
+
+  const STEPS = ['drive', 'shuttle_flight', 'dispatch'];
+
+  const { id, colour } = $derived(city);
+  const { picker, scene } = $derived(table);
+  const { main, light } = $derived(DISEASES[colour]);
+  const name = $derived(table.t(`card-${id}`));
+  const label = $derived(labelCity(table, city));
+  const station = $derived(scene.stations.includes(id));
+  const pick = $derived(picker.lit.has(`station:${id}`) ? `station:${id}` : `city:${id}`);
+  const verbs = $derived(picker.verbs(pick));
+  const far = $derived(verbs.includes('walk'));
+  const flight = $derived(verbs.some((verb) => verb.endsWith('_flight')));
+  // Gold is for the next step: a charter would otherwise gild the whole world.
+  const near = $derived(
+    verbs.some((verb) => STEPS.includes(verb)) ||
+      (verbs.length > 0 && picker.picked.length > 0 && !far && !picker.picked.at(-1)?.startsWith('pawn:')) ||
+      verbs.includes('airlift') ||
+      picker.picked.includes(pick) ||
+      scene.flight === id,
+  );
+  const half = $derived(3.2 * name.length + 7);
+</script>
+
+<g transform="translate({PLACES[id].join()})" data-city={id}>
+  {#if scene.quarantined.includes(id)}<circle class="shield" r="20" />{/if}
+  <g {@attach table.pick(pick, label, () => aboutCity(table, city))}>
+    <rect x="-24" y="-18" width="48" height="48" fill="transparent" />
+    <g pointer-events="none">
+      {#if near}<circle class="halo" r={station ? 20 : 16} />{/if}
+      {#if station}<g class="station"><Station /></g>{/if}
+      <circle r={station ? 8.5 : 11} fill={main} stroke={light} stroke-width="2" />
+      <Shape {colour} size={station ? 0.5 : 0.62} />
+    </g>
+  </g>
+  <g pointer-events="none" aria-hidden="true">
+    {#if near}<rect class="plate" x={-half} y="14" width={2 * half} height="15" rx="7.5" />{/if}
+    <text class={['name', { near }]} y="25.5">{name}</text>
+    {#if !near && (far || flight)}
+      <g transform="translate(-14 -9)">
+        <circle class="badge" r="7.5" />
+        {#if flight}
+          <path d={SIGNS.plane} transform="rotate(-40) scale(.48)" fill="var(--lit)" />
+        {:else}
+          <text class="cost" y="3.7">{picker.cost(pick)}</text>
+        {/if}
+      </g>
+    {/if}
+  </g>
+</g>
+
+<style>
+  text {
+    font-weight: 800;
+    text-anchor: middle;
+  }
+
+  .name {
+    fill: #f4f8ff;
+    font-size: 12px;
+    paint-order: stroke;
+    stroke: #0a1a36;
+    stroke-linejoin: round;
+    stroke-width: 3px;
+  }
+
+  .name.near {
+    fill: var(--on-lit);
+    stroke: none;
+  }
+
+  .halo {
+    fill: #0a1a36;
+    stroke: var(--lit);
+    stroke-width: 3px;
+  }
+
+  .plate,
+  .cost {
+    fill: var(--lit);
+  }
+
+  .badge {
+    fill: #0a1a36;
+    stroke: var(--lit);
+  }
+
+  .cost {
+    font-size: 10.5px;
+  }
+
+  .shield {
+    fill: #5cf0a030;
+    stroke: #7cf0b0;
+    stroke-dasharray: 5 3;
+    stroke-width: 1.5px;
+  }
+
+  .station {
+    animation: build var(--beat) var(--ease);
+  }
+
+  /* The light theme's focus ring would be lost in the night. */
+  :focus-visible {
+    outline-color: #fff;
+  }
+
+  @keyframes build {
+    from {
+      scale: 0;
+    }
+  }
+</style>

@@ -1,0 +1,75 @@
+/** Where each city stands on the board, and how a link runs between two of them. */
+
+export type Point = readonly [number, number];
+
+export const WIDTH = 1180;
+export const HEIGHT = 620;
+
+/**
+ * Nudged apart: any two are 84 apart across or 66 down, which is the room that a city needs for
+ * its name below, its cubes on both sides and four pawns above.
+ */
+export const PLACES: Record<string, Point> = {
+  san_francisco: [76, 190],
+  los_angeles: [86, 275],
+  chicago: [170, 150],
+  montreal: [260, 120],
+  new_york: [338, 186],
+  washington: [282, 252],
+  atlanta: [192, 235],
+  miami: [246, 325],
+  mexico_city: [150, 345],
+  bogota: [246, 410],
+  lima: [210, 485],
+  santiago: [226, 570],
+  buenos_aires: [316, 560],
+  sao_paulo: [370, 490],
+  london: [440, 105],
+  essen: [532, 88],
+  st_petersburg: [640, 56],
+  moscow: [710, 124],
+  paris: [492, 172],
+  milan: [578, 156],
+  madrid: [424, 238],
+  algiers: [520, 268],
+  istanbul: [642, 222],
+  cairo: [610, 305],
+  baghdad: [708, 288],
+  tehran: [772, 205],
+  riyadh: [710, 372],
+  karachi: [796, 312],
+  delhi: [866, 246],
+  mumbai: [806, 392],
+  kolkata: [920, 312],
+  chennai: [866, 458],
+  bangkok: [940, 392],
+  hong_kong: [1008, 326],
+  ho_chi_minh_city: [1005, 462],
+  jakarta: [935, 530],
+  manila: [1092, 420],
+  taipei: [1094, 330],
+  osaka: [1110, 258],
+  tokyo: [1110, 185],
+  seoul: [1035, 119],
+  shanghai: [995, 235],
+  beijing: [945, 150],
+  sydney: [1095, 570],
+  lagos: [490, 410],
+  khartoum: [624, 395],
+  kinshasa: [560, 478],
+  johannesburg: [626, 556],
+};
+
+/** Where a link leaves the board on its way to `to`, if it crosses the Pacific. */
+export function exit(from: string, to: string): Point | undefined {
+  const [[x, y], [farX, farY]] = [PLACES[from], PLACES[to]];
+  if (Math.abs(farX - x) < WIDTH / 2) return undefined;
+  return [x < farX ? 16 : WIDTH - 16, (y + farY) / 2];
+}
+
+/** A link as a path, in two strokes if it crosses the Pacific. */
+export function route(from: string, to: string): string {
+  const [out, back] = [exit(from, to), exit(to, from)];
+  const crossing = out && back ? `L${out.join()}M${back.join()}` : '';
+  return `M${PLACES[from].join()}${crossing}L${PLACES[to].join()}`;
+}

@@ -1,0 +1,26 @@
+/** What a city says of itself. */
+import { neighboursOf, percent, seatsIn, type City, type Pandemic } from '../scene';
+
+const join = (sentences: (string | false)[]) => sentences.filter(Boolean).join(' ');
+
+/** What can be seen there, for a screen reader. */
+export function labelCity({ scene, t }: Pandemic, { id, colour }: City): string {
+  const pawns = seatsIn(scene, id);
+  return join([
+    t('place-name', { city: id, colour }),
+    ...Object.entries(scene.cubes[id] ?? {}).map(([colour, count]) => t('place-cubes', { colour, count })),
+    scene.on_the_brink.includes(id) && t('place-brink'),
+    scene.quarantined.includes(id) && t('place-quarantined'),
+    scene.stations.includes(id) && t('place-station'),
+    pawns.length > 0 && t('place-pawns', { pawns }),
+  ]);
+}
+
+export function aboutCity(table: Pandemic, city: City): string {
+  const odds = table.scene.infection_odds[city.id] ?? 0;
+  return join([
+    labelCity(table, city),
+    odds > 0 && table.t('place-odds', { percent: percent(odds) }),
+    table.t('place-links', { cities: neighboursOf(table.components, city.id) }),
+  ]);
+}

@@ -1,0 +1,85 @@
+import type { Game } from '../../shell/game';
+import RoleArt from './art/RoleArt.svelte';
+import Board from './board/Board.svelte';
+import Cards from './cards/Cards.svelte';
+import Ending from './Ending.svelte';
+import Gauges from './gauges/Gauges.svelte';
+import Goal from './Goal.svelte';
+import Overlay from './Overlay.svelte';
+import Players from './Players.svelte';
+import { colourOf, roleOf, type Components, type PandemicScene } from './scene';
+
+const pandemic: Game<PandemicScene, Components> = {
+  layout: 'wide',
+  mood: {
+    '--backdrop': 'radial-gradient(120% 90% at 40% 35%, #102c54, #081733 60%, #040b1d)',
+    '--accent': 'light-dark(#24509c, #8fc0ff)',
+    '--on-accent': 'light-dark(#ffffff, #081733)',
+  },
+  Board,
+  Players,
+  Hand: Cards,
+  Goal,
+  Gauges,
+  Overlay,
+  Ending,
+  pictures: { role: RoleArt },
+  // Every city is a card too, so one message names both.
+  kinds: { city: 'card', cities: 'card', origin: 'card', from: 'card', to: 'card', cards: 'card' },
+  buttons: ['build', 'power:expert_flight', 'cure:blue', 'cure:yellow', 'cure:black', 'cure:red'],
+
+  figures: ({ scene, components, t }) => [
+    { label: t('figure-turns', { count: scene.turn }), value: scene.turn },
+    { label: t('cures'), value: `${scene.cured.length}/${components.colours.length}` },
+    { label: t('outbreaks'), value: `${scene.outbreaks}/${components.last_outbreak}` },
+    { label: t('figure-epidemics', { count: scene.epidemics }), value: scene.epidemics },
+  ],
+
+  persona(scene, seat) {
+    const role = roleOf(scene, seat);
+    return role && `role-${role}`;
+  },
+  colour: colourOf,
+
+  cues: {
+    role_dealt: { pace: 120 },
+    card_dealt: { pace: 100, sound: 'card' },
+    pile_stacked: { pace: 30 },
+    drove: { pace: 380, sound: 'step' },
+    shuttled: { pace: 700, sound: 'whoosh' },
+    dispatched: { pace: 700, sound: 'whoosh' },
+    airlifted: { pace: 700, sound: 'whoosh' },
+    flew_direct: { pace: 700, sound: 'whoosh' },
+    chartered: { pace: 700, sound: 'whoosh' },
+    expert_flew: { pace: 700, sound: 'whoosh' },
+    built: { pace: 600, sound: 'mend' },
+    treated: { pace: 420, sound: 'mend' },
+    medic_cleared: { pace: 500, sound: 'mend', tone: 'good' },
+    gave: { pace: 450, sound: 'card' },
+    took: { pace: 450, sound: 'card' },
+    stored: { pace: 450, sound: 'card' },
+    discarded: { pace: 300, sound: 'card' },
+    cured: { pace: 1700, sound: 'chime', tone: 'good' },
+    eradicated: { pace: 1700, sound: 'chime', tone: 'good' },
+    event_played: { pace: 900, sound: 'card' },
+    stored_event_played: { pace: 900, sound: 'card' },
+    forecast_seen: { pace: 80, sound: 'card' },
+    forecast_placed: { pace: 150, sound: 'card' },
+    night_passed: { pace: 1300, sound: 'chime', tone: 'good' },
+    card_drawn: { pace: 1200, sound: 'card' },
+    increased: { pace: 900, sound: 'alarm', tone: 'bad' },
+    epidemic_struck: { pace: 1200, sound: 'rumble', tone: 'bad' },
+    intensified: { pace: 800, sound: 'card' },
+    deck_rebuilt: { pace: 500, sound: 'card' },
+    infection_drawn: { pace: 550, sound: 'card' },
+    infected: { pace: 600, sound: 'splash' },
+    prevented: { pace: 900, sound: 'mend', tone: 'good' },
+    outbreak: { pace: 1200, sound: 'alarm', tone: 'bad' },
+    spread: { pace: 600, sound: 'splash' },
+    chained: { pace: 700, sound: 'rumble', tone: 'bad' },
+    spread_prevented: { pace: 600 },
+    supply_ran_out: { pace: 1400, sound: 'alarm', tone: 'bad' },
+  },
+};
+
+export default pandemic;

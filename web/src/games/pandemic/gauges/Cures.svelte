@@ -1,0 +1,117 @@
+<!-- Each disease: its flask, filled as far as the best hand goes, and the cubes left in its supply. -->
+<script lang="ts">
+  import Explained from '../../../pieces/Explained.svelte';
+  import Cube from '../art/parts/Cube.svelte';
+  import Flask from '../art/parts/Flask.svelte';
+  import Piece from '../art/Piece.svelte';
+  import Sign from '../art/Sign.svelte';
+  import type { Pandemic } from '../scene';
+
+  const { table }: { table: Pandemic } = $props();
+
+  /** An epidemic and one outbreak could empty a supply this low. */
+  const SCARCE = 6;
+
+  const { scene, t } = $derived(table);
+
+  function bestHand(colour: string): { count: number; total: number } {
+    const hands = Object.entries(scene.cards_to_cure).map(([seat, total]) => ({
+      count: total - (scene.cards_short[seat][colour] ?? 0),
+      total,
+    }));
+    return hands.sort((a, b) => a.total - a.count - (b.total - b.count))[0] ?? { count: 0, total: 1 };
+  }
+
+  function stateOf(colour: string): string {
+    if (scene.eradicated.includes(colour)) return 'eradicated';
+    return scene.cured.includes(colour) ? 'cured' : 'sought';
+  }
+</script>
+
+<ul class={{ compact: table.compact }}>
+  {#each table.components.colours as colour (colour)}
+    {const state = $derived(stateOf(colour))}
+    {const best = $derived(bestHand(colour))}
+    {const label = $derived(t(`cure-${state}`, { colour, ...best }))}
+    {const count = $derived(scene.supply[colour])}
+    <li>
+      <div class="flask" {@attach table.pick(`cure:${colour}`, label, () => label)}>
+        <Piece span={64}>
+          <Flask {colour} level={state === 'sought' ? (0.8 * best.count) / best.total : 1} />
+        </Piece>
+        <span class={['mark', state]} aria-hidden="true">
+          {#if state === 'sought'}
+            {best.count}/{best.total}
+          {:else}
+            <Sign name="tick" size={13} />
+            {#if state === 'eradicated'}<Sign name="tick" size={13} />{/if}
+          {/if}
+        </span>
+      </div>
+      <Explained {table} text={t('supply-about', { colour, count })}>
+        <span class={['supply', { scarce: count <= SCARCE }]} aria-hidden="true">
+          <Piece span={16}><Cube {colour} /></Piece>{count}
+        </span>
+      </Explained>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: var(--space-1);
+  }
+
+  li {
+    display: grid;
+    gap: 6px;
+  }
+
+  .flask {
+    position: relative;
+    height: 56px;
+    border-radius: var(--radius-s);
+  }
+
+  .compact .flask {
+    height: var(--target);
+  }
+
+  .flask:global([data-lit]),
+  .flask:global([data-picked]) {
+    background: var(--lit);
+    box-shadow: 0 0 0 2px var(--lit-deep);
+  }
+
+  .mark {
+    position: absolute;
+    inset: 0 -2px auto auto;
+    display: flex;
+    padding: 2px 3px;
+    border-radius: 8px;
+    background: #1a7048;
+    color: #fff;
+    font: 800 0.6875rem / 1 var(--font-text);
+  }
+
+  .sought {
+    background: var(--paper-sunk);
+    color: var(--ink);
+  }
+
+  .supply {
+    display: grid;
+    grid-template: 17px / 17px auto;
+    gap: 3px;
+    justify-content: center;
+    border-radius: 6px;
+    font: 800 var(--text-s) / 18px var(--font-text);
+  }
+
+  .scarce {
+    background: #b02e22;
+    color: #fff;
+  }
+</style>

@@ -1,0 +1,77 @@
+<!-- The outbreaks so far, and the infection rate. -->
+<script lang="ts">
+  import Explained from '../../../pieces/Explained.svelte';
+  import Meter from '../../../pieces/Meter.svelte';
+  import Sign from '../art/Sign.svelte';
+  import type { Pandemic } from '../scene';
+
+  const { table }: { table: Pandemic } = $props();
+
+  const { scene, compact, t } = $derived(table);
+  const { last_outbreak: last, infection_track: track } = $derived(table.components);
+  const outbreaks = $derived(t('outbreaks-about', { count: scene.outbreaks, last }));
+  const rate = $derived(t('rate-about', { rate: scene.infection_rate }));
+</script>
+
+<Explained {table} text={outbreaks}>
+  {#if compact}
+    <p><Sign name="burst" />{scene.outbreaks}/{last}</p>
+  {:else}
+    <h2 class="caption">{t('outbreaks')}</h2>
+    <Meter label={t('outbreaks')} ticks={[...Array(last).keys()]} level={scene.outbreaks + 1} reading={outbreaks} slim --meter="#a8481c">
+      {#snippet last()}<Sign name="burst" />{/snippet}
+    </Meter>
+  {/if}
+</Explained>
+
+<Explained {table} text={rate}>
+  {#if compact}
+    <p>{t('rate-short', { rate: scene.infection_rate })}</p>
+  {:else}
+    <h2 class="caption">{t('rate')}</h2>
+    <ol aria-hidden="true">
+      {#each track as cards, index (index)}
+        <li class={{ now: index === scene.epidemics }}>{cards}</li>
+      {/each}
+    </ol>
+  {/if}
+</Explained>
+
+<style>
+  h2 {
+    margin-bottom: 6px;
+  }
+
+  p {
+    display: flex;
+    gap: 3px;
+    align-items: center;
+    justify-content: center;
+    height: 30px;
+    border-radius: var(--radius-s);
+    background: var(--paper-sunk);
+    font-size: var(--text-xs);
+    font-weight: 800;
+    white-space: nowrap;
+  }
+
+  ol {
+    display: flex;
+    justify-content: space-between;
+  }
+
+  li {
+    width: 30px;
+    border-radius: 12px;
+    background: var(--paper-sunk);
+    color: var(--ink-soft);
+    font: 800 var(--text-s) / 24px var(--font-text);
+    text-align: center;
+  }
+
+  .now {
+    background: #643c9c;
+    box-shadow: 0 0 0 2px #c9a8ff;
+    color: #fff;
+  }
+</style>

@@ -1,0 +1,91 @@
+/** The world as the server describes it. */
+import type { Scene, Table } from '../../shell/game';
+import { ROLE_COLOURS } from './art/palette';
+
+export interface PandemicScene extends Scene {
+  /** By seat number; null until dealt. */
+  roles: (string | null)[];
+  actions: number;
+  /** Where the Operations Expert flies once a card is paid. */
+  flight: string | null;
+  quiet_night: boolean;
+  pawns: Record<string, string>;
+  stations: string[];
+  /** By city, then by colour. */
+  cubes: Record<string, Record<string, number> | undefined>;
+  cured: string[];
+  eradicated: string[];
+  outbreaks: number;
+  epidemics: number;
+  hands: Record<string, string[]>;
+  /** The Contingency Planner's event. */
+  stored: string | null;
+  player_deck: string[];
+  player_discard: string[];
+  forecaster: string | null;
+  forecast_hand: string[];
+  forecast_placed: string[];
+  infection_deck: string[][];
+  infection_discard: string[];
+  supply: Record<string, number>;
+  stations_left: number;
+  infection_rate: number;
+  turns_left: number;
+  epidemic_odds: number;
+  infection_odds: Record<string, number | undefined>;
+  cards_to_cure: Record<string, number>;
+  cards_short: Record<string, Record<string, number | undefined>>;
+  quarantined: string[];
+  on_the_brink: string[];
+}
+
+export interface City {
+  id: string;
+  colour: string;
+  lat: number;
+  lon: number;
+}
+
+export interface Components {
+  cities: City[];
+  links: [string, string][];
+  colours: string[];
+  infection_track: number[];
+  last_outbreak: number;
+  hand_limit: number;
+  actions: number;
+}
+
+export type Pandemic = Table<PandemicScene, Components>;
+
+export function roleOf(scene: PandemicScene, seat: string): string | undefined {
+  return scene.roles[Number(seat.slice(1)) - 1] ?? undefined;
+}
+
+export function colourOf(scene: PandemicScene, seat: string): string {
+  const role = roleOf(scene, seat);
+  return role ? ROLE_COLOURS[role] : 'var(--line)';
+}
+
+export function seatsIn(scene: PandemicScene, city: string): string[] {
+  return Object.keys(scene.pawns).filter((seat) => scene.pawns[seat] === city);
+}
+
+/** The city that a card names; none for an event or an epidemic. */
+export function cityOf({ cities }: Components, card: string): City | undefined {
+  return cities.find(({ id }) => id === card);
+}
+
+export function neighboursOf({ links }: Components, city: string): string[] {
+  return links.flatMap(([a, b]) => (a === city ? [b] : b === city ? [a] : []));
+}
+
+/** What the picks of one kind name: `paris` for `city:paris`. */
+export function named(picks: Iterable<string>, kind: string): string[] {
+  return [...picks].filter((id) => id.startsWith(`${kind}:`)).map((id) => id.split(':')[1]);
+}
+
+/** Rounded, but never to a certainty that isn't one. */
+export function percent(odds: number): number {
+  return odds > 0 && odds < 1 ? Math.min(99, Math.max(1, Math.round(100 * odds))) : 100 * odds;
+}

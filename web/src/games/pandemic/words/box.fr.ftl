@@ -1,0 +1,2 @@
+title = Pandémie
+tagline = Parcourez le monde en équipe et trouvez quatre remèdes avant que les maladies ne l’emportent.
