@@ -34,7 +34,9 @@
       {const card = $derived(frame.args.card as string)}
       <div class="spotlight">
         <Reveal
-          caption={cityOf(table.components, card) ? t('reveal-city', frame.args) : t(`card-${card}.effect`)}
+          caption={cityOf(table.components, card)
+            ? t('reveal-city', frame.args)
+            : t(`card-${card}.effect`)}
           alarming={card === 'epidemic'}
         >
           {#snippet back()}<CardBack deck="player" />{/snippet}
@@ -54,7 +56,10 @@
     {#if infection}
       <!-- In the empty Pacific, for the eye should be on the city. -->
       <div class="corner">
-        <Reveal caption={t(`reveal-${infection.code}`)} alarming={infection.code === 'epidemic_struck'}>
+        <Reveal
+          caption={t(`reveal-${infection.code}`)}
+          alarming={infection.code === 'epidemic_struck'}
+        >
           {#snippet back()}<CardBack deck="infection" />{/snippet}
           <Card {table} card={infection.args.city as string} infection />
         </Reveal>
@@ -145,6 +150,9 @@
   .credit {
     position: absolute;
     inset: auto auto 0 var(--space-2);
+    padding: 0 var(--space-1);
+    border-radius: 4px;
+    background: #081733;
     color: #9db4d6;
     font-size: 0.625rem;
   }

@@ -29,7 +29,12 @@
       {#snippet status()}
         {#if active && table.scene.phase === 'actions'}
           {const { actions } = $derived(table.scene)}
-          <Pips count={actions} total={table.components.actions} size={11} label={table.t('actions-left', { actions })} />
+          <Pips
+            count={actions}
+            total={table.components.actions}
+            size={11}
+            label={table.t('actions-left', { actions })}
+          />
         {/if}
       {/snippet}
       <Cards {table} {seat} />

@@ -30,6 +30,8 @@ export interface PandemicScene extends Scene {
   supply: Record<string, number>;
   stations_left: number;
   infection_rate: number;
+  /** Epidemics included, unlike `player_deck`. */
+  cards_left: number;
   turns_left: number;
   epidemic_odds: number;
   infection_odds: Record<string, number | undefined>;

@@ -3,7 +3,9 @@
   import type { Component } from 'svelte';
   import { byId } from '../../../art/drawings';
 
-  const SUBJECTS = byId(import.meta.glob<Component>('./events/*.svelte', { eager: true, import: 'default' }));
+  const SUBJECTS = byId(
+    import.meta.glob<Component>('./events/*.svelte', { eager: true, import: 'default' }),
+  );
 </script>
 
 <script lang="ts">
@@ -38,9 +40,19 @@
 <Frame {width} {height} bleed>
   {#if colour}
     {const { main, light, deep } = $derived(DISEASES[colour])}
-    <Sky {width} {height} colours={infection ? `#140c24 ${deep} ${main}` : `${main} ${main} ${light} ${light}`} />
+    <Sky
+      {width}
+      {height}
+      colours={infection ? `#140c24 ${deep} ${main}` : `${main} ${main} ${light} ${light}`}
+    />
     <Place x={0} y={ground}>
-      <Skyline seed={card} {width} height={ticket ? 16 : 28} fill={infection ? '#0a0614' : deep} lights="#ffe9a8" />
+      <Skyline
+        seed={card}
+        {width}
+        height={ticket ? 16 : 28}
+        fill={infection ? '#0a0614' : deep}
+        lights="#ffe9a8"
+      />
     </Place>
     <rect y={ground} {width} height={height - ground} fill={deep} />
     <Place {x} {y} {size}>

@@ -1,7 +1,10 @@
 <script lang="ts" module>
   import type { Component } from 'svelte';
 
-  const PORTRAITS = import.meta.glob<Component>('./portraits/*.svelte', { eager: true, import: 'default' });
+  const PORTRAITS = import.meta.glob<Component>('./portraits/*.svelte', {
+    eager: true,
+    import: 'default',
+  });
 </script>
 
 <script lang="ts">

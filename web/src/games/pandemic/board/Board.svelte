@@ -38,7 +38,9 @@
 
   $effect(() => {
     if (!focus) return;
-    const places = focus.split(',').flatMap((city) => map.querySelector(`[data-city="${city}"]`) ?? []);
+    const places = focus
+      .split(',')
+      .flatMap((city) => map.querySelector(`[data-city="${city}"]`) ?? []);
     table.show(places, CLOSE);
   });
 </script>
@@ -47,7 +49,7 @@
 <svg viewBox="0 0 {WIDTH} {HEIGHT}" role="group" aria-label={table.t('board')} bind:this={map}>
   <Ripples {table} />
   {#each cities as city (city.id)}<City {table} {city} />{/each}
-  {#each cities as { id } (id)}<Cubes {table} city={id} />{/each}
+  {#each cities as city (city.id)}<Cubes {table} {city} />{/each}
   <Pawns {table} />
 </svg>
 

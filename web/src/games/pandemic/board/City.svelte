@@ -12,8 +12,6 @@
 
   const { table, city }: { table: Pandemic; city: City } = $props();
 
-  const STEPS = ['drive', 'shuttle_flight', 'dispatch'];
-
   const { id, colour } = $derived(city);
   const { picker, scene } = $derived(table);
   const { main, light } = $derived(DISEASES[colour]);
@@ -22,17 +20,21 @@
   const station = $derived(scene.stations.includes(id));
   const pick = $derived(picker.lit.has(`station:${id}`) ? `station:${id}` : `city:${id}`);
   const verbs = $derived(picker.verbs(pick));
-  const far = $derived(verbs.includes('walk'));
-  const flight = $derived(verbs.some((verb) => verb.endsWith('_flight')));
-  // Gold is for the next step: a charter would otherwise gild the whole world.
-  const near = $derived(
-    verbs.some((verb) => STEPS.includes(verb)) ||
-      (verbs.length > 0 && picker.picked.length > 0 && !far && !picker.picked.at(-1)?.startsWith('pawn:')) ||
-      verbs.includes('airlift') ||
-      picker.picked.includes(pick) ||
-      scene.flight === id,
+  const hint = $derived(
+    picker.picked.includes(pick) || scene.flight === id ? 'next' : hintFor(verbs),
   );
+  const near = $derived(hint === 'next');
   const half = $derived(3.2 * name.length + 7);
+
+  /** Gold is for the next step: a charter in hand would otherwise gild the whole world. */
+  function hintFor(verbs: string[]) {
+    const any = (...some: string[]) => some.some((verb) => verbs.includes(verb));
+    if (!verbs.length) return undefined;
+    const choosingHow = picker.picked.every((id) => id.startsWith('pawn:'));
+    if (!choosingHow || any('drive', 'shuttle_flight', 'dispatch')) return 'next';
+    if (any('direct_flight')) return 'flight';
+    return any('charter_flight', 'expert_flight') ? 'anywhere' : 'walk';
+  }
 </script>
 
 <g transform="translate({PLACES[id].join()})" data-city={id}>
@@ -49,10 +51,12 @@
   <g pointer-events="none" aria-hidden="true">
     {#if near}<rect class="plate" x={-half} y="14" width={2 * half} height="15" rx="7.5" />{/if}
     <text class={['name', { near }]} y="25.5">{name}</text>
-    {#if !near && (far || flight)}
-      <g transform="translate(-14 -9)">
-        <circle class="badge" r="7.5" />
-        {#if flight}
+    {#if hint === 'anywhere'}
+      <circle class="reach" r={station ? 20 : 14.5} />
+    {:else if hint === 'flight' || hint === 'walk'}
+      <g transform="translate(-12 -10)">
+        <circle class="badge" r="7" />
+        {#if hint === 'flight'}
           <path d={SIGNS.plane} transform="rotate(-40) scale(.48)" fill="var(--lit)" />
         {:else}
           <text class="cost" y="3.7">{picker.cost(pick)}</text>
@@ -91,6 +95,13 @@
   .plate,
   .cost {
     fill: var(--lit);
+  }
+
+  .reach {
+    fill: none;
+    stroke: var(--lit);
+    stroke-dasharray: 2 3;
+    stroke-width: 1.5px;
   }
 
   .badge {

@@ -4,21 +4,33 @@
 <script lang="ts">
   import Glow from '../../../art/Glow.svelte';
   import Cube from '../art/parts/Cube.svelte';
-  import type { Pandemic } from '../scene';
+  import type { City, Pandemic } from '../scene';
   import { PLACES } from './chart';
 
-  const { table, city }: { table: Pandemic; city: string } = $props();
+  const { table, city: place }: { table: Pandemic; city: City } = $props();
 
   /** A pile of one, two and three. */
   const STACKS = [
     [[-5, 1]],
-    [[-6, 4], [7, 4]],
-    [[-6, 6], [7, 6], [0.5, -6]],
+    [
+      [-6, 4],
+      [7, 4],
+    ],
+    [
+      [-6, 6],
+      [7, 6],
+      [0.5, -6],
+    ],
   ];
 
   const { scene, picker, t } = $derived(table);
-  const piles = $derived(Object.entries(scene.cubes[city] ?? {}).filter(([, count]) => count > 0));
-  // Right, then left; a third colour halves them all.
+  const city = $derived(place.id);
+  // The city's own colour on the right, another on the left; a third shrinks them all.
+  const piles = $derived(
+    Object.entries(scene.cubes[city] ?? {}).sort(
+      ([a], [b]) => Number(b === place.colour) - Number(a === place.colour),
+    ),
+  );
   const crowded = $derived(piles.length > 2);
   const reachable = $derived(scene.pawns[scene.active] === city && !picker.lit.has(`city:${city}`));
   const brink = $derived(scene.on_the_brink.includes(city));
@@ -29,12 +41,19 @@
   {const side = $derived(index % 2 ? -1 : 1)}
   {const [x, y] = $derived(PLACES[city])}
   {const drop = $derived(crowded ? (index < 2 ? -9 : 7) : -1)}
-  <g transform="translate({x + 30 * side} {y + drop}) scale({crowded ? 0.6 : 1})">
-    <g pointer-events="none">
-      {#if brink && count === STACKS.length}
-        <Glow x={0} y={1} r={30} colour="#ff5030" opacity={1} />
-      {/if}
-      {#if picker.lit.has(pick)}<rect class="lit" x="-16" y="-16" width="33" height="32" rx="8" />{/if}
+  <g transform="translate({x + 33 * side} {y + drop}) scale({crowded ? 0.6 : 1})">
+    {#if brink && count === STACKS.length}
+      <g pointer-events="none"><Glow x={0} y={1} r={30} colour="#ff5030" opacity={1} /></g>
+    {/if}
+    <g pointer-events="none" data-pile={city}>
+      {#if picker.lit.has(pick)}<rect
+          class="lit"
+          x="-15"
+          y="-16"
+          width="31"
+          height="32"
+          rx="8"
+        />{/if}
       {#each STACKS[count - 1] as [left, top], rank (rank)}
         <g transform="translate({left} {top})"><g class="cube"><Cube {colour} /></g></g>
       {/each}
@@ -42,7 +61,7 @@
     {#if reachable}
       <rect
         class="target"
-        x={5 * side - 23}
+        x={3 * side - 23}
         y={crowded ? -14 : -23}
         width="46"
         height={crowded ? 27 : 46}

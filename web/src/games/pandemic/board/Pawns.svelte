@@ -31,13 +31,13 @@
       style:translate={spot(seat, city)}
       {@attach table.pick(pick, t('pawn-label', { seat, city }), () => t('role-about', { role }))}
     >
+      {#if seat === scene.active}<circle class="turn" cx={WIDE / 2} cy="8" r="9" />{/if}
       {#if picker.lit.has(pick) || picker.picked.includes(pick)}
         <rect class={{ lit: picker.lit.has(pick) }} y="-2" width={WIDE} height={TALL + 3} rx="9" />
       {/if}
       <svg width={WIDE} height={TALL}>
         <Pawn colour={ROLE_COLOURS[role]}><path d={SIGNS[role]} fill={inkOn(role)} /></Pawn>
       </svg>
-      {#if seat === scene.active}<path class="turn" d="M4.5-9h12l-6 7z" />{/if}
     </g>
   {/if}
 {/each}
@@ -48,10 +48,14 @@
     transition: translate var(--beat) var(--ease);
   }
 
-  rect,
-  .turn {
+  rect {
     fill: var(--picked);
     stroke: #0a1a36;
+  }
+
+  .turn {
+    fill: #fff;
+    opacity: 0.55;
   }
 
   .lit {

@@ -11,21 +11,52 @@
 
   const { cities, links } = $derived(table.components);
   const { land, grid } = $derived(drawWorld(cities));
-  const ways = $derived(links.flatMap(([a, b]) => [[a, b], [b, a]]));
+  const ways = $derived(
+    links.flatMap(([a, b]) => [
+      [a, b],
+      [b, a],
+    ]),
+  );
 </script>
 
 <svg class="land" viewBox="0 0 {WIDTH} {HEIGHT}" aria-hidden="true">
   <path d={grid} fill="none" stroke="#8cc4ff" stroke-width=".6" opacity=".09" />
-  <path d={land} fill="none" stroke="#3c8ce0" stroke-width="9" stroke-linejoin="round" opacity=".12" />
+  <path
+    d={land}
+    fill="none"
+    stroke="#3c8ce0"
+    stroke-width="9"
+    stroke-linejoin="round"
+    opacity=".12"
+  />
   <Shade d={land} colours="#27496e #24506c #22505c" />
-  <path d={land} fill="none" stroke="#6cb0dc" stroke-width=".8" stroke-linejoin="round" opacity=".65" />
+  <path
+    d={land}
+    fill="none"
+    stroke="#6cb0dc"
+    stroke-width=".8"
+    stroke-linejoin="round"
+    opacity=".65"
+  />
   {#each cities as { id, colour } (id)}
     {const [x, y] = $derived(PLACES[id])}
-    <Glow {x} {y} r={52} colour={DISEASES[colour][colour === 'black' ? 'light' : 'main']} opacity={0.34} />
+    <Glow
+      {x}
+      {y}
+      r={52}
+      colour={DISEASES[colour][colour === 'black' ? 'light' : 'main']}
+      opacity={0.34}
+    />
   {/each}
 </svg>
 <svg viewBox="0 0 {WIDTH} {HEIGHT}" aria-hidden="true">
-  <path d={links.map(([a, b]) => route(a, b)).join('')} fill="none" stroke="#cfe6ff" stroke-width="1.6" opacity=".55" />
+  <path
+    d={links.map(([a, b]) => route(a, b)).join('')}
+    fill="none"
+    stroke="#cfe6ff"
+    stroke-width="1.6"
+    opacity=".55"
+  />
   {#each ways as [from, to] (from + to)}
     {const edge = $derived(exit(from, to))}
     {#if edge}

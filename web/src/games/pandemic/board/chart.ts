@@ -6,8 +6,8 @@ export const WIDTH = 1180;
 export const HEIGHT = 620;
 
 /**
- * Nudged apart: any two are 84 apart across or 66 down, which is the room that a city needs for
- * its name below, its cubes on both sides and four pawns above.
+ * Nudged apart, so that each city has room for its name below (down to 29), its cubes on both
+ * sides (out to 47) and four pawns above (up to 38).
  */
 export const PLACES: Record<string, Point> = {
   san_francisco: [76, 190],
@@ -16,7 +16,7 @@ export const PLACES: Record<string, Point> = {
   montreal: [260, 120],
   new_york: [338, 186],
   washington: [282, 252],
-  atlanta: [192, 235],
+  atlanta: [188, 235],
   miami: [246, 325],
   mexico_city: [150, 345],
   bogota: [246, 410],
@@ -29,7 +29,7 @@ export const PLACES: Record<string, Point> = {
   st_petersburg: [640, 56],
   moscow: [710, 124],
   paris: [492, 172],
-  milan: [578, 156],
+  milan: [586, 156],
   madrid: [424, 238],
   algiers: [520, 268],
   istanbul: [642, 222],
@@ -37,17 +37,17 @@ export const PLACES: Record<string, Point> = {
   baghdad: [708, 288],
   tehran: [772, 205],
   riyadh: [710, 372],
-  karachi: [796, 312],
+  karachi: [802, 312],
   delhi: [866, 246],
   mumbai: [806, 392],
-  kolkata: [920, 312],
+  kolkata: [916, 312],
   chennai: [866, 458],
   bangkok: [940, 392],
-  hong_kong: [1008, 326],
+  hong_kong: [1010, 326],
   ho_chi_minh_city: [1005, 462],
   jakarta: [935, 530],
   manila: [1092, 420],
-  taipei: [1094, 330],
+  taipei: [1104, 330],
   osaka: [1110, 258],
   tokyo: [1110, 185],
   seoul: [1035, 119],
@@ -55,7 +55,7 @@ export const PLACES: Record<string, Point> = {
   beijing: [945, 150],
   sydney: [1095, 570],
   lagos: [490, 410],
-  khartoum: [624, 395],
+  khartoum: [616, 395],
   kinshasa: [560, 478],
   johannesburg: [626, 556],
 };

@@ -12,7 +12,10 @@ const flat = geoEquirectangular()
   .rotate([-11, 0])
   .scale(225)
   .translate([585, 400])
-  .clipExtent([[-200, 100], [1400, 630]]);
+  .clipExtent([
+    [-200, 100],
+    [1400, 630],
+  ]);
 /** The board is taller than the inhabited world. */
 const stretch = ([x, y]: Point): Point => [x, 430 + 1.4 * (y - 400)];
 
@@ -40,7 +43,9 @@ function trace(shape: GeoPermissibleObjects, bends: Bend[]): string {
     path += `${command}${left.toFixed(1)} ${top.toFixed(1)}`;
   };
   const closePath = () => (path += 'z');
-  geoPath(flat, { moveTo: step('M'), lineTo: step('L'), closePath, beginPath() {}, arc() {} })(shape);
+  geoPath(flat, { moveTo: step('M'), lineTo: step('L'), closePath, beginPath() {}, arc() {} })(
+    shape,
+  );
   return path;
 }
 

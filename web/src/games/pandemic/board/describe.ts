@@ -8,7 +8,9 @@ export function labelCity({ scene, t }: Pandemic, { id, colour }: City): string 
   const pawns = seatsIn(scene, id);
   return join([
     t('place-name', { city: id, colour }),
-    ...Object.entries(scene.cubes[id] ?? {}).map(([colour, count]) => t('place-cubes', { colour, count })),
+    ...Object.entries(scene.cubes[id] ?? {}).map(([colour, count]) =>
+      t('place-cubes', { colour, count }),
+    ),
     scene.on_the_brink.includes(id) && t('place-brink'),
     scene.quarantined.includes(id) && t('place-quarantined'),
     scene.stations.includes(id) && t('place-station'),

@@ -4,7 +4,8 @@
   import CardArt from '../art/CardArt.svelte';
   import { cityOf, type Pandemic } from '../scene';
 
-  const { table, card, infection }: { table: Pandemic; card: string; infection?: boolean } = $props();
+  const { table, card, infection }: { table: Pandemic; card: string; infection?: boolean } =
+    $props();
 </script>
 
 <CardFace name={table.t(`card-${card}`)} short={table.t(`card-${card}.short`)}>

@@ -7,7 +7,9 @@
   const { table, seat }: { table: Pandemic; seat: string } = $props();
 
   const { scene, components, t } = $derived(table);
-  const stored = $derived(scene.stored && roleOf(scene, seat) === 'contingency_planner' ? [scene.stored] : []);
+  const stored = $derived(
+    scene.stored && roleOf(scene, seat) === 'contingency_planner' ? [scene.stored] : [],
+  );
   const cards = $derived([...(scene.hands[seat] ?? []), ...stored]);
   const limit = $derived(components.hand_limit + stored.length);
 
@@ -18,11 +20,19 @@
   }
 
   const target = (card: string) =>
-    table.pick(`card:${seat}:${card}`, t('hand-label', { seat, about: about(card) }), () => about(card));
+    table.pick(`card:${seat}:${card}`, t('hand-label', { seat, about: about(card) }), () =>
+      about(card),
+    );
 </script>
 
 <div>
-  <Hand {cards} {limit} {target} columns={Math.ceil(Math.max(limit, cards.length) / 2)} beat={table.beat}>
+  <Hand
+    {cards}
+    {limit}
+    {target}
+    columns={Math.ceil(Math.max(limit, cards.length) / 2)}
+    beat={table.beat}
+  >
     {#snippet face(card)}<Ticket {table} {card} />{/snippet}
   </Hand>
 </div>

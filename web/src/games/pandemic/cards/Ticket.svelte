@@ -4,7 +4,8 @@
   import Sign from '../art/Sign.svelte';
   import { cityOf, type Pandemic } from '../scene';
 
-  const { table, card, infection }: { table: Pandemic; card: string; infection?: boolean } = $props();
+  const { table, card, infection }: { table: Pandemic; card: string; infection?: boolean } =
+    $props();
 </script>
 
 <span class="ticket" aria-hidden="true">

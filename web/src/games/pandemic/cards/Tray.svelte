@@ -30,12 +30,13 @@
 <style>
   section {
     position: absolute;
-    inset: 0 auto auto var(--space-2);
+    /* Beside the goal's button. */
+    inset: 0 auto auto 100px;
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2);
     align-items: center;
-    max-width: min(760px, 100% - var(--space-4));
+    max-width: min(760px, 100% - 108px);
     max-height: 100%;
     padding: var(--space-2);
     overflow: hidden auto;
@@ -43,13 +44,13 @@
   }
 
   h2 {
-    width: 76px;
+    width: 78px;
     font-size: 0.6875rem;
     letter-spacing: 0;
   }
 
   div {
-    width: 76px;
+    width: 78px;
     border-radius: 7px;
     box-shadow:
       0 0 0 2px var(--lit),

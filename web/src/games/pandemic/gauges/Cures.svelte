@@ -19,7 +19,9 @@
       count: total - (scene.cards_short[seat][colour] ?? 0),
       total,
     }));
-    return hands.sort((a, b) => a.total - a.count - (b.total - b.count))[0] ?? { count: 0, total: 1 };
+    return (
+      hands.sort((a, b) => a.total - a.count - (b.total - b.count))[0] ?? { count: 0, total: 1 }
+    );
   }
 
   function stateOf(colour: string): string {

@@ -12,6 +12,12 @@
 
   const { scene, compact, t } = $derived(table);
   const next = $derived(scene.infection_deck[0] ?? []);
+  const deck = $derived(
+    Array.from(
+      { length: scene.cards_left },
+      (_, index) => scene.player_deck.at(index) ?? 'epidemic',
+    ),
+  );
   const name = (card: string) => t(`card-${card}`);
 
   /** The latest card that the log names among those of a discard pile. */
@@ -27,7 +33,7 @@
   {compact}
   {name}
   title={t('deck-player')}
-  layers={[scene.player_deck]}
+  layers={[deck]}
   discard={scene.player_discard}
   latest={latest(scene.player_discard, 'card')}
 >

@@ -8,17 +8,24 @@
   const { table }: { table: Pandemic } = $props();
 
   const { scene, compact, t } = $derived(table);
-  const { last_outbreak: last, infection_track: track } = $derived(table.components);
-  const outbreaks = $derived(t('outbreaks-about', { count: scene.outbreaks, last }));
+  const { last_outbreak: fatal, infection_track: track } = $derived(table.components);
+  const outbreaks = $derived(t('outbreaks-about', { count: scene.outbreaks, last: fatal }));
   const rate = $derived(t('rate-about', { rate: scene.infection_rate }));
 </script>
 
 <Explained {table} text={outbreaks}>
   {#if compact}
-    <p><Sign name="burst" />{scene.outbreaks}/{last}</p>
+    <p><Sign name="burst" />{scene.outbreaks}/{fatal}</p>
   {:else}
     <h2 class="caption">{t('outbreaks')}</h2>
-    <Meter label={t('outbreaks')} ticks={[...Array(last).keys()]} level={scene.outbreaks + 1} reading={outbreaks} slim --meter="#a8481c">
+    <Meter
+      label={t('outbreaks')}
+      ticks={[...Array(fatal).keys()]}
+      level={scene.outbreaks + 1}
+      reading={outbreaks}
+      slim
+      --meter="#a8481c"
+    >
       {#snippet last()}<Sign name="burst" />{/snippet}
     </Meter>
   {/if}

@@ -17,5 +17,12 @@
 {/each}
 <circle r="20" fill={main} stroke={light} stroke-width="1.6" />
 <path d="M17-9A19 19 0 0 1-9 17 26 26 0 0 0 17-9" fill={deep} opacity=".5" />
-<path d="M-15-5a16 16 0 0 1 9-10" fill="none" stroke="#fff" stroke-width="2" stroke-linecap="round" opacity=".6" />
+<path
+  d="M-15-5a16 16 0 0 1 9-10"
+  fill="none"
+  stroke="#fff"
+  stroke-width="2"
+  stroke-linecap="round"
+  opacity=".6"
+/>
 <Shape {colour} size={0.95} />

@@ -18,7 +18,7 @@
     const next = () => (state = (state * 16807) % 65521) / 65521;
     const pane = Math.ceil(height / 14);
     let [walls, windows] = ['', ''];
-    for (let x = 0; x < width; ) {
+    for (let x = 0; x < width;) {
       const panes = 1 + Math.floor(3 * next());
       const wide = pane * (2 * panes + 1);
       const tall = Math.round(height * (0.25 + 0.6 * next()));
@@ -31,7 +31,8 @@
       walls += `M${x} 0v${-tall}${roofs[Math.floor(roofs.length * next())]}V0z`;
       for (let y = pane - tall; y < -pane; y += 2 * pane) {
         for (let column = 0; column < panes; column++) {
-          if (next() < 0.4) windows += `M${x + pane * (2 * column + 1)} ${y}h${pane}v${pane}h${-pane}z`;
+          if (next() < 0.4)
+            windows += `M${x + pane * (2 * column + 1)} ${y}h${pane}v${pane}h${-pane}z`;
         }
       }
       x += wide;
