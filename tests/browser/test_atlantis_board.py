@@ -54,7 +54,7 @@ def test_a_finger_on_a_crowded_cell_shows_its_pieces_large(player: Player) -> No
     player.touch("pawn:p1:g3")
     close_up = player.page.locator("[data-close-up]")
     expect(close_up.locator("[data-pick]")).to_have_count(5)
-    swimmer = close_up.get_by_role("button", name="Red’s swimmer")
+    swimmer = close_up.get_by_role("button", name="Red\u2019s swimmer")
     box = swimmer.bounding_box()
     assert box and box["height"] >= 44
     swimmer.click()
@@ -68,7 +68,7 @@ def test_a_finger_on_a_crowded_cell_shows_its_pieces_large(player: Player) -> No
 def test_a_sinking_hex_asks_who_leaves_first(player: Player) -> None:
     sit(player, phase="sinking", pawns={"p1": ["g4"], "p2": ["g4", "g7"]})
     player.touch("cell:g4")
-    player.page.locator("[data-close-up]").get_by_role("button", name="Blue’s pawn").click()
+    player.page.locator("[data-close-up]").get_by_role("button", name="Blue\u2019s pawn").click()
     player.touch("cell:g8")
     expect(player.prompt).to_contain_text("move the pawn off")
     assert position(player)["pawns"] == {"p1": ["g4"], "p2": ["g7", "g8"]}
@@ -80,7 +80,7 @@ def test_only_the_animals_spun_are_lit(player: Player) -> None:
     expect(player.page.locator("[data-board] [data-lit]")).to_have_count(2)
     player.touch("animal:shark:k3")
     player.touch("cell:k4")
-    expect(player.log).to_contain_text("The shark takes Blue’s swimmer at k4.")
+    expect(player.log).to_contain_text("The shark takes Blue\u2019s swimmer at k4.")
 
 
 @pytest.mark.parametrize("speed", ["fast"])
@@ -110,7 +110,7 @@ def test_one_of_the_crew_offers_the_whole_journey_to_coral(player: Player) -> No
     player.touch("pawn:p1:b3")
     player.touch("coral:coral_nw")
     player.popup.get_by_role("button", name="Reach the coral island 3 points").click()
-    expect(player.log).to_contain_text("Red’s pawn is safe on the north-west coral island!")
+    expect(player.log).to_contain_text("Red\u2019s pawn is safe on the north-west coral island!")
 
 
 @pytest.mark.parametrize(("blue", "verdict"), [(0, "Red wins"), (1, "Red and Blue")])

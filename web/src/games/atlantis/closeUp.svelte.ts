@@ -1,11 +1,12 @@
 /** A cell's pieces are too small for a finger, so a touch anywhere in the cell must do. */
 import { contents } from './pieces';
-import type { Atlantis, AtlantisScene } from './scene';
+import type { Atlantis } from './scene';
 
-// Kept with its scene, so that it closes as soon as anything happens.
-let opened = $state.raw<{ cell: string; scene: AtlantisScene }>();
+// Kept with its view, so that it closes as soon as anything happens.
+let opened = $state.raw<{ cell: string; view: Atlantis['view'] }>();
 
-export const closeUpOf = ({ scene }: Atlantis) => (opened?.scene === scene ? opened.cell : null);
+export const closeUpOf = ({ view, frame }: Atlantis) =>
+  opened?.view === view && !frame ? opened.cell : null;
 
 export function shutCloseUp() {
   opened = undefined;
@@ -18,12 +19,14 @@ export function shutCloseUp() {
 export function reachInto(table: Atlantis, cell: string, spot: Element): boolean {
   const { picker, scene, view } = table;
   const picks = contents(scene, cell).map(({ pick }) => pick);
-  const playable = picks.filter((pick) => view.moves.some((move) => move.picks[0].includes(pick)));
+  // Not `picker.lit`, which is empty in mid-move and while the last event lingers.
+  const starts = view.moves.flatMap((move) => move.picks[0]);
+  const playable = picks.filter((pick) => starts.includes(pick));
   const held = picks.some((pick) => picker.picked.includes(pick));
-  const aiming = picker.picked.length > 0 || [...picker.lit].some((id) => id.startsWith('cell:'));
+  const aiming = picker.picked.length > 0 || starts.some((id) => id.startsWith('cell:'));
   if (!picks.length || (aiming && !playable.length)) return false;
   picker.cancel();
-  if (playable.length !== 1) opened = { cell, scene };
+  if (playable.length !== 1) opened = { cell, view };
   else if (!held) picker.tap(playable[0], spot);
   return true;
 }

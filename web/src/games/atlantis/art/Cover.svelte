@@ -29,7 +29,7 @@
   <Swell y={196} shift={10} colours="#38b4d0 #1460a4" />
   <Place x={330} y={196} size={1.9}><Monster /></Place>
   <Swell y={234} shift={44} colours="#2090c4 #0c4488" />
-  <Place x={176} y={230} size={1.8} turn={-5}>
+  <Place x={176} y={222} size={1.6} turn={-5}>
     <Boat />
     {#each ['p1', 'p2', 'p3'] as seat, index (seat)}
       <Place x={index * 18 - 18} y={-3} size={0.6}><Islander {seat} /></Place>

@@ -31,7 +31,7 @@
     shutCloseUp();
     const spot = (event.target as Element).closest<SVGElement>('[data-cell]');
     const cell = spot?.dataset.cell;
-    if (!spot || !cell || table.frame || table.picker.lit.has(`cell:${cell}`)) return;
+    if (!spot || !cell || table.picker.lit.has(`cell:${cell}`)) return;
     if (spot.hasAttribute('data-lit') && !byFinger) return;
     if (reachInto(table, cell, spot)) event.stopPropagation();
   }

@@ -29,7 +29,7 @@
           <path d="M0-44l14 24h-28z" />
           <text y="-23">!</text>
         </g>
-      {:else if cost}
+      {:else if cost && !picked[0]?.split(':').includes(cell)}
         <circle cy="-22" r="10" />
         <text y="-17">{cost}</text>
       {/if}

@@ -13,7 +13,7 @@
 
   /** Half the width and height of the ring round a piece that can be played. */
   const RINGS = {
-    pawn: [19, 25],
+    pawn: [21, 28],
     saved: [19, 25],
     swimmer: [24, 22],
     boat: [36, 30],
@@ -70,7 +70,7 @@
   ellipse:global([data-lit]) {
     fill: var(--lit);
     stroke: #7a4c04;
-    stroke-width: 1.6;
+    stroke-width: 2.2;
     cursor: pointer;
     pointer-events: fill;
   }

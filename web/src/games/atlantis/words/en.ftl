@@ -57,10 +57,12 @@ prompt-send =
        *[other] { $seat }: move { $animal_a } up to { $steps } cells.
     }
 prompt-dive = { $seat }: make { $animal_a } dive to any sea cell.
-prompt-pick-cell = Touch where to go. The number is the cost in points.
-prompt-pick-cell-coral = Touch the coral island to be safe, or another lit cell.
+prompt-pick-cell = Touch a cell: each shows its cost.
+prompt-pick-cell-coral = Touch the coral island, or a lit cell.
 prompt-pick-evacuate-cell = Touch where this pawn takes refuge.
 prompt-pick-send-cell = Touch where this animal goes.
+own-cell-board = Touch its own cell to climb into the boat.
+own-cell-overboard = Touch its own cell to jump overboard.
 who-leaves = Who leaves the sinking hex first?
 place-mine = Place them for me ({ $seat })
 place-all = Place for everybody

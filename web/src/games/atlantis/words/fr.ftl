@@ -61,10 +61,12 @@ prompt-send =
        *[other] { $seat } : déplacez { $animal_a } de 1 à { $steps } cases.
     }
 prompt-dive = { $seat } : faites plonger { $animal_a } vers n’importe quelle case de mer.
-prompt-pick-cell = Touchez la destination. Le chiffre est son coût en points.
-prompt-pick-cell-coral = Touchez l’îlot de corail pour vous mettre à l’abri, ou une autre case éclairée.
+prompt-pick-cell = Touchez une case : le chiffre est son coût.
+prompt-pick-cell-coral = Touchez l’îlot de corail, ou une case éclairée.
 prompt-pick-evacuate-cell = Touchez la case où cet îlien se réfugie.
 prompt-pick-send-cell = Touchez la case où va cet animal.
+own-cell-board = Touchez sa propre case pour monter dans le bateau.
+own-cell-overboard = Touchez sa propre case pour sauter à l’eau.
 who-leaves = Qui quitte la tuile en premier ?
 place-mine = Placer pour moi ({ $seat })
 place-all = Placer pour tout le monde
