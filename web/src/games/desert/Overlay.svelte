@@ -1,0 +1,72 @@
+<!-- Over the board: each card as it is turned, the machine gaining a part, the sun's glare. -->
+<script lang="ts">
+  import Card from './Card.svelte';
+  import CardBack from './art/CardBack.svelte';
+  import Look from './Look.svelte';
+  import MachineArt from './art/MachineArt.svelte';
+  import Reveal from '../../pieces/Reveal.svelte';
+  import type { Desert } from './scene';
+
+  const { table }: { table: Desert } = $props();
+
+  const frame = $derived(table.frame);
+  const code = $derived(frame?.code ?? '');
+</script>
+
+<div class={['overlay', { compact: table.compact }]}>
+  {#key frame}
+    {#if frame && (code === 'storm_drawn' || code === 'equipment_found')}
+      {const card = $derived(frame.args.card as string)}
+      {const storm = $derived(code === 'storm_drawn')}
+      <div class="spotlight">
+        <Reveal caption={table.t(`card-${card}.effect`)} alarming={storm && !card.startsWith('wind')}>
+          {#snippet back()}<CardBack deck={storm ? 'storm' : 'equipment'} />{/snippet}
+          <Card {table} {card} />
+        </Reveal>
+      </div>
+    {:else if code === 'part_taken'}
+      <div class="hangar"><MachineArt parts={table.scene.taken} fitting={frame?.args.part as string} /></div>
+    {/if}
+  {/key}
+  <div class={['glare', { on: ['drank', 'sheltered', 'shielded', 'ran_dry'].includes(code) }]}></div>
+  {#if table.scene.looked.length + table.scene.placed.length > 0}<Look {table} />{/if}
+</div>
+
+<style>
+  .overlay,
+  .glare {
+    position: absolute;
+    inset: 0;
+  }
+
+  .overlay {
+    --card-width: 170px;
+  }
+
+  .compact {
+    --card-width: 130px;
+  }
+
+  .spotlight,
+  .hangar {
+    display: grid;
+    place-content: center;
+    height: 100%;
+    background: radial-gradient(closest-side, rgb(44 18 10 / 0.8) 35%, transparent);
+  }
+
+  .hangar {
+    grid-template: 50% / 70%;
+    background: radial-gradient(closest-side, #fff6dc 55%, transparent);
+  }
+
+  .glare {
+    background: radial-gradient(closest-side, #fffbe0cc, #ffc04080 60%, transparent);
+    opacity: 0;
+    transition: opacity var(--beat);
+  }
+
+  .on {
+    opacity: 1;
+  }
+</style>

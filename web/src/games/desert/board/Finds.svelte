@@ -1,0 +1,60 @@
+<!-- The parts that lie in the desert. -->
+<script lang="ts">
+  import PartArt from '../art/PartArt.svelte';
+  import { PART_COLOURS } from '../art/palette';
+  import { lyingOn, partStatus, type Desert } from '../scene';
+  import { aside, at } from './grid';
+
+  const { table }: { table: Desert } = $props();
+</script>
+
+{#each Object.entries(table.scene.parts) as [part, cell] (part)}
+  {const status = $derived(partStatus(table, part))}
+  <div
+    class="find"
+    style:translate={at(cell, 2.9 + 2.5 * aside(part, lyingOn(table.scene.parts, cell)), -0.7)}
+    style:--colour={PART_COLOURS[part]}
+    {@attach table.pick(`part:${part}`, status)}
+  >
+    <PartArt {part} />
+  </div>
+{/each}
+
+<style>
+  .find {
+    position: absolute;
+    z-index: 2;
+    display: grid;
+    grid-template: 100% / 100%;
+    width: 4.2em;
+    height: 4.2em;
+    padding: 0.15em;
+    border: 0.25em solid var(--colour);
+    border-radius: 50%;
+    animation: appear calc(2 * var(--beat)) var(--ease);
+    background: #fff6df;
+    box-shadow:
+      0 0 0 0.14em #fff,
+      0 0.3em 0.6em rgb(0 0 0 / 0.5);
+    /* Until it can be taken, a touch falls through to its tile. */
+    pointer-events: none;
+    transition: translate var(--beat) ease-in-out;
+  }
+
+  .find:global([data-lit]) {
+    z-index: 3;
+    background: radial-gradient(#fff, var(--lit));
+    box-shadow:
+      0 0 0 0.3em var(--lit),
+      0 0 0 0.45em #44200c,
+      0 0 1.6em 0.9em var(--lit);
+    pointer-events: auto;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+      transform: scale(3);
+    }
+  }
+</style>

@@ -1,0 +1,162 @@
+<script lang="ts">
+  import Glyph from '../Glyph.svelte';
+  import PawnArt from '../art/PawnArt.svelte';
+  import { lyingOn, roleOf, type Desert } from '../scene';
+  import { aside, at } from './grid';
+
+  const { table }: { table: Desert } = $props();
+
+  /** A pawn's width in ems, by how many share its tile. More than three stand in two ranks. */
+  const WIDTHS = [3.5, 3.3, 2.8, 2.7, 2.6];
+
+  const { scene, frame, picker } = $derived(table);
+  const pawns = $derived(
+    Object.entries(scene.pawns).flatMap(([seat, cell]) => {
+      const role = roleOf(scene, seat);
+      if (!role) return [];
+      const company = lyingOn(scene.pawns, cell);
+      const width = WIDTHS[company.length - 1];
+      const ranked = company.length > 3;
+      const behind = ranked && company.indexOf(seat) % 2 === 1;
+      const x = 5 + aside(seat, company) * (ranked ? 1.6 : width);
+      return [{ seat, cell, role, width, behind, place: at(cell, x, behind ? 5 : 7.5) }];
+    }),
+  );
+</script>
+
+{#each pawns as { seat, cell, role, width, behind, place } (seat)}
+  {const id = $derived(`pawn:${seat}`)}
+  {const buried = $derived(scene.buried.includes(seat))}
+  {const flying = $derived(frame?.code === 'flew' && frame.args.cell === cell)}
+  <div class={['place', { behind, flying }]} style:translate={place} style:--width="{width}em">
+    {#if seat === scene.active && !scene.outcome}<div class="halo"></div>{/if}
+    {#if scene.shields.includes(seat)}<div class="dome"></div>{/if}
+    <div
+      class={['pawn', { buried, airborne: flying && frame?.args.seat === seat }]}
+      {@attach table.pick(id, table.t(buried ? 'pawn-buried' : 'pawn-label', { seat, cell }))}
+    >
+      <PawnArt {role} />
+      {#if picker.picked.includes(id)}
+        <span class="sign"><Glyph name="check" /></span>
+      {:else if seat === scene.guided && scene.steps > 0}
+        <span class="sign" aria-hidden="true"><Glyph name="steps" /><b>{scene.steps}</b></span>
+      {:else if scene.parched.includes(seat)}
+        <span class="sign parched"><Glyph name="drop" /><b aria-hidden="true">0</b></span>
+      {/if}
+    </div>
+    {#if buried}<div class="mound"></div>{/if}
+  </div>
+{/each}
+
+<style>
+  /* A point on the ground, between the pawn's feet. */
+  .place {
+    position: absolute;
+    z-index: 2;
+    pointer-events: none;
+    transition: translate var(--beat) ease-in-out;
+  }
+
+  .behind {
+    z-index: 1;
+  }
+
+  .flying {
+    transition-duration: calc(2.4 * var(--beat));
+  }
+
+  .place > *,
+  .sign {
+    position: absolute;
+  }
+
+  .pawn {
+    bottom: 0;
+    left: calc(var(--width) / -2);
+    display: grid;
+    grid-template: 100% / 100%;
+    width: var(--width);
+    height: calc(1.5 * var(--width));
+    border-radius: 1.6em 1.6em 0.8em 0.8em;
+  }
+
+  /* Otherwise a touch falls through to the tile underneath. */
+  .pawn:global(:is([data-lit], [data-picked])) {
+    background: rgb(44 18 10 / 0.7);
+    box-shadow:
+      0 0 0 0.22em var(--lit),
+      0 0 0.9em 0.3em var(--lit);
+    pointer-events: auto;
+  }
+
+  .buried {
+    rotate: 10deg;
+  }
+
+  .airborne {
+    animation: hop calc(2.4 * var(--beat)) ease-in-out;
+  }
+
+  .sign {
+    bottom: 94%;
+    left: 50%;
+    display: flex;
+    align-items: center;
+    height: 1.9em;
+    padding: 0 0.3em;
+    border-radius: 1em;
+    background: #fff;
+    box-shadow: 0 0 0 0.12em #44200c;
+    color: #12602f;
+    translate: -50%;
+    --glyph: 1.3em;
+  }
+
+  .parched {
+    background: #c42818;
+    color: #fff;
+  }
+
+  b {
+    font-size: 1.4em;
+    font-weight: 900;
+  }
+
+  .halo,
+  .mound,
+  .dome {
+    bottom: -0.15em;
+    left: calc(-0.64 * var(--width));
+    width: calc(1.28 * var(--width));
+    height: 1.8em;
+  }
+
+  .halo {
+    border: 0.25em solid #fff;
+    border-radius: 50%;
+    background: rgb(255 255 255 / 0.6);
+    box-shadow:
+      0 0 0 0.16em #44200c,
+      0 0 1em 0.3em #fff;
+  }
+
+  .mound {
+    height: calc(0.5 * var(--width));
+    border-radius: 50% 50% 20% 20% / 90% 90% 10% 10%;
+    background: linear-gradient(100deg, #f0c484 45%, #b87844);
+  }
+
+  .dome {
+    height: calc(1.8 * var(--width));
+    border: 0.18em solid #d8fcff;
+    border-radius: 3em 3em 1em 1em;
+    background: rgb(70 190 240 / 0.55);
+  }
+
+  @keyframes hop {
+    50% {
+      scale: 1.5;
+      translate: 0 -5em;
+    }
+  }
+</style>

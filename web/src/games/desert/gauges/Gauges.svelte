@@ -1,0 +1,90 @@
+<script lang="ts">
+  import Decks from './Decks.svelte';
+  import Explained from '../../../pieces/Explained.svelte';
+  import Glyph from '../Glyph.svelte';
+  import Machine from './Machine.svelte';
+  import Meter from '../../../pieces/Meter.svelte';
+  import Supply from './Supply.svelte';
+  import Team from './Team.svelte';
+  import { trackOf, type Desert } from '../scene';
+
+  const { table }: { table: Desert } = $props();
+
+  const { scene, t } = $derived(table);
+  const cards = $derived(scene.storm_level);
+</script>
+
+{#snippet meter()}
+  <Explained {table} text={t('storm-about', { cards })}>
+    <Meter
+      slim
+      level={scene.tick}
+      label={t('storm')}
+      ticks={trackOf(table)}
+      reading={t('storm-reading', { tick: scene.tick, last: trackOf(table).length + 1, cards })}
+    >
+      {#snippet last()}<Glyph name="skull" />{/snippet}
+    </Meter>
+  </Explained>
+{/snippet}
+
+{#if table.compact}
+  <div class="panel strip">
+    <div class="row"><Machine {table} /><Supply {table} /><Decks {table} /></div>
+    {@render meter()}
+    <Team {table} />
+  </div>
+{:else}
+  <div class="panel">
+    <section>
+      <h2 class="caption">{t('machine')}</h2>
+      <Machine {table} />
+    </section>
+    <section>
+      <h2 class="caption">{t('storm')}</h2>
+      {@render meter()}
+      <p>{t('storm-due', { count: scene.storm_due })}</p>
+      <Supply {table} />
+    </section>
+    <section class="decks"><Decks {table} /></section>
+  </div>
+{/if}
+
+<style>
+  .panel {
+    display: grid;
+    --meter: linear-gradient(#b0541c, #74301c);
+  }
+
+  .strip {
+    gap: 6px;
+    padding: 6px 10px 4px;
+  }
+
+  .row {
+    display: grid;
+    grid-template-columns: 1fr auto auto auto;
+    gap: var(--space-1);
+  }
+
+  section {
+    display: grid;
+    gap: var(--space-2);
+    padding: var(--space-3);
+  }
+
+  section + section {
+    border-top: 1px solid var(--line);
+  }
+
+  .decks {
+    gap: var(--space-4);
+  }
+
+  p {
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+    font-weight: 650;
+    line-height: 1.25;
+  }
+</style>
