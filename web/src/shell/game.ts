@@ -214,6 +214,8 @@ export interface Game<S extends Scene = Scene, C = unknown> {
   buttons?: string[];
   /** False if nothing is ever played between two draws, which hides the hold button. */
   windows?: false;
+  /** Values for the arguments that a move may leave out, for `move-<verb>` to select on. */
+  defaults?: Args;
   /** For an argument not named after its messages, their prefix: `{ from: 'city' }`. */
   kinds?: Record<string, string>;
   /** The message that names a seat when nobody has, such as `role-pilot`. */

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Flask from './art/parts/Flask.svelte';
   import Frame from '../../art/Frame.svelte';
-  import Glyph from './Glyph.svelte';
+  import Glyph from '../../art/Glyph.svelte';
   import Place from '../../art/Place.svelte';
   import type { Desert } from './scene';
 

@@ -9,8 +9,10 @@
   const held = $derived(table.scene.hands[seat] ?? []);
   const copies = (card: string) => held.filter((other) => other === card).length;
   const target = (card: string) =>
-    table.pick(`card:${seat}:${card}`, table.t('card-label', { card, seat, count: copies(card) }), () =>
-      table.t('card-about', { card }),
+    table.pick(
+      `card:${seat}:${card}`,
+      table.t('card-label', { card, seat, count: copies(card) }),
+      () => table.t('card-about', { card }),
     );
 </script>
 

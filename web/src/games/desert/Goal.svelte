@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Glyph from './Glyph.svelte';
+  import Glyph from '../../art/Glyph.svelte';
   import Rule from '../../pieces/Rule.svelte';
   import TileArt from './art/TileArt.svelte';
   import type { Desert } from './scene';

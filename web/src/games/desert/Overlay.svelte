@@ -19,16 +19,23 @@
       {const card = $derived(frame.args.card as string)}
       {const storm = $derived(code === 'storm_drawn')}
       <div class="spotlight">
-        <Reveal caption={table.t(`card-${card}.effect`)} alarming={storm && !card.startsWith('wind')}>
+        <Reveal
+          caption={table.t(`card-${card}.effect`)}
+          alarming={storm && !card.startsWith('wind')}
+        >
           {#snippet back()}<CardBack deck={storm ? 'storm' : 'equipment'} />{/snippet}
           <Card {table} {card} />
         </Reveal>
       </div>
     {:else if code === 'part_taken'}
-      <div class="hangar"><MachineArt parts={table.scene.taken} fitting={frame?.args.part as string} /></div>
+      <div class="hangar">
+        <MachineArt parts={table.scene.taken} fitting={frame?.args.part as string} />
+      </div>
     {/if}
   {/key}
-  <div class={['glare', { on: ['drank', 'sheltered', 'shielded', 'ran_dry'].includes(code) }]}></div>
+  <div
+    class={['glare', { on: ['drank', 'sheltered', 'shielded', 'ran_dry'].includes(code) }]}
+  ></div>
   {#if table.scene.looked.length + table.scene.placed.length > 0}<Look {table} />{/if}
 </div>
 

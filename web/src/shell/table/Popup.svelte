@@ -1,6 +1,7 @@
 <!-- What opens at the spot: a menu of moves, a warning, why not, or a note. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import type { Args } from '../game';
   import Icon from '../ui/Icon.svelte';
   import { capital } from '../words';
   import { verbsOf, type Choice } from './choices';
@@ -19,7 +20,8 @@
   let element: HTMLElement;
 
   function say(id: string, { args, seat }: Choice): string {
-    return capital(t(id, seat === null ? args : { seat: seatId(seat), ...args }));
+    const mover: Args = seat === null ? {} : { seat: seatId(seat) };
+    return capital(t(id, { ...box.game.defaults, ...mover, ...args }));
   }
 
   function warning(choice: Choice): string {

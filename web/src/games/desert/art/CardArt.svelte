@@ -2,7 +2,9 @@
   import type { Component } from 'svelte';
   import { byId } from '../../../art/drawings';
 
-  const CARDS = byId(import.meta.glob<Component>('./cards/*.svelte', { eager: true, import: 'default' }));
+  const CARDS = byId(
+    import.meta.glob<Component>('./cards/*.svelte', { eager: true, import: 'default' }),
+  );
 </script>
 
 <script lang="ts">
@@ -16,5 +18,15 @@
 
 <Frame width={70} bleed>
   {#if Drawing}<Drawing />{:else}<Wind {direction} tiles={Number(tiles)} />{/if}
-  <rect x="2.5" y="2.5" width="65" height="95" rx="4" fill="none" stroke="#fff6dc" stroke-width=".8" opacity=".65" />
+  <rect
+    x="2.5"
+    y="2.5"
+    width="65"
+    height="95"
+    rx="4"
+    fill="none"
+    stroke="#fff6dc"
+    stroke-width=".8"
+    opacity=".65"
+  />
 </Frame>

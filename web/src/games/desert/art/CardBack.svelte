@@ -12,5 +12,9 @@
   <Sky width={70} height={100} colours={deck === 'storm' ? '#a8482c #48202c' : '#24848c #103848'} />
   <Rays x={35} y={50} count={18} opacity={0.08} />
   <rect x="4" y="4" width="62" height="92" rx="4" fill="none" stroke="#ffd884" stroke-width="1.3" />
-  {#if deck === 'storm'}<Twister x={35} y={76} size={0.85} />{:else}<Cog x={35} y={50} size={1.1} />{/if}
+  {#if deck === 'storm'}<Twister x={35} y={76} size={0.85} />{:else}<Cog
+      x={35}
+      y={50}
+      size={1.1}
+    />{/if}
 </Frame>

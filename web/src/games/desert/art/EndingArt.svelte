@@ -37,7 +37,13 @@
   <Erg x={0} y={180} />
   {#if reason === 'escaped'}
     <Twister x={60} y={196} size={1.1} />
-    <path d="M110 150l80-22M130 166l70-20M140 126l50-14" stroke="#fff" stroke-width="3" stroke-linecap="round" opacity=".7" />
+    <path
+      d="M110 150l80-22M130 166l70-20M140 126l50-14"
+      stroke="#fff"
+      stroke-width="3"
+      stroke-linecap="round"
+      opacity=".7"
+    />
     <Ship x={326} y={104} size={1.3} turn={-12} />
     <Sparkle x={470} y={50} r={12} /><Sparkle x={190} y={56} r={8} />
   {:else if reason === 'swept_away'}

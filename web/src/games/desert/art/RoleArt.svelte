@@ -2,7 +2,9 @@
   import type { Component } from 'svelte';
   import { byId } from '../../../art/drawings';
 
-  const PORTRAITS = byId(import.meta.glob<Component>('./portraits/*.svelte', { eager: true, import: 'default' }));
+  const PORTRAITS = byId(
+    import.meta.glob<Component>('./portraits/*.svelte', { eager: true, import: 'default' }),
+  );
 </script>
 
 <script lang="ts">

@@ -3,7 +3,9 @@
   import type { Component } from 'svelte';
   import { byId } from '../../../art/drawings';
 
-  const TILES = byId(import.meta.glob<Component>('./tiles/*.svelte', { eager: true, import: 'default' }));
+  const TILES = byId(
+    import.meta.glob<Component>('./tiles/*.svelte', { eager: true, import: 'default' }),
+  );
 </script>
 
 <script lang="ts">

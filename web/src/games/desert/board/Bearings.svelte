@@ -14,7 +14,12 @@
       parts.flatMap((part) => {
         const line = clues[part][axis];
         if (!line) return [];
-        const shift = 2.4 * aside(part, parts.filter((other) => clues[other][axis] === line));
+        const shift =
+          2.4 *
+          aside(
+            part,
+            parts.filter((other) => clues[other][axis] === line),
+          );
         const translate =
           axis === 'row' ? `0 ${topOf(line) + 4 + shift}em` : `${leftOf(line) + 5 + shift}em 0`;
         return [{ part, axis, translate }];

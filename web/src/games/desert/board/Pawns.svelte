@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Glyph from '../Glyph.svelte';
+  import Glyph from '../../../art/Glyph.svelte';
   import PawnArt from '../art/PawnArt.svelte';
   import { lyingOn, roleOf, type Desert } from '../scene';
   import { aside, at } from './grid';

@@ -25,7 +25,13 @@
         {#each { length: 7 }, arm (arm)}
           <Place x={50} y={50} turn={(arm * 360) / 7}>
             <path d="M2-7C22-16 42 4 33 36 35 8 20-8 2-7" fill={arm % 2 ? '#e8a458' : '#ffe4b0'} />
-            <path d="M42-8q5 10 3 20M44 20h0M37-17h0" fill="none" stroke="#ffe4b0" stroke-width="1.3" stroke-linecap="round" />
+            <path
+              d="M42-8q5 10 3 20M44 20h0M37-17h0"
+              fill="none"
+              stroke="#ffe4b0"
+              stroke-width="1.3"
+              stroke-linecap="round"
+            />
           </Place>
         {/each}
       </Frame>

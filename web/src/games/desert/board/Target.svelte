@@ -3,7 +3,7 @@
   gets only its cost, so that the board isn't a wall of light.
 -->
 <script lang="ts">
-  import Glyph, { type GlyphName } from '../Glyph.svelte';
+  import Glyph, { type GlyphName } from '../../../art/Glyph.svelte';
   import type { Desert } from '../scene';
 
   const { table, id }: { table: Desert; id: string } = $props();
@@ -21,7 +21,13 @@
   // A Navigator's step and her whole path share a verb, so tell them apart by the moves on offer.
   const path = $derived([...table.picker.picked, id].join());
   const near = $derived(
-    new Set(table.view.moves.filter(({ picks }) => picks.join() === path).map(({ verb }) => verb)),
+    new Set(
+      table.picker
+        .verbs(id)
+        .filter((verb) =>
+          table.view.moves.some((move) => move.verb === verb && move.picks.join() === path),
+        ),
+    ),
   );
   // These two reach nearly everywhere, so their signs are enough.
   const ring = $derived(near.size > 0 && !near.has('jet_pack') && !near.has('terrascope'));

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Glyph from '../Glyph.svelte';
+  import Glyph from '../../../art/Glyph.svelte';
   import Sand from './Sand.svelte';
   import Target from './Target.svelte';
   import TileArt from '../art/TileArt.svelte';

@@ -13,7 +13,15 @@
 
 {#snippet face(card: string)}<Card {table} {card} />{/snippet}
 
-<Pile {compact} {name} {face} title={t('deck-storm')} layers={scene.storm_deck} discard={scene.storm_discard} latest={lastCard(table, 'storm_drawn')}>
+<Pile
+  {compact}
+  {name}
+  {face}
+  title={t('deck-storm')}
+  layers={scene.storm_deck}
+  discard={scene.storm_discard}
+  latest={lastCard(table, 'storm_drawn')}
+>
   {#snippet back()}<CardBack deck="storm" />{/snippet}
   {#if scene.storm_known.length}
     <p>{t('storm-known')}</p>
@@ -23,11 +31,24 @@
       {/each}
     </ol>
   {:else}
-    <p>{t('storm-left', { suns: scene.storm_left.sun_beats_down, rises: scene.storm_left.storm_picks_up })}</p>
+    <p>
+      {t('storm-left', {
+        suns: scene.storm_left.sun_beats_down,
+        rises: scene.storm_left.storm_picks_up,
+      })}
+    </p>
   {/if}
 </Pile>
 
-<Pile {compact} {name} {face} title={t('deck-equipment')} layers={scene.equipment_deck} discard={scene.equipment_discard} latest={lastCard(table, 'played')}>
+<Pile
+  {compact}
+  {name}
+  {face}
+  title={t('deck-equipment')}
+  layers={scene.equipment_deck}
+  discard={scene.equipment_discard}
+  latest={lastCard(table, 'played')}
+>
   {#snippet back()}<CardBack deck="equipment" />{/snippet}
   <p>{t('equipment-about')}</p>
 </Pile>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Decks from './Decks.svelte';
   import Explained from '../../../pieces/Explained.svelte';
-  import Glyph from '../Glyph.svelte';
+  import Glyph from '../../../art/Glyph.svelte';
   import Machine from './Machine.svelte';
   import Meter from '../../../pieces/Meter.svelte';
   import Supply from './Supply.svelte';

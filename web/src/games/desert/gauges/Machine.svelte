@@ -1,6 +1,6 @@
 <!-- The flying machine as it is put together, and what is known of each of its parts. -->
 <script lang="ts">
-  import Glyph from '../Glyph.svelte';
+  import Glyph from '../../../art/Glyph.svelte';
   import MachineArt from '../art/MachineArt.svelte';
   import PartArt from '../art/PartArt.svelte';
   import { PART_COLOURS } from '../art/palette';

@@ -1,7 +1,7 @@
 <!-- The sand that is left to fall. -->
 <script lang="ts">
   import Explained from '../../../pieces/Explained.svelte';
-  import Glyph from '../Glyph.svelte';
+  import Glyph from '../../../art/Glyph.svelte';
   import type { Desert } from '../scene';
 
   const { table }: { table: Desert } = $props();

@@ -12,7 +12,10 @@
     {const role = $derived(roleOf(table.scene, seat))}
     {#if role}
       <li>
-        <div class="pawn" {@attach table.pick(`pawn:${seat}`, name, () => table.t('role-about', { role }))}>
+        <div
+          class="pawn"
+          {@attach table.pick(`pawn:${seat}`, name, () => table.t('role-about', { role }))}
+        >
           <PawnArt {role} />
         </div>
         <Canteen {table} {seat} />

@@ -130,6 +130,7 @@ event-look_began =
 event-card_seen = The forecast shows { $card_a }.
 event-card_bottomed = { $seat } puts { $card_a } under the deck.
 event-card_placed = { $seat } puts { $card_a } in place { $place }.
+event-cards_returned = The cards go back on top of the storm deck.
 event-played = { $seat } plays { $card_a }.
 event-blasted = { $seat } blasts { $amount } sand off { $cell }.
 event-flew = { $seat } flies to { $cell }.

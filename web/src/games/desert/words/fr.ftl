@@ -146,6 +146,7 @@ event-look_began =
 event-card_seen = La météo annonce { $card_a }.
 event-card_bottomed = { $seat } glisse { $card_a } sous la pioche.
 event-card_placed = { $seat } met { $card_a } en position { $place }.
+event-cards_returned = Les cartes retournent sur la pioche Tempête.
 event-played = { $seat } joue { $card_a }.
 event-blasted =
     { $seat } souffle { $amount ->

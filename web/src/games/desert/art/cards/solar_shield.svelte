@@ -15,5 +15,10 @@
 <path d="M8 44h54l4 28H4z" fill="#1c5c9c" opacity=".3" />
 <path d="M35 18v52" stroke="#54341c" stroke-width="2.4" stroke-linecap="round" />
 <Shade d="M5 46C8 14 62 14 65 46q-8-6-15 0-8-6-15 0-8-6-15 0-8-6-15 0" colours="#a8f4f8 #1c74bc" />
-<path d="M35 22Q22 28 20 46M35 22q13 6 15 24M35 22v24" fill="none" stroke="#fff6dc" stroke-width="1.2" />
+<path
+  d="M35 22Q22 28 20 46M35 22q13 6 15 24M35 22v24"
+  fill="none"
+  stroke="#fff6dc"
+  stroke-width="1.2"
+/>
 <Sparkle x={50} y={27} r={6} />

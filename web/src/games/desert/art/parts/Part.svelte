@@ -4,7 +4,9 @@
   import type { Component } from 'svelte';
   import { byId } from '../../../../art/drawings';
 
-  const PARTS = byId(import.meta.glob<Component>('../machine/*.svelte', { eager: true, import: 'default' }));
+  const PARTS = byId(
+    import.meta.glob<Component>('../machine/*.svelte', { eager: true, import: 'default' }),
+  );
 </script>
 
 <script lang="ts">

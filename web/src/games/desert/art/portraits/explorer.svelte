@@ -14,4 +14,6 @@
 <path d="M34 68q16 12 32 0l3 9q-19 13-38 0z" fill="#6cc880" />
 <Shade d="M28 39c-4-32 48-32 44 0q-22-8-44 0" colours="#54bc70 #1c7440" />
 <path d="M29 31h42" stroke="#54341c" stroke-width="4" />
-<g fill="#a8ecf4" stroke="#f0b840" stroke-width="2.4"><circle cx="42" cy="29" r="6" /><circle cx="58" cy="29" r="6" /></g>
+<g fill="#a8ecf4" stroke="#f0b840" stroke-width="2.4">
+  <circle cx="42" cy="29" r="6" /><circle cx="58" cy="29" r="6" />
+</g>

@@ -14,4 +14,10 @@
 <Palm x={86} y={62} size={0.95} flip leaf="#2ca060" />
 <Glow x={52} y={48} r={28} colour="#fff" />
 <Shade d="M52 26c6 11 15 17 15 27a15 15 0 0 1-30 0c0-10 9-16 15-27" colours="#8ce4f8 #1878c8" />
-<path d="M47 48a5 5 0 1 1 7.5 4.5Q52 54 52 56.5M52 62h0" fill="none" stroke="#fff" stroke-width="3" stroke-linecap="round" />
+<path
+  d="M47 48a5 5 0 1 1 7.5 4.5Q52 54 52 56.5M52 62h0"
+  fill="none"
+  stroke="#fff"
+  stroke-width="3"
+  stroke-linecap="round"
+/>
