@@ -44,11 +44,10 @@
     <span class="cover" aria-hidden="true"><box.Cover /></span>
     <span class="words">
       <strong>{title}</strong>
-      <span><b>{standing}</b> · {who}</span>
       <span>
-        {ago(table.updated)}
-        {#if table.practice}· {t('practice-mark')}{/if}
+        <b>{standing}</b>{#if table.practice}&nbsp;· {t('practice-mark')}{/if}
       </span>
+      <span>{who} · {ago(table.updated)}</span>
     </span>
   </a>
   <a

@@ -8,13 +8,13 @@
   interface Props {
     title: string;
     games: Saved[];
+    latest: number;
     ondelete: (id: string) => void;
     children?: Snippet;
   }
 
-  let { title, games, ondelete, children }: Props = $props();
+  let { title, games, latest, ondelete, children }: Props = $props();
 
-  const LATEST = 6;
   let whole = $state(false);
 </script>
 
@@ -23,11 +23,11 @@
     <h2 class="panel">{title}</h2>
     {@render children?.()}
     <ul>
-      {#each whole ? games : games.slice(0, LATEST) as { table, box } (table.id)}
+      {#each whole ? games : games.slice(0, latest) as { table, box } (table.id)}
         <SavedGame {table} {box} ondelete={() => ondelete(table.id)} />
       {/each}
     </ul>
-    {#if games.length > LATEST}
+    {#if games.length > latest}
       <button class="button" aria-expanded={whole} onclick={() => (whole = !whole)}>
         {t(whole ? 'saved-fewer' : 'saved-all', { count: games.length })}
       </button>

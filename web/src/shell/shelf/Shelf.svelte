@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Summary } from '../../api/types';
   import type { Box } from '../library';
   import Seascape from '../ui/Seascape.svelte';
@@ -13,6 +14,9 @@
 
   let { boxes, tables }: { boxes: Box[]; tables: Summary[] } = $props();
 
+  // In one column, the boxes would bury the game in progress.
+  const narrow = new MediaQuery('max-width: 671px');
+
   let deleted = $state<string[]>([]);
   let wishes = $state.raw<Wishes>({});
 
@@ -23,11 +27,16 @@
       return box && !deleted.includes(table.id) ? [{ table, box }] : [];
     }),
   );
+  const unfinished = $derived(saved.filter(({ table }) => !table.outcome));
   const finished = $derived(saved.filter(({ table }) => table.outcome));
   const ondelete = (id: string) => deleted.push(id);
 </script>
 
 <svelte:head><title>Rescapés</title></svelte:head>
+
+{#snippet resume(latest: number)}
+  <SavedGames title={t('shelf-resume')} games={unfinished} {latest} {ondelete} />
+{/snippet}
 
 <div class="page">
   <Seascape />
@@ -38,6 +47,7 @@
   </header>
 
   <main>
+    {#if narrow.current}{@render resume(2)}{/if}
     <div>
       <Filter games={boxes.map(({ info }) => info)} bind:wishes />
       <div class="found" role="status">
@@ -56,12 +66,8 @@
       {/each}
     </ul>
 
-    <SavedGames
-      title={t('shelf-resume')}
-      games={saved.filter(({ table }) => !table.outcome)}
-      {ondelete}
-    />
-    <SavedGames title={t('shelf-finished')} games={finished} {ondelete}>
+    {#if !narrow.current}{@render resume(6)}{/if}
+    <SavedGames title={t('shelf-finished')} games={finished} latest={6} {ondelete}>
       <Results {boxes} {finished} />
     </SavedGames>
 
@@ -136,6 +142,14 @@
     flex-direction: column;
     flex: 1 1 320px;
     max-width: 420px;
+  }
+
+  /* Two and two, rather than three and one. */
+  @media (max-width: 1330px) {
+    .boxes {
+      max-width: 840px;
+      margin-inline: auto;
+    }
   }
 
   .found {
