@@ -29,7 +29,7 @@ every_game = pytest.mark.parametrize("game", GAMES)
 def audit(player: Player, within: str = "html") -> None:
     """Adds what axe finds to the player's problems, so that one run reports every screen."""
     page = player.page
-    expect(page.locator(within)).to_be_visible()
+    expect(page.locator("main" if within == "html" else within)).to_be_visible()
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text())
     for scheme in ("dark", "light"):
