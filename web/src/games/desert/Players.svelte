@@ -23,7 +23,7 @@
     <PlayerPanel
       {player}
       {active}
-      {tight}
+      tight={tight && !active}
       colour={colourOf(table.scene, seat)}
       role={table.t(`role-${role}`)}
       power={table.t(`role-${role}.power`)}

@@ -13,8 +13,7 @@
 <div aria-hidden="true">
   <Frame width={600} height={375} bleed>
     <Sky width={600} height={110} colours="#f09c60 #ffe4a8" />
-    <Erg x={0} y={100} />
-    <Erg x={600} y={250} flip />
+    <Erg x={-230} y={90} size={1.8} />
   </Frame>
   <div class="night"></div>
   <div class="gloom" style:opacity={gloom}></div>

@@ -16,10 +16,10 @@
   <Rays x={130} y={150} r={360} count={18} opacity={0.1} />
   <Glow x={130} y={150} r={140} />
   <circle cx="130" cy="150" r="46" fill="#fff8d8" />
-  <Ruins x={120} y={200} size={1.5} colour="#b86848" />
+  <Ruins x={76} y={202} size={1.3} colour="#b86848" />
   <Erg x={0} y={204} size={0.7} />
   <Twister x={340} y={222} size={2.3} turn={5} />
-  <Ship x={186} y={98} size={1.05} turn={-8} flip />
+  <Ship x={196} y={142} size={1.1} turn={-8} flip />
   <Cog x={60} y={274} size={1.2} colour="#8c4c28" />
   <Dune x={56} y={304} size={1.3} light="#d88438" dark="#8c4428" />
 </Frame>

@@ -38,23 +38,34 @@
   div {
     position: absolute;
     animation: draw calc(2 * var(--beat)) var(--ease);
-    background: repeating-linear-gradient(var(--along), var(--colour) 0 1.1em, #fff6df 0 1.6em);
-    box-shadow: 0 0 0 0.08em #fff6df;
     pointer-events: none;
     transition: translate var(--beat) ease-in-out;
   }
 
+  div::before {
+    position: absolute;
+    inset: 0;
+    border: 0.08em solid #fff6df;
+    background: repeating-linear-gradient(var(--along), var(--colour) 0 1.1em, #fff6df 0 1.6em);
+    content: '';
+  }
+
+  /* It passes under each tile's name. */
+  .column::before {
+    mask: repeating-linear-gradient(#000 0 7.4em, transparent 0 9.2em, #000 0 10em);
+  }
+
   .row {
     width: 50em;
-    height: 0.3em;
-    margin-top: -0.15em;
+    height: max(0.5em, 5px);
+    margin-top: -0.25em;
     --along: 90deg;
   }
 
   .column {
-    width: 0.3em;
+    width: max(0.5em, 5px);
     height: 50em;
-    margin-left: -0.15em;
+    margin-left: -0.25em;
     --along: 0deg;
   }
 
@@ -70,11 +81,11 @@
   }
 
   .row span {
-    inset: -1.35em -2.2em auto auto;
+    inset: -1.25em -2.2em auto auto;
   }
 
   .column span {
-    inset: auto auto -2.2em -1.35em;
+    inset: auto auto -2.2em -1.25em;
   }
 
   @keyframes draw {

@@ -1,12 +1,25 @@
-<!-- The parts that lie in the desert. -->
+<!-- The parts that lie in the desert, and the finished machine waiting on the launch pad. -->
 <script lang="ts">
+  import MachineArt from '../art/MachineArt.svelte';
   import PartArt from '../art/PartArt.svelte';
   import { PART_COLOURS } from '../art/palette';
   import { lyingOn, partStatus, type Desert } from '../scene';
   import { aside, at } from './grid';
 
   const { table }: { table: Desert } = $props();
+
+  const { faces, excavated, taken, outcome } = $derived(table.scene);
+  const pad = $derived(excavated.find((cell) => faces[cell] === 'launch_pad'));
 </script>
+
+{#if pad && taken.length === table.components.parts.length}
+  <div
+    class={['machine', { leaving: outcome === 'escaped' }]}
+    style:translate={at(pad, -0.5, -0.5)}
+  >
+    <MachineArt />
+  </div>
+{/if}
 
 {#each Object.entries(table.scene.parts) as [part, cell] (part)}
   {const status = $derived(partStatus(table, part))}
@@ -21,6 +34,21 @@
 {/each}
 
 <style>
+  .machine {
+    position: absolute;
+    width: 11em;
+    height: 7em;
+    pointer-events: none;
+    transition:
+      translate var(--beat) ease-in-out,
+      scale calc(3 * var(--beat));
+  }
+
+  .leaving {
+    z-index: 3;
+    scale: 2;
+  }
+
   .find {
     position: absolute;
     z-index: 2;

@@ -11,7 +11,7 @@
 </script>
 
 {#if sand > 0}
-  <div class="sand" aria-hidden="true">
+  <div class={['sand', { barred: blocked }]} aria-hidden="true">
     {#key blocked}
       <div class="heap">
         <Frame bleed>
@@ -84,6 +84,15 @@
     border-radius: inherit;
   }
 
+  .barred::after {
+    position: absolute;
+    inset: 0;
+    border: 0.3em solid #e0402c;
+    border-radius: inherit;
+    box-shadow: inset 0 0 0.6em #301408;
+    content: '';
+  }
+
   .heap,
   span {
     animation: fall var(--beat) var(--ease);
@@ -91,6 +100,7 @@
 
   span {
     position: absolute;
+    z-index: 1;
     inset: auto auto 0.3em 0.3em;
     display: flex;
     align-items: center;

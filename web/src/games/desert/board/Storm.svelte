@@ -24,7 +24,7 @@
         <Glow x={50} y={50} r={50} colour={ring === 'outer' ? '#f8c880' : '#1c0808'} opacity={1} />
         {#each { length: 7 }, arm (arm)}
           <Place x={50} y={50} turn={(arm * 360) / 7}>
-            <path d="M2-7C22-16 42 4 33 36 35 8 20-8 2-7" fill={arm % 2 ? '#e8a458' : '#ffe4b0'} />
+            <path d="M2-7C26-22 50 2 31 37 32 8 20-6 2-7" fill={arm % 2 ? '#e8a458' : '#ffe4b0'} />
             <path
               d="M42-8q5 10 3 20M44 20h0M37-17h0"
               fill="none"
@@ -45,6 +45,7 @@
     width: 10em;
     height: 10em;
     border-radius: 50%;
+    background: radial-gradient(closest-side, #1c0808 15%, #a85c2c 60%, #d8944c 88%, transparent);
     transition: translate var(--beat) ease-in-out;
   }
 

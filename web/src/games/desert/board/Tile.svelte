@@ -16,6 +16,8 @@
   const side = $derived(excavated && face ? face : back);
   const sand = $derived(scene.sand[cell] ?? 0);
   const blocked = $derived(scene.blocked.includes(cell));
+  // So that the dunes aren't all alike, and a slide can be followed.
+  const mirrored = $derived(side === 'dunes' && parseInt(scene.tiles[cell], 17) % 2 === 0);
   const name = $derived(face ? `face-${face}` : `back-${back}`);
 
   const state = $derived([
@@ -33,7 +35,7 @@
 
 <div class="tile" style:translate={at(cell)} {@attach table.pick(id, label, about)}>
   {#key side}
-    <div class={['slab', { excavated }]} aria-hidden="true"><TileArt {side} /></div>
+    <div class={['slab', { excavated, mirrored }]} aria-hidden="true"><TileArt {side} /></div>
   {/key}
   <Sand {sand} {blocked} />
   <!-- A face that is hidden, by the tile's back or by a heap, stays in sight in a corner. -->
@@ -88,6 +90,10 @@
     border-radius: inherit;
     box-shadow: inset 0 0 0 0.12em rgb(255 240 200 / 0.55);
     content: '';
+  }
+
+  .mirrored {
+    scale: -1 1;
   }
 
   .excavated {

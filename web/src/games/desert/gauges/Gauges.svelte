@@ -32,7 +32,8 @@
   <div class="panel strip">
     <div class="row"><Machine {table} /><Supply {table} /><Decks {table} /></div>
     {@render meter()}
-    <Team {table} />
+    <!-- The Meteorologist's cards need its room, and nothing can be passed meanwhile. -->
+    {#if !scene.looked.length}<Team {table} />{/if}
   </div>
 {:else}
   <div class="panel">

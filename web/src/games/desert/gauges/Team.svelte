@@ -28,7 +28,7 @@
   ul {
     display: flex;
     justify-content: space-around;
-    --canteen: 40px;
+    --canteen: 44px;
   }
 
   li {

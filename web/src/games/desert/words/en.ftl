@@ -56,7 +56,7 @@ rule-lose = You all lose if…
 pick-power-spare = Calm
 pick-power-look = Forecast
 pick-power-refill = Refill
-look-title = The next storm cards
+look-title = Forecast
 look-bottom = First put one under the deck
 look-which = Touch the card that goes under
 

@@ -56,8 +56,8 @@ rule-lose = Vous perdez tous si…
 pick-power-spare = Calmer
 pick-power-look = Prévoir
 pick-power-refill = Puiser
-look-title = Les prochaines cartes
-look-bottom = En glisser d’abord une sous la pioche
+look-title = Prévisions
+look-bottom = En glisser une sous la pioche
 look-which = Touchez la carte qui va dessous
 
 move-move =

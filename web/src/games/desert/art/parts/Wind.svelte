@@ -15,27 +15,30 @@
 <Dune x={44} y={90} size={1.1} />
 <Place x={35} y={37} turn={TURNS[direction]}>
   <path
-    d="M-26-19h22q6 0 5-5M-22 19H-2q6 0 5 5"
+    d="M-26-15h22q6 0 5-5M-22 15H-2q6 0 5 5"
     fill="none"
     stroke="#b8682c"
     stroke-width="1.5"
     stroke-linecap="round"
   />
   <path
-    d="M-29-11H10v-10L31 0 10 21V11h-39z"
-    fill="#64301c"
+    d="M-28 0h56M17-13 29 0 17 13"
+    fill="none"
     stroke="#64301c"
-    stroke-width="2"
+    stroke-width="5"
+    stroke-linecap="round"
     stroke-linejoin="round"
   />
   {#each { length: tiles }, index (index)}
     <rect
-      x={-12 + (index - (tiles - 1) / 2) * 14.5}
+      x={-13 + (index - (tiles - 1) / 2) * 15}
       y="-6"
       width="12"
       height="12"
-      rx="2"
-      fill="#ffe4a0"
+      rx="2.5"
+      fill="#fff8dc"
+      stroke="#64301c"
+      stroke-width="1.6"
     />
   {/each}
 </Place>
