@@ -1,4 +1,4 @@
-<!-- Cards put back on a deck one by one, top first. For a game's `Overlay`. -->
+<!-- Cards put back on a deck one by one, top first, as the prompt asks. For an `Overlay`. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
@@ -38,7 +38,6 @@
     </button>
   </header>
   {#if !folded}
-    <p>{t('ordering-hint', { place: placed.length + 1 })}</p>
     <div class="row">
       {#each ranked(hand) as { card, key } (key)}
         <div class="card" {@attach target(card)}>{@render face(card)}</div>
@@ -101,22 +100,16 @@
 
   h2 {
     flex: 1;
-    font-size: var(--text-l);
+    font-size: clamp(1rem, 4vw, var(--text-l));
   }
 
-  header .button,
-  p {
+  header .button {
     font-size: var(--text-s);
-  }
-
-  p {
-    font-weight: 700;
-    text-align: center;
   }
 
   .row {
     display: grid;
-    grid-template-columns: repeat(auto-fit, min(88px, (100% + 6px) / var(--columns) - 6.1px));
+    grid-template-columns: repeat(auto-fit, min(88px, 17vw, 9.5dvh, (100% + 6px) / var(--columns) - 6.1px));
     gap: 6px;
     justify-content: center;
   }
@@ -140,6 +133,7 @@
     font-weight: 800;
     line-height: 1.6;
     text-align: center;
+    white-space: nowrap;
   }
 
   .slot {

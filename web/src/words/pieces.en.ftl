@@ -13,11 +13,6 @@ pile-discard =
        *[other] Discard pile: { $count }
     }
 
-ordering-hint =
-    { $place ->
-        [1] Touch the card that will be drawn first.
-       *[other] Touch the card that will be drawn next.
-    }
 ordering-place =
     { $place ->
         [1] 1 · top

@@ -13,14 +13,9 @@ pile-discard =
        *[other] Défausse : { $count }
     }
 
-ordering-hint =
-    { $place ->
-        [1] Touchez la carte qui sera piochée en premier.
-       *[other] Touchez la carte qui sera piochée ensuite.
-    }
 ordering-place =
     { $place ->
-        [1] 1 · dessus
+        [1] 1 · haut
        *[other] { $place }
     }
 ordering-take-back = Reprendre : { $name }
