@@ -129,6 +129,7 @@
     display: flex;
     gap: 6px;
     align-items: baseline;
+    container-type: inline-size;
   }
 
   h2 {
@@ -137,6 +138,14 @@
     line-height: 1.3;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  @container (width < 200px) {
+    h2 {
+      font-size: 0.9375rem;
+      line-height: 1.05;
+      white-space: normal;
+    }
   }
 
   .role,

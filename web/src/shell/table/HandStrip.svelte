@@ -7,8 +7,10 @@
 
   const game = $derived(table.box.game);
   const seat = $derived.by(() => {
-    const { frame, scene, view, choices } = table;
+    const { frame, scene, view, choices, picker } = table;
     if (frame || view.to_act === null) return scene.active;
+    const [kind, holder] = picker.picked[0]?.split(':') ?? [];
+    if (kind === 'card') return holder;
     // A window waits for whoever has something to play there.
     const offer =
       'why' in view.prompt.args ? choices.find(({ verb }) => verb !== 'continue') : null;

@@ -210,8 +210,25 @@
   .compact .extra {
     flex: 1 1 auto;
     gap: var(--space-1);
-    min-width: 0;
+    min-width: min-content;
     padding: 0 var(--space-2);
     font-size: 0.9375rem;
+  }
+
+  /* Several of a game's buttons break their words over two lines, then take a second row. */
+  .compact .buttons:has(.extra + .extra) {
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+
+  .compact .buttons:has(.extra + .extra) :is(.main, .extra) {
+    flex-basis: 0;
+    padding: 0 6px;
+    font-size: 0.8125rem;
+    white-space: normal;
+  }
+
+  .compact .extra ~ .main :global(svg) {
+    display: none;
   }
 </style>

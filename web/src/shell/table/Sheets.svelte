@@ -21,7 +21,14 @@
     const onBoard = document.querySelector('[data-board] [data-lit]') !== null;
     playable = Boolean(hands?.querySelector('[data-lit]'));
     if (playable && !onBoard && !lit.has('end') && !lit.has('continue')) open = 'hands';
-    else if (open === 'hands' && (!playable || (onBoard && picked.length))) open = null;
+    else if (open === 'hands' && (!playable || (onBoard && picked.length))) close();
+  }
+
+  function close() {
+    open = null;
+    // A card's bubble would point at nothing.
+    const { popup } = table.picker;
+    if (popup?.kind === 'note' && popup.spot && hands?.contains(popup.spot)) table.picker.dismiss();
   }
 
   // The targets mark themselves in effects of their own, so look once those have run.
