@@ -6,8 +6,6 @@
   let { lesson }: { lesson: Lesson } = $props();
 
   const { table, step } = $derived(lesson);
-  const selector = (id: string) => (id.startsWith('[') ? id : `[data-pick="${id}"]`);
-  const touchable = $derived([...table.picker.lit].map((id) => `${selector(id)}[data-lit]`));
   const asking = $derived(['menu', 'warning'].includes(table.picker.popup?.kind ?? ''));
 
   $effect(() => lesson.keepUp());
@@ -16,9 +14,5 @@
 <TablePage {table} />
 
 {#if table.ready && !table.view.outcome && !asking}
-  <Pointer
-    selectors={step.move ? touchable : (step.show ?? []).map(selector)}
-    touch={step.move !== undefined}
-    focus={touchable[0]}
-  />
+  <Pointer {table} shown={step.move ? undefined : (step.show ?? [])} />
 {/if}

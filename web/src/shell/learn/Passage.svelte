@@ -7,13 +7,9 @@
 
   const book = getBook();
 
-  function lines(attribute: string): string[] {
-    const message = `rules-${id}.${attribute}`;
-    return book.words.has(message) ? book.words.t(message).split('\n') : [];
-  }
+  const lines = (message: string) => (book.words.has(message) ? book.words.t(message).split('\n') : []);
 </script>
 
-{#each lines('text') as text (text)}<p>{text}</p>{/each}
-{#each ['rebuilt', 'ruling'] as const as kind (kind)}
-  {#each lines(kind) as text (text)}<Note {kind} {text} />{/each}
-{/each}
+{#each lines(`rules-${id}.text`) as text (text)}<p>{text}</p>{/each}
+{#each lines(`rules-${id}.rebuilt`) as text (text)}<Note kind="rebuilt" {text} />{/each}
+{#each lines(`rules-${id}.ruling`) as text (text)}<Note kind="ruling" {text} />{/each}

@@ -1,19 +1,19 @@
 <!-- Rings what the lesson speaks of, with an arrow if it is to be touched. Touches pass through. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import type { Table } from '../game';
 
-  interface Props {
-    selectors: string[];
-    touch: boolean;
-    /** Where somebody who plays by keyboard goes next. */
-    focus?: string;
-  }
-
-  let { selectors, touch, focus }: Props = $props();
+  /** `shown` is what an explanation points at. Without it, what is lit is to be touched. */
+  let { table, shown }: { table: Table; shown?: string[] } = $props();
 
   // Long enough for a sheet to slide or a pawn to land.
   const SETTLING = 1200;
   const ARROW = 46;
+
+  const selector = (id: string) => (id.startsWith('[') ? id : `[data-pick="${id}"]`);
+  const lit = $derived([...table.picker.lit]);
+  const touchable = $derived(lit.map((id) => `${selector(id)}[data-lit]`));
+  const selectors = $derived(shown?.map(selector) ?? touchable);
 
   let rings = $state.raw<ReturnType<typeof ringOf>[]>([]);
   let request = 0;
@@ -23,6 +23,13 @@
     [...document.querySelectorAll<HTMLElement>(selector)].find(
       (element) => !element.closest('[inert]') && element.getClientRects().length > 0,
     );
+
+  /** A zoomed board leaves some things outside its box. */
+  function inSight(element: HTMLElement): boolean {
+    const box = element.closest('[data-board]')?.getBoundingClientRect();
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    return !box || (right > box.left && left < box.right && bottom > box.top && top < box.bottom);
+  }
 
   function ringOf(element: HTMLElement) {
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -35,7 +42,7 @@
   function track() {
     const until = performance.now() + SETTLING;
     const measure = () => {
-      const found = selectors.flatMap((selector) => find(selector) ?? []).map(ringOf);
+      const found = selectors.flatMap((selector) => find(selector) ?? []).filter(inSight).map(ringOf);
       if (JSON.stringify(found) !== JSON.stringify(rings)) rings = found;
       if (performance.now() < until) request = requestAnimationFrame(measure);
     };
@@ -43,18 +50,17 @@
     request = requestAnimationFrame(measure);
   }
 
-  $effect(() => {
-    if (selectors) track();
-  });
+  function lead(things: string[], next: string | undefined) {
+    table.show(things.filter((id) => !id.startsWith('[')));
+    const element = next ? find(next) : undefined;
+    element?.scrollIntoView({ block: 'nearest' });
+    if (document.querySelector(':focus-visible')) element?.focus();
+    track();
+  }
 
+  // Once the targets have marked themselves, a sheet has opened and the board has chosen its view.
   $effect(() => {
-    const wanted = focus;
-    // Once the targets have marked themselves, and a sheet has opened.
-    const timer = setTimeout(() => {
-      const element = wanted ? find(wanted) : undefined;
-      element?.scrollIntoView({ block: 'nearest' });
-      if (document.querySelector(':focus-visible')) element?.focus();
-    });
+    const timer = setTimeout(lead, 0, shown ?? lit, touchable[0]);
     return () => clearTimeout(timer);
   });
 
@@ -73,14 +79,14 @@
 {#key selectors.join()}
   {#each rings as { x, y, width, height, from }, index (index)}
     <div
-      class={['ring', from, { touch }]}
+      class={['ring', from, { touch: !shown }]}
       style:left="{x}px"
       style:top="{y}px"
       style:width="{width}px"
       style:height="{height}px"
       data-pointer
     >
-      {#if touch}
+      {#if !shown}
         <svg viewBox="0 0 32 34" aria-hidden="true"><path d="M11 2h10v13h8L16 31 3 15h8Z" /></svg>
       {/if}
     </div>

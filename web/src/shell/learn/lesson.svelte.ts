@@ -18,6 +18,9 @@ const NEXT: Choice = {
   warning: null,
 };
 
+const ELSEWHERE: Message = { code: 'lesson_elsewhere', args: {} };
+const READING: Message = { code: 'lesson_reading', args: {} };
+
 /** Tells a script's states apart: a move either is logged or changes what is asked. */
 const signOf = ({ log_length, prompt }: TableView) => `${log_length} ${prompt.code}`;
 
@@ -68,7 +71,7 @@ export class Lesson implements Guide {
   }
 
   get refusal(): Message {
-    return { code: this.step.move ? 'lesson_elsewhere' : 'lesson_reading', args: {} };
+    return this.step.move ? ELSEWHERE : READING;
   }
 
   narrow(offers: Choice[]): Choice[] {
