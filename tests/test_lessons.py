@@ -16,9 +16,12 @@ TOLD = {
         ("flooded", {"tile": "fools_landing"}),
         ("sank", {"tile": "misty_marsh"}),
         ("waters_rose", {"level": 2}),
+        ("sank", {"tile": "watchtower"}),
+        ("flooded", {"tile": "cave_of_embers"}),
     ],
     "desert": [
         ("part_appeared", {"part": "solar_crystal", "cell": "b2"}),
+        ("excavated", {"cell": "b3", "face": "well"}),
         ("sand_fell", {"cell": "c3", "sand": 2}),
         ("drank", {"seat": "p1", "water": 0}),
         ("storm_rose", {"cards": 3}),

@@ -70,7 +70,7 @@ def within_reach(owner: str, language: str) -> dict[str, Pattern]:
 @cache
 def source(owner: str) -> str:
     """Without its comments, whose examples use no message."""
-    text = "\n".join(path.read_text() for path in files(owner, ".ts", ".svelte", "lesson.json"))
+    text = "\n".join(path.read_text() for path in files(owner, ".ts", ".svelte"))
     return re.sub(r"(?s:/\*\*.*?\*/|<!--.*?-->)|(?m:^\s*//.*)", "", text)
 
 

@@ -7,7 +7,8 @@
 
   const book = getBook();
 
-  const lines = (message: string) => (book.words.has(message) ? book.words.t(message).split('\n') : []);
+  const lines = (message: string) =>
+    book.words.has(message) ? book.words.t(message).split('\n') : [];
 </script>
 
 {#each lines(`rules-${id}.text`) as text (text)}<p>{text}</p>{/each}

@@ -42,7 +42,10 @@
   function track() {
     const until = performance.now() + SETTLING;
     const measure = () => {
-      const found = selectors.flatMap((selector) => find(selector) ?? []).filter(inSight).map(ringOf);
+      const found = selectors
+        .flatMap((selector) => find(selector) ?? [])
+        .filter(inSight)
+        .map(ringOf);
       if (JSON.stringify(found) !== JSON.stringify(rings)) rings = found;
       if (performance.now() < until) request = requestAnimationFrame(measure);
     };
@@ -99,8 +102,8 @@
     z-index: 10;
     border-radius: 12px;
     outline: 3px dashed #c2185b;
-    outline-offset: 2px;
-    box-shadow: 0 0 0 7px #fff;
+    outline-offset: 1px;
+    box-shadow: 0 0 0 5px #fff;
     pointer-events: none;
     animation: close-in 420ms var(--ease);
   }

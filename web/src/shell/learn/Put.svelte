@@ -39,6 +39,8 @@
   .cut {
     overflow: hidden;
     border-radius: 6px;
-    box-shadow: var(--shadow-s);
+    box-shadow:
+      0 0 0 1px #fff8e8,
+      var(--shadow-s);
   }
 </style>

@@ -38,7 +38,9 @@
 {/snippet}
 
 {#snippet creature(symbol: string)}
-  <Point id={symbol} of="symbol-{symbol}" saying="about"><Put size={80}><SymbolArt {symbol} /></Put></Point>
+  <Point id={symbol} of="symbol-{symbol}" saying="about">
+    <Put size={80}><SymbolArt {symbol} /></Put>
+  </Point>
 {/snippet}
 
 <Chapter id="goal">
@@ -54,12 +56,20 @@
 
 <Chapter id="movement">
   <Point id="walk">
-    {@render land('beach', 22)}{@render islander('p1', 22, 44)}{@render sign('boat', 76)}<Arrow x={46} />
+    {@render land('beach', 22)}{@render islander('p1', 22, 44)}{@render sign('boat', 76)}<Arrow
+      x={46}
+    />
   </Point>
-  <Point id="sail">{@render sign('boat', 36)}{@render islander('p1', 36, 42)}<Arrow x={78} /></Point>
-  <Point id="jump">{@render sign('boat', 26)}<Arrow x={56} />{@render islander('p1', 83, 50, true)}</Point>
+  <Point id="sail">
+    {@render sign('boat', 36)}{@render islander('p1', 36, 42)}<Arrow x={78} />
+  </Point>
+  <Point id="jump">
+    {@render sign('boat', 26)}<Arrow x={56} />{@render islander('p1', 83, 50, true)}
+  </Point>
   <Point id="swim">{@render islander('p1', 32, 50, true)}<Arrow x={70} /></Point>
-  <Point id="ride">{@render sign('dolphin', 36, 60)}{@render islander('p1', 34, 36, true)}<Arrow x={78} /></Point>
+  <Point id="ride">
+    {@render sign('dolphin', 36, 60)}{@render islander('p1', 34, 36, true)}<Arrow x={78} />
+  </Point>
 </Chapter>
 
 <Chapter id="sinking">

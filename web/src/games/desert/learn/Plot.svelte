@@ -1,0 +1,12 @@
+<!-- A tile in one of the rules' pictures. -->
+<script lang="ts">
+  import Put from '../../../shell/learn/Put.svelte';
+  import PawnArt from '../art/PawnArt.svelte';
+  import TileArt from '../art/TileArt.svelte';
+
+  /** `role` is that of a pawn that stands there. */
+  const { side, x, role }: { side: string; x: number; role?: string } = $props();
+</script>
+
+<Put {x} size={43} cut><TileArt {side} /></Put>
+{#if role}<Put {x} size={32}><PawnArt {role} /></Put>{/if}

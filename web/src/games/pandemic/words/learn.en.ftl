@@ -1,0 +1,105 @@
+## The guided game
+
+lesson-welcome = Welcome! Four diseases are spreading round the world, and you play a team of two: the Scientist and the Medic. You win or lose together.
+lesson-goal = To win, discover a cure for all four. Your team has three already: only the blue one is missing.
+lesson-drive = A turn is four actions, and following a line to the next city is one. Touch Chicago to drive the Scientist there.
+lesson-treat = Cubes show how sick a city is, and treating takes one away. Touch the blue cubes in Chicago.
+lesson-fly = To go far, spend a city’s card and fly straight there. Touch your São Paulo card, then São Paulo.
+lesson-meet = The Medic has a card that you need. Lines cross the sea too: touch Madrid to join him.
+lesson-end = That was your fourth action. Touch “{ button-end }”, and watch: you draw two cards, then the diseases spread.
+lesson-infection = After every turn, infection cards add cubes to cities. This time they hit Paris and San Francisco.
+lesson-give = Two players in a city may pass each other that city’s card. Touch the Medic’s Madrid card, then the Scientist.
+lesson-airlift = Event cards cost no action, and work on anybody’s turn. New York needs help: touch the Airlift, then the Medic, then New York.
+lesson-medic = Every role has a power: the Medic removes all the cubes of a colour at once. Touch the cubes in New York.
+lesson-end-again = You don’t have to use all your actions. End your turn, and hold on tight.
+lesson-epidemic = An epidemic! It put three cubes on St. Petersburg, and sent the cities already hit back to the top of the infection deck.
+lesson-outbreak = So St. Petersburg was hit again. A city can’t take a fourth cube: it has an outbreak, and every neighbour gets one instead.
+lesson-losing = You lose at the eighth outbreak, or if you run out of cubes of a colour, or of cards to draw. Let’s find that cure!
+lesson-travel = A cure needs a research station, and building one costs the card of the city you are in. You hold Algiers, so drive there.
+lesson-build = Now touch “{ pick-build }”.
+lesson-cure = A cure takes five cards of its colour, but the Scientist needs only four. Touch “{ pick-cure-blue }” to win!
+
+## The rules
+
+rules-story = Four diseases have broken out at once. Travel the world as a team, and hold them back long enough to find their cures.
+
+rules-goal = The goal
+rules-cures = Discover four cures
+    .text = You all win the moment the fourth is found. You don’t have to clear the cubes from the map.
+rules-setup = Setting up
+    .text = Everybody gets a role, and starts at the research station in Atlanta. Nine infection cards are drawn: three cities get three cubes, three get two, and three get one, whatever the roles.
+        Two, three or four players get four, three or two cards each. The rest are split into four, five or six piles, by difficulty, with an epidemic shuffled into each, and stacked with the larger piles on top. Hands and discards are open to all. Whoever holds the most populous city starts.
+    .ruling = On a tie, or if nobody holds a city, the earlier seat starts.
+
+rules-actions = 1. Take your actions
+    .text = A turn has three parts. First take up to four actions, in any order; you may repeat one.
+    .ruling = No journey may end where it began.
+rules-drive = Drive or take the ferry
+    .text = Follow a line to the next city. Three lines cross the Pacific, from one edge of the map to the other.
+rules-direct = Direct flight
+    .text = Discard a city’s card, and go to that city.
+rules-charter = Charter flight
+    .text = Discard the card of the city you are in, and go anywhere.
+rules-shuttle = Shuttle flight
+    .text = Go from one research station to any other.
+rules-build = Build a research station
+    .text = Discard the card of the city you are in. A city holds one station. If all six are out, move one of them.
+rules-treat = Treat a disease
+    .text = Take one cube off your city, or all of that colour if it is cured.
+rules-share = Share knowledge
+    .text = With another player in your city, give or take that city’s card, if you both agree.
+rules-cure = Discover a cure
+    .text = At any research station, discard five city cards of the disease’s colour.
+        A cured disease with no cube left on the map is eradicated: it never gets a cube again, though its epidemics still do everything else.
+
+rules-draw = 2. Draw two player cards
+rules-hand = Seven cards at most
+    .text = Draw both cards together, and deal with any epidemics. Then discard down to seven, or play events instead. After sharing, do so at once, even on somebody else’s turn.
+rules-epidemic =
+    .text = Increase: the infection rate’s marker moves up.
+        Infect: the city at the bottom of the infection deck is filled to three cubes of its colour, with an outbreak if it had any. Its card is discarded.
+        Intensify: the infection discards are shuffled and put on top of their deck. The epidemic leaves the game, and is not replaced.
+    .ruling = If there aren’t enough cubes for the three, those left are placed and the game is lost.
+
+rules-infect = 3. Infect cities
+rules-infection = Infection cards
+    .text = Draw as many as the infection rate, one at a time: two at first, three from the third epidemic, and four from the fifth. Each adds a cube to its city.
+    .ruling = When the deck’s last card has been dealt with, its discards are shuffled into a new one.
+rules-outbreak = Outbreaks
+    .text = A city never gets a fourth cube of a colour. Instead, the outbreak marker moves up, and every linked city gets a cube of that colour, which may start a chain. For one card, a city breaks out only once, and takes no cube afterwards.
+    .ruling = A chain spreads to the nearest cities first, in the map’s order.
+
+rules-events = The events
+    .text = An event costs no action, and its holder may play it on anybody’s turn: around actions, before each infection card, between two epidemics, or when somebody has too many cards. It can’t interrupt the two player cards, an epidemic, an outbreak or a Forecast. You may leave the five events out when you set up.
+rules-government_grant =
+    .ruling = If all six stations are out, move one of them.
+rules-forecast =
+    .ruling = If the deck has fewer than six cards, take what there is.
+rules-one_quiet_night =
+    .text = Epidemics still happen.
+    .ruling = Played after a turn’s first infection card, it skips the next turn’s infections. It can’t be played while one is already waiting.
+rules-resilient_population =
+    .text = It alone may be played in an epidemic, between Infect and Intensify, even for the city just struck.
+
+rules-roles = The roles
+rules-contingency_planner =
+    .text = He keeps one at a time, outside his hand limit. Once played, it leaves the game.
+rules-dispatcher =
+    .text = When he moves another pawn, his own cards pay, and a charter needs the card of the city that pawn leaves. He can’t use the Operations Expert’s flight.
+rules-medic =
+    .text = Cubes of a cured disease leave his city for free, on anybody’s turn, and can’t be placed there.
+rules-operations_expert =
+    .text = The flight takes one action, and goes to any city.
+rules-quarantine_specialist =
+    .text = She stops infections, epidemics and outbreaks alike, but not the cubes of setting up.
+rules-researcher =
+    .text = Both must be in one city, and it may be the turn of either. Events can’t be shared.
+
+rules-losing = How you lose
+    .text = Any one of these ends the game for everybody, at once.
+rules-outbreaks = The eighth outbreak
+    .text = Each outbreak in a chain counts.
+rules-cubes = No cube left
+    .text = All 24 cubes of a colour are on the map, and another is needed.
+rules-cards = No time left
+    .text = You must draw two player cards, and there are fewer.
