@@ -109,7 +109,10 @@
 
   .row {
     display: grid;
-    grid-template-columns: repeat(auto-fit, min(88px, 17vw, 9.5dvh, (100% + 6px) / var(--columns) - 6.1px));
+    grid-template-columns: repeat(
+      auto-fit,
+      min(88px, 17vw, 9.5dvh, (100% + 6px) / var(--columns) - 6.1px)
+    );
     gap: 6px;
     justify-content: center;
   }

@@ -32,7 +32,7 @@
   {:else}
     <span class="far">
       {#if verbs.includes('walk')}
-        <Glyph name="steps" />{#if !verbs.includes('fly')}<b>{picker.cost(id)}</b>{/if}
+        <Glyph name="steps" />{#if !verbs.includes('fly')}<b data-cost={picker.cost(id)}></b>{/if}
       {/if}
       {#if verbs.includes('fly')}<Glyph name="wing" />{/if}
     </span>
@@ -89,6 +89,11 @@
     background: rgb(14 34 44 / 0.74);
     color: var(--lit);
     --glyph: 1.1em;
+  }
+
+  /* A sign, not part of the tile's name, which says the cost in words. */
+  b::before {
+    content: attr(data-cost);
   }
 
   b {

@@ -26,6 +26,8 @@
     const pawns = seatsOn(table.scene, tile);
     const cost = table.picker.cost(id);
     return [
+      // Somebody who drives the screen by voice says the name that they see.
+      small && `${table.t(`tile-${tile}.short`)}.`,
       table.t(`ground-${ground}`, { tile, cell: spot.cell }),
       treasure && table.t('ground-holds', { treasure }),
       imperilled && table.t('ground-critical'),
