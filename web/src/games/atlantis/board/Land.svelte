@@ -1,6 +1,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
+  import type { TransitionConfig } from 'svelte/transition';
   import Place from '../../../art/Place.svelte';
   import { HEIGHT, HEX } from '../art/hex';
   import Tile from '../art/Tile.svelte';
@@ -14,7 +15,7 @@
     table.components.cells.filter(({ id, terrain }) => terrain !== 'sea' && !sunk.includes(id)),
   );
 
-  const sink = (_: Element) => ({
+  const sink: (tile: Element) => TransitionConfig = () => ({
     duration: 2 * table.beat,
     css: (t: number, u: number) =>
       `opacity: ${t}; transform: translateY(${18 * u}px) scale(${1 - u / 4})`,
