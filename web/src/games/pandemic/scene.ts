@@ -78,6 +78,12 @@ export function cityOf({ cities }: Components, card: string): City | undefined {
   return cities.find(({ id }) => id === card);
 }
 
+/** The cubes that a city has of its own colour, which its infection card would add to. */
+export function threatOn({ scene, components }: Pandemic, city: string) {
+  const colour = cityOf(components, city)?.colour ?? '';
+  return { colour, count: scene.cubes[city]?.[colour] ?? 0 };
+}
+
 export function neighboursOf({ links }: Components, city: string): string[] {
   return links.flatMap(([a, b]) => (a === city ? [b] : b === city ? [a] : []));
 }

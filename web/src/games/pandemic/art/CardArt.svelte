@@ -57,7 +57,8 @@
     <rect y={ground} {width} height={height - ground} fill={deep} />
     <Place {x} {y} {size}>
       {#if infection}
-        <Place x={0} y={0} size={0.72}><Germ {colour} /></Place>
+        <!-- A ticket's middle is left for its city's cubes. -->
+        <Place x={ticket ? -70 : 0} y={ticket ? -10 : 0} size={0.72}><Germ {colour} /></Place>
       {:else}
         <Shape {colour} size={ticket ? 2 : 1.4} />
       {/if}

@@ -59,5 +59,7 @@
     inset: 0;
     width: 100%;
     height: 100%;
+    /* Letters are spaced for the zoomed size, not the smallest. */
+    text-rendering: geometricPrecision;
   }
 </style>

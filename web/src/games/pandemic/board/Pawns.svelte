@@ -18,7 +18,7 @@
   function spot(seat: string, city: string): string {
     const [x, y] = PLACES[city];
     const company = seatsIn(scene, city);
-    return `${x + WIDE * (company.indexOf(seat) - company.length / 2)}px ${y - TALL - 7}px`;
+    return `${x + WIDE * (company.indexOf(seat) - company.length / 2)}px ${y - TALL - 5}px`;
   }
 </script>
 
@@ -31,7 +31,7 @@
       style:translate={spot(seat, city)}
       {@attach table.pick(pick, t('pawn-label', { seat, city }), () => t('role-about', { role }))}
     >
-      {#if seat === scene.active}<circle class="turn" cx={WIDE / 2} cy="8" r="9" />{/if}
+      {#if seat === scene.active}<circle class="turn" cx={WIDE / 2} cy="9" r="9" />{/if}
       {#if picker.lit.has(pick) || picker.picked.includes(pick)}
         <rect class={{ lit: picker.lit.has(pick) }} y="-2" width={WIDE} height={TALL + 3} rx="9" />
       {/if}

@@ -7,7 +7,7 @@ export const HEIGHT = 620;
 
 /**
  * Nudged apart, so that each city has room for its name below (down to 29), its cubes on both
- * sides (out to 47) and four pawns above (up to 38).
+ * sides (out to 47) and four pawns above (up to 36).
  */
 export const PLACES: Record<string, Point> = {
   san_francisco: [76, 190],
@@ -21,10 +21,10 @@ export const PLACES: Record<string, Point> = {
   mexico_city: [150, 345],
   bogota: [246, 410],
   lima: [210, 485],
-  santiago: [226, 570],
+  santiago: [220, 570],
   buenos_aires: [316, 560],
   sao_paulo: [370, 490],
-  london: [440, 105],
+  london: [438, 105],
   essen: [532, 88],
   st_petersburg: [640, 56],
   moscow: [710, 124],

@@ -1,6 +1,7 @@
 <!-- The cards of a discard pile that can be picked now, spread over the top of the map. -->
 <script lang="ts">
-  import { named, type Pandemic } from '../scene';
+  import { named, threatOn, type Pandemic } from '../scene';
+  import Threat from './Threat.svelte';
   import Ticket from './Ticket.svelte';
 
   const { table, kind }: { table: Pandemic; kind: 'infection' | 'discarded' } = $props();
@@ -10,9 +11,7 @@
   const infection = $derived(kind === 'infection');
 
   function label(card: string): string {
-    const cubes = Object.values(table.scene.cubes[card] ?? {});
-    const count = cubes.reduce((sum, some) => sum + some, 0);
-    return infection ? t('infection-label', { card, count }) : t('about-event', { card });
+    return infection ? t('infection-label', { card, ...threatOn(table, card) }) : t('about-event', { card });
   }
 </script>
 
@@ -22,6 +21,7 @@
     {#each cards as card (card)}
       <div {@attach table.pick(`${kind}:${card}`, label(card))}>
         <Ticket {table} {card} {infection} />
+{#if infection}<Threat {table} {card} top="3px" />{/if}
       </div>
     {/each}
   </section>
@@ -30,13 +30,12 @@
 <style>
   section {
     position: absolute;
-    /* Beside the goal's button. */
-    inset: 0 auto auto 100px;
+    inset: 0 auto auto var(--space-2);
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2);
     align-items: center;
-    max-width: min(760px, 100% - 108px);
+    max-width: min(760px, 100% - var(--space-4));
     max-height: 100%;
     padding: var(--space-2);
     overflow: hidden auto;
@@ -50,6 +49,7 @@
   }
 
   div {
+    position: relative;
     width: 78px;
     border-radius: 7px;
     box-shadow:
