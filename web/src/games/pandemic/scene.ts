@@ -84,6 +84,12 @@ export function threatOn({ scene, components }: Pandemic, city: string) {
   return { colour, count: scene.cubes[city]?.[colour] ?? 0 };
 }
 
+/** A card's label, with the abbreviation on its face too, for those who speak what they see. */
+export function withShortName({ t }: Pandemic, card: string, label: string): string {
+  const short = t(`card-${card}.short`);
+  return t(`card-${card}`) === short ? label : `${label} (${short})`;
+}
+
 export function neighboursOf({ links }: Components, city: string): string[] {
   return links.flatMap(([a, b]) => (a === city ? [b] : b === city ? [a] : []));
 }

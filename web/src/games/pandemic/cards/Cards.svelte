@@ -1,7 +1,7 @@
 <!-- A hand in two rows. The Planner's stored event lies with it, outside the limit. -->
 <script lang="ts">
   import Hand from '../../../pieces/Hand.svelte';
-  import { cityOf, roleOf, type Pandemic } from '../scene';
+  import { cityOf, roleOf, withShortName, type Pandemic } from '../scene';
   import Ticket from './Ticket.svelte';
 
   const { table, seat }: { table: Pandemic; seat: string } = $props();
@@ -20,8 +20,10 @@
   }
 
   const target = (card: string) =>
-    table.pick(`card:${seat}:${card}`, t('hand-label', { seat, about: about(card) }), () =>
-      about(card),
+    table.pick(
+      `card:${seat}:${card}`,
+      withShortName(table, card, t('hand-label', { seat, about: about(card) })),
+      () => about(card),
     );
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Ordering from '../../../pieces/Ordering.svelte';
-  import { threatOn, type Pandemic } from '../scene';
+  import { threatOn, withShortName, type Pandemic } from '../scene';
   import Card from './Card.svelte';
   import Threat from './Threat.svelte';
 
@@ -15,7 +15,7 @@
   title={table.t('card-forecast')}
   hand={table.scene.forecast_hand}
   placed={table.scene.forecast_placed}
-  target={(card) => table.pick(`infection:${card}`, name(card))}
+  target={(card) => table.pick(`infection:${card}`, withShortName(table, card, name(card)))}
 >
   {#snippet face(card)}
     <Card {table} {card} infection />

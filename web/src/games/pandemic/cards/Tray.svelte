@@ -1,6 +1,6 @@
 <!-- The cards of a discard pile that can be picked now, spread over the top of the map. -->
 <script lang="ts">
-  import { named, threatOn, type Pandemic } from '../scene';
+  import { named, threatOn, withShortName, type Pandemic } from '../scene';
   import Threat from './Threat.svelte';
   import Ticket from './Ticket.svelte';
 
@@ -11,7 +11,9 @@
   const infection = $derived(kind === 'infection');
 
   function label(card: string): string {
-    return infection ? t('infection-label', { card, ...threatOn(table, card) }) : t('about-event', { card });
+    return infection
+      ? t('infection-label', { card, ...threatOn(table, card) })
+      : t('about-event', { card });
   }
 </script>
 
@@ -19,9 +21,9 @@
   <section class="panel" aria-label={t(`tray-${kind}`)}>
     <h2 class="caption">{t(`tray-${kind}`)}</h2>
     {#each cards as card (card)}
-      <div {@attach table.pick(`${kind}:${card}`, label(card))}>
+      <div {@attach table.pick(`${kind}:${card}`, withShortName(table, card, label(card)))}>
         <Ticket {table} {card} {infection} />
-{#if infection}<Threat {table} {card} top="3px" />{/if}
+        {#if infection}<Threat {table} {card} top="3px" />{/if}
       </div>
     {/each}
   </section>

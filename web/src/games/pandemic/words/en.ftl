@@ -51,7 +51,7 @@ rule-lose = You all lose if…
 ## Moves
 
 pick-build = Build a station
-pick-power-expert_flight = Fly anywhere
+pick-power-expert_flight = Fly
 pick-cure-blue = Blue cure!
 pick-cure-yellow = Yellow cure!
 pick-cure-black = Black cure!
@@ -137,7 +137,7 @@ actions-left =
        *[other] { $actions } actions left
     }
 tray-infection = Infection discard
-tray-discarded = Keep one: 1 action
+tray-discarded = Keep one for 1 action
 cure-chosen = Cards chosen: { $count } of { $total }
 reveal-city = For { $seat }
 reveal-infection_drawn = Infection

@@ -51,7 +51,7 @@ rule-lose = Vous perdez tous si…
 ## Les coups
 
 pick-build = Construire
-pick-power-expert_flight = S’envoler
+pick-power-expert_flight = Voler
 pick-cure-blue = Remède bleu !
 pick-cure-yellow = Remède jaune !
 pick-cure-black = Remède noir !
@@ -137,7 +137,7 @@ actions-left =
        *[other] Encore { $actions } actions
     }
 tray-infection = Défausse Propagation
-tray-discarded = À garder : 1 action
+tray-discarded = À garder pour 1 action
 cure-chosen = Cartes choisies : { $count } sur { $total }
 reveal-city = Pour { $seat }
 reveal-infection_drawn = Propagation

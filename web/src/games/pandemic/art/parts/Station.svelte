@@ -1,5 +1,7 @@
 <svelte:options namespace="svg" />
 
+<script lang="ts"></script>
+
 <!-- A research station: a white dome under an aerial, 36 wide around the origin. -->
 <path
   d="M-18 13V9h2V2a16 16 0 0 1 32 0v7h2v4z"
