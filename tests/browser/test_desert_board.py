@@ -81,4 +81,5 @@ def test_water_and_equipment_pass_between_two_storm_cards(player: Player) -> Non
     player.play("p2 give p3 terrascope")
     player.play("p3 give_water p1 2")
     player.close_windows()
-    expect(player.log).to_contain_text("The Climber drinks, and has 1 water left.")
+    assert position(player)["water"] == {"p1": 1, "p2": 3, "p3": 2}
+    assert position(player)["hands"]["p3"] == ["terrascope"]

@@ -5,6 +5,7 @@
   import Glyph from '../../art/Glyph.svelte';
   import Place from '../../art/Place.svelte';
   import type { Desert } from './scene';
+  import Print from './Print.svelte';
 
   const { table, seat }: { table: Desert; seat: string } = $props();
 
@@ -26,7 +27,7 @@
   <Frame width={52} height={62}>
     <Place x={26} y={36}><Flask level={water / capacity} /></Place>
   </Frame>
-  <span class="water" aria-hidden="true"><b>{water}</b>/{capacity}</span>
+  <span class="water"><b><Print text={water} /></b><Print text="/{capacity}" /></span>
   {#if parched || sheltered}
     <span class={['state', { parched }]}><Glyph name={parched ? 'skull' : 'shade'} /></span>
   {/if}

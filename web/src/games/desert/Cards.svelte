@@ -3,6 +3,7 @@
   import Card from './Card.svelte';
   import Hand from '../../pieces/Hand.svelte';
   import type { Desert } from './scene';
+  import Print from './Print.svelte';
 
   const { table, seat }: { table: Desert; seat: string } = $props();
 
@@ -20,7 +21,7 @@
   <Hand {target} cards={[...new Set(held)]} limit={0} beat={table.beat}>
     {#snippet face(card)}
       <Card {table} {card} />
-      {#if copies(card) > 1}<b aria-hidden="true">×{copies(card)}</b>{/if}
+      {#if copies(card) > 1}<b><Print text="×{copies(card)}" /></b>{/if}
     {/snippet}
   </Hand>
 {:else}

@@ -3,6 +3,7 @@
   import PawnArt from '../art/PawnArt.svelte';
   import { lyingOn, roleOf, type Desert } from '../scene';
   import { aside, at } from './grid';
+  import Print from '../Print.svelte';
 
   const { table }: { table: Desert } = $props();
 
@@ -39,9 +40,11 @@
       {#if picker.picked.includes(id)}
         <span class="sign"><Glyph name="check" /></span>
       {:else if seat === scene.guided && scene.steps > 0}
-        <span class="sign" aria-hidden="true"><Glyph name="steps" /><b>{scene.steps}</b></span>
+        <span class="sign" aria-hidden="true">
+          <Glyph name="steps" /><b><Print text={scene.steps} /></b>
+        </span>
       {:else if scene.parched.includes(seat)}
-        <span class="sign parched"><Glyph name="drop" /><b aria-hidden="true">0</b></span>
+        <span class="sign parched"><Glyph name="drop" /><b><Print text={0} /></b></span>
       {/if}
     </div>
     {#if buried}<div class="mound"></div>{/if}

@@ -4,6 +4,7 @@
   import Frame from '../../../art/Frame.svelte';
   import Glyph from '../../../art/Glyph.svelte';
   import Shade from '../../../art/Shade.svelte';
+  import Print from '../Print.svelte';
   const { sand, blocked }: { sand: number; blocked: boolean } = $props();
 
   /** Each marker after the second adds a ridge, as far as there is room. */
@@ -69,7 +70,9 @@
         </Frame>
       </div>
     {/key}
-    {#key sand}<span class={{ blocked }}><Glyph name="heap" /><b>{sand}</b></span>{/key}
+    {#key sand}<span class={{ blocked }}>
+        <Glyph name="heap" /><b><Print text={sand} /></b>
+      </span>{/key}
   </div>
 {/if}
 

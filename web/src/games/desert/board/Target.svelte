@@ -5,6 +5,7 @@
 <script lang="ts">
   import Glyph, { type GlyphName } from '../../../art/Glyph.svelte';
   import type { Desert } from '../scene';
+  import Print from '../Print.svelte';
 
   const { table, id }: { table: Desert; id: string } = $props();
 
@@ -37,7 +38,7 @@
   {#each near as verb (verb)}
     <span class="sign {SIGNS[verb]}"><Glyph name={SIGNS[verb]} /></span>
   {:else}
-    <span class="far"><Glyph name="steps" /><b>{table.picker.cost(id)}</b></span>
+    <span class="far"><Glyph name="steps" /><b><Print text={table.picker.cost(id)} /></b></span>
   {/each}
 </div>
 

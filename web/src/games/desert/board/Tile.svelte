@@ -5,6 +5,7 @@
   import TileArt from '../art/TileArt.svelte';
   import { lyingOn, type Desert } from '../scene';
   import { at } from './grid';
+  import Print from '../Print.svelte';
 
   const { table, cell }: { table: Desert; cell: string } = $props();
 
@@ -45,7 +46,7 @@
   {#if face || back !== 'dunes'}
     <div class={['plate', { seen: face && !excavated, aside: sand > 0 }]} aria-hidden="true">
       {#if face && !excavated}<Glyph name="eye" />{/if}
-      <span>{t(`${name}.short`)}</span>
+      <span><Print text={t(`${name}.short`)} /></span>
     </div>
   {/if}
   {#if table.picker.lit.has(id)}<Target {table} {id} />{/if}
