@@ -13,8 +13,11 @@
   import { inkOn, ROLE_COLOURS } from './palette';
 
   let { value: role }: { value: string } = $props();
+  const Portrait = $derived(PORTRAITS[role]);
 </script>
 
-<Medallion Portrait={PORTRAITS[role]} colour={ROLE_COLOURS[role]}>
-  <RoleSymbol {role} colour={inkOn(role)} />
-</Medallion>
+{#if Portrait}
+  <Medallion {Portrait} colour={ROLE_COLOURS[role]}>
+    <RoleSymbol {role} colour={inkOn(role)} />
+  </Medallion>
+{/if}
