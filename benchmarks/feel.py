@@ -36,10 +36,17 @@ TIME_TAPS = """() => {
   }, { capture: true });
 }"""
 
-# The next tap must not pay for the last one's animation.
+# The next tap must not pay for the last one's animation, or miss a card in flight. Svelte starts a
+# transition when a placeholder for its delay has finished, hence two rounds.
 SETTLE = """async () => {
   document.querySelector('[data-control="skip"]')?.click();
-  await new Promise((resolve) => setTimeout(resolve, 200));
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  for (let round = 0; round < 2; round++) {
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+    }
+    await new Promise(requestAnimationFrame);
+  }
 }"""
 
 
