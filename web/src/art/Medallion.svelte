@@ -4,7 +4,7 @@
   import Frame from './Frame.svelte';
   import Place from './Place.svelte';
 
-  let { Portrait, colour, children }: { Portrait: Component; colour: string; children: Snippet } =
+  let { Portrait, colour, children }: { Portrait?: Component; colour: string; children: Snippet } =
     $props();
   const id = $props.id();
 </script>
