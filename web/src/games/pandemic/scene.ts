@@ -87,7 +87,7 @@ export function threatOn({ scene, components }: Pandemic, city: string) {
 /** A card's label, with the abbreviation on its face too, for those who speak what they see. */
 export function withShortName({ t }: Pandemic, card: string, label: string): string {
   const short = t(`card-${card}.short`);
-  return t(`card-${card}`) === short ? label : `${label} (${short})`;
+  return t(`card-${card}`) === short ? label : `${short} · ${label}`;
 }
 
 export function neighboursOf({ links }: Components, city: string): string[] {
