@@ -154,6 +154,8 @@ export type Sound =
 export interface Cue {
   /** Milliseconds before the next event, at normal speed. */
   pace: number;
+  /** How many of those pass before its sentence is told, so as not to spoil an animation. */
+  suspense?: number;
   sound?: Sound;
   /** Marks its sentence in the log. */
   tone?: 'good' | 'bad';

@@ -57,7 +57,8 @@ const atlantis: Game<AtlantisScene, Components> = {
     put_to_sea: { pace: 450, sound: 'splash' },
     sank: { pace: 800, sound: 'splash' },
     symbol_shown: { pace: 1900, sound: 'card' },
-    spun: { pace: 2100, sound: 'whoosh' },
+    // The needle turns for three beats.
+    spun: { pace: 2600, suspense: 1350, sound: 'whoosh' },
     no_animal: { pace: 1100 },
     animal_stuck: { pace: 1100 },
     animal_moved: { pace: 550, sound: 'whoosh' },

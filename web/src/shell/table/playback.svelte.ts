@@ -1,3 +1,4 @@
+import { prefersReducedMotion } from 'svelte/motion';
 import { api } from '../../api/client';
 import type { Frame, Message, TableView } from '../../api/types';
 import type { Cue, Scene } from '../game';
@@ -17,6 +18,7 @@ export class Playback {
   #cues: Record<string, Cue>;
   #events: Message[];
   #waiting = $state.raw<Frame[]>([]);
+  #withheld = $state(false);
   #timer: number | undefined;
 
   /** The events that have been played. */
@@ -27,7 +29,9 @@ export class Playback {
     this.scene = $state.raw(sceneOf(view));
     this.#events = $state.raw(events.slice(0, view.log_length));
     this.#cues = cues;
-    this.log = $derived(this.#events.slice(0, this.view.log_length - this.#waiting.length));
+    this.log = $derived(
+      this.#events.slice(0, this.view.log_length - this.#waiting.length - Number(this.#withheld)),
+    );
   }
 
   /** Whether the event on show is the last, so that nothing is missed by moving on. */
@@ -61,6 +65,7 @@ export class Playback {
   skip() {
     clearTimeout(this.#timer);
     this.#waiting = [];
+    this.#withheld = false;
     this.frame = null;
     this.scene = sceneOf(this.view);
   }
@@ -73,7 +78,18 @@ export class Playback {
     this.scene = { ...this.scene, ...frame.changes };
     const cue = this.#cues[frame.code] ?? PLAIN;
     if (cue.sound) sound(cue.sound);
-    this.#timer = setTimeout(() => this.#advance(), cue.pace * TEMPO[settings.speed]);
+    const suspense = prefersReducedMotion.current ? 0 : (cue.suspense ?? 0);
+    const tell = () => {
+      this.#withheld = false;
+      this.#after(cue.pace - suspense, () => this.#advance());
+    };
+    this.#withheld = suspense > 0;
+    if (suspense) this.#after(suspense, tell);
+    else tell();
+  }
+
+  #after(delay: number, then: () => void) {
+    this.#timer = setTimeout(then, delay * TEMPO[settings.speed]);
   }
 
   async #readLog() {

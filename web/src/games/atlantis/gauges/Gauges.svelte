@@ -9,11 +9,8 @@
   const { table }: { table: Atlantis } = $props();
 
   const { t, scene, components } = $derived(table);
-  // The needle stays where it last stopped, and doesn't give away a spin that is still turning.
-  const result = $derived(
-    table.log.findLast(({ code, args }) => code === 'spun' && args !== table.frame?.args)?.args
-      .result,
-  );
+  // The needle stays where it last stopped.
+  const result = $derived(table.log.findLast(({ code }) => code === 'spun')?.args.result);
 </script>
 
 {#if table.compact}

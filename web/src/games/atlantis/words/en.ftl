@@ -36,7 +36,7 @@ tally-about = Only pawns on a coral island count at the end.
 prompt-place = { $seat }: touch a lit hex to place a pawn ({ $left } left).
 prompt-move =
     { $points ->
-        [0] { $seat } has no point left. Touch “Done moving”.
+        [0] { $seat } has no points left. Touch “Done moving”.
         [one] { $seat } has 1 point left: touch a pawn or a boat.
        *[other] { $seat } has { $points } points: touch a pawn or a boat.
     }

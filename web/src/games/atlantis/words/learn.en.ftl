@@ -1,6 +1,6 @@
 ## The guided game
 
-lesson-welcome = Welcome! Atlantis is sinking, and each player tries to save their own pawns. This game is nearly over, and we will play Blue, your rival.
+lesson-welcome = Welcome! Atlantis is sinking, and each player tries to save their own pawns. This game is nearly over, and the computer plays your rival, Blue.
 lesson-goal = Whoever brings the most pawns to the coral islands in the corners wins. You are Red: you have saved five, and this one is your last.
 lesson-move = A turn begins with three movement points, and each step costs one. Touch your pawn, then the beach.
 lesson-board = A boat carries up to three pawns. Touch yours, then the boat, to climb aboard.

@@ -1,6 +1,6 @@
 ## La partie guidée
 
-lesson-welcome = Bienvenue ! L’Atlantide coule, et chacun veut sauver ses propres îliens. Cette partie est presque finie, et nous jouons Bleu, votre adversaire.
+lesson-welcome = Bienvenue ! L’Atlantide coule, et chacun veut sauver ses propres îliens. Cette partie est presque finie, et l’ordinateur joue Bleu, votre adversaire.
 lesson-goal = Celui qui mène le plus d’îliens aux îlots de corail, dans les coins, gagne. Vous êtes Rouge : vous en avez sauvé cinq, et voici votre dernier.
 lesson-move = Un tour commence par trois points de déplacement, et chaque pas en coûte un. Touchez votre îlien, puis la plage.
 lesson-board = Un bateau porte jusqu’à trois îliens. Touchez le vôtre, puis le bateau, pour embarquer.
@@ -20,7 +20,7 @@ lesson-land = Touchez votre îlien, puis l’îlot de corail, pour gagner !
 
 ## Les règles
 
-rules-story = L’île s’enfonce morceau par morceau, et la mer est pleine de dents. Mettez les vôtres à l’abri, et lancez les bêtes sur ceux des autres.
+rules-story = L’île s’enfonce morceau par morceau, et la mer est pleine de dents. Mettez vos îliens à l’abri, et lancez les bêtes sur ceux des autres.
 
 rules-goal = Le but
 rules-coral = Sauver le plus d’îliens
