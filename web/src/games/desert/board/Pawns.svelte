@@ -20,7 +20,9 @@
       const ranked = company.length > 3;
       const behind = ranked && company.indexOf(seat) % 2 === 1;
       const x = 5 + aside(seat, company) * (ranked ? 1.6 : width);
-      return [{ seat, cell, role, width, behind, place: at(cell, x, behind ? 5 : 7.5) }];
+      // On sand they stand higher, so that its count stays in sight.
+      const y = (behind ? 5 : 7.5) - (scene.sand[cell] ? 0.7 : 0);
+      return [{ seat, cell, role, width, behind, place: at(cell, x, y) }];
     }),
   );
 </script>

@@ -137,6 +137,10 @@
     white-space: nowrap;
   }
 
+  .aside span {
+    font-size: 0.8em;
+  }
+
   /* On a phone a name would be too small to read: the picture, or a touch, tells it. */
   @container (width < 520px) or (height < 520px) {
     .plate span,
