@@ -51,7 +51,7 @@ part-navigation_deck = Système de navigation
 ## Tuiles
 
 back-dunes = Dunes
-    .about = Placez-vous dessus, sans sable, puis touchez-la pour la révéler.
+    .about = Allez sur cette tuile, désensablez-la, puis touchez-la pour la révéler.
 back-oasis = Oasis
     .short = Oasis
     .about = Deux des trois oasis cachent un point d’eau. L’autre est un mirage.

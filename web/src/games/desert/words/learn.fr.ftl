@@ -24,7 +24,7 @@ lesson-take-off = Quatre pièces ! Rejoignez la Porteuse d’eau sur la piste de
 
 ## Les règles
 
-rules-story = En pleine tempête de sable, vous vous êtes écrasés sur une cité enfouie. Déterrez son antique machine volante, et partez avant que le soleil ou le sable aient raison de vous.
+rules-story = En pleine tempête de sable, vous vous êtes écrasés sur une cité enfouie. Déterrez son antique machine volante, et partez avant que le soleil ou le sable n’aient raison de vous.
 
 rules-goal = Le but
 rules-parts = Trouver les quatre pièces

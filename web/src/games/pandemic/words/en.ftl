@@ -42,7 +42,7 @@ window-stacked = The cities already hit are about to be hit again.
 rule-cure = Find the four cures
     .text = Bring five city cards of one colour to a research station. With the fourth cure, you all win.
 rule-turn = Four actions a turn
-    .text = Touch a city to travel, or a cube in your city to treat it. A city’s card flies you there; once there, it builds a station or can change hands.
+    .text = Touch a city to travel, or a cube in your city to treat it. A city’s card flies you there; once there, build a station with it or give it to a teammate.
 rule-spread = Then the diseases spread
     .text = You draw two cards, and some cities get a cube. A fourth cube is an outbreak: it spills into every linked city.
 rule-lose = You all lose if…
@@ -96,7 +96,7 @@ warning-precious = Without this card, its holder no longer has enough for a cure
 ## The map
 
 board = The world
-map-credit = Cities: GeoNames (CC BY 4.0), moved apart. Coasts: Natural Earth.
+map-credit = Cities: GeoNames (CC BY 4.0), positions adjusted. Coasts: Natural Earth.
 place-name = { $city }, a { $colour } city.
 place-cubes =
     { $count } { $colour } { $count ->
@@ -120,7 +120,7 @@ night-pending = A quiet night is coming
 ## Cards and players
 
 hand-label = { $about } Held by { $seat }.
-about-city-card = { $card }, a { $colour } card. Keep it for the cure, or fly there. In that city, it flies you anywhere, builds a station or can change hands.
+about-city-card = { $card }, a { $colour } card. Keep it for the cure, or fly there. In that city, use it to fly anywhere or build a station, or give it to a teammate.
 about-event = { $card }. { $card_effect } It costs no action, on anyone’s turn.
 about-stored = { $card }, kept outside the hand. { $card_effect } It then leaves the game.
 infection-label =

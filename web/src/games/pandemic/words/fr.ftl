@@ -96,7 +96,7 @@ warning-precious = Sans cette carte, la main ne suffit plus pour un remède.
 ## La carte du monde
 
 board = Le monde
-map-credit = Villes : GeoNames (CC BY 4.0), écartées. Côtes : Natural Earth.
+map-credit = Villes : GeoNames (CC BY 4.0), positions ajustées. Côtes : Natural Earth.
 place-name = { $city }, ville { $colour_feminine }.
 place-cubes =
     { $count ->
@@ -120,7 +120,7 @@ night-pending = La nuit sera tranquille
 ## Les cartes et les joueurs
 
 hand-label = { $about } Dans la main { $seat_of }.
-about-city-card = { $card }, carte { $colour_feminine }. Gardez-la pour le remède, ou volez-y. Sur place, elle permet de voler partout, de construire une station, ou peut changer de main.
+about-city-card = { $card }, carte { $colour_feminine }. Gardez-la pour le remède, ou volez-y. Sur place, jouez-la pour voler n’importe où ou construire une station, ou donnez-la.
 about-event = { $card }. { $card_effect } Se joue sans action, même hors de son tour.
 about-stored = { $card }, événement gardé hors de la main. { $card_effect } Il quitte ensuite la partie.
 infection-label =

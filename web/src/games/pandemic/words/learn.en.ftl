@@ -17,7 +17,7 @@ lesson-outbreak = So St. Petersburg was hit again. A city can’t take a fourth 
 lesson-losing = You lose at the eighth outbreak, or if you run out of cubes of a colour, or of cards to draw. Let’s find that cure!
 lesson-travel = A cure needs a research station, and building one costs the card of the city you are in. You hold Algiers, so drive there.
 lesson-build = Now touch “{ pick-build }”.
-lesson-cure = A cure takes five cards of its colour, but the Scientist needs only four. Touch “{ pick-cure-blue }” to win!
+lesson-cure = A cure takes five cards of its colour, but the Scientist needs only four. To win, touch “{ pick-cure-blue }”
 
 ## The rules
 
@@ -28,7 +28,7 @@ rules-cures = Discover four cures
     .text = You all win the moment the fourth is found. You don’t have to clear the cubes from the map.
 rules-setup = Setting up
     .text = Everybody gets a role, and starts at the research station in Atlanta. Nine infection cards are drawn: three cities get three cubes, three get two, and three get one, whatever the roles.
-        Two, three or four players get four, three or two cards each. The rest are split into four, five or six piles, by difficulty, with an epidemic shuffled into each, and stacked with the larger piles on top. Hands and discards are open to all. Whoever holds the most populous city starts.
+        Each player gets four cards in a team of two, three in a team of three, and two in a team of four. The rest are split into four, five or six piles, by difficulty, with an epidemic shuffled into each, and stacked with the larger piles on top. Hands and discards are open to all. Whoever holds the most populous city starts.
     .ruling = On a tie, or if nobody holds a city, the earlier seat starts.
 
 rules-actions = 1. Take your actions

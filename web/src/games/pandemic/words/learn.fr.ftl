@@ -3,13 +3,13 @@
 lesson-welcome = Bienvenue ! Quatre maladies gagnent le monde, et vous jouez une équipe de deux : la Scientifique et le Médecin. On gagne ou on perd ensemble.
 lesson-goal = Pour gagner, découvrez les quatre remèdes. Votre équipe en a déjà trois : il ne manque que le bleu.
 lesson-drive = Un tour, c’est quatre actions, et suivre une ligne jusqu’à la ville voisine en coûte une. Touchez Chicago pour vous y rendre.
-lesson-treat = Chaque cube, ce sont des malades, et traiter en retire un. Touchez les cubes bleus de Chicago.
+lesson-treat = Les cubes montrent la maladie, et traiter en retire un. Touchez les cubes bleus de Chicago.
 lesson-fly = Pour aller loin, dépensez la carte d’une ville et volez-y tout droit. Touchez votre carte São Paulo, puis São Paulo.
 lesson-meet = Le Médecin a une carte qu’il vous faut. Les lignes traversent aussi la mer : touchez Madrid pour le rejoindre.
 lesson-end = C’était votre quatrième action. Touchez « { button-end } » et regardez : vous piochez deux cartes, puis les maladies se propagent.
 lesson-infection = Après chaque tour, des cartes Propagation ajoutent des cubes aux villes. Cette fois, c’est tombé sur Paris et San Francisco.
 lesson-give = Dans une même ville, deux joueurs peuvent se passer la carte de cette ville. Touchez la carte Madrid du Médecin, puis la Scientifique.
-lesson-airlift = Un événement est gratuit, même pendant le tour d’un autre. New York appelle à l’aide : touchez le Pont aérien, le Médecin, puis New York.
+lesson-airlift = Un événement est gratuit, même hors de son tour. Touchez le Pont aérien, le Médecin, puis New York.
 lesson-medic = Chaque rôle a un pouvoir : le Médecin retire d’un coup tous les cubes d’une couleur. Touchez les cubes de New York.
 lesson-end-again = Rien n’oblige à faire toutes ses actions. Finissez votre tour, et accrochez-vous.
 lesson-epidemic = Une épidémie ! Elle a posé trois cubes sur Saint-Pétersbourg, et remis les villes déjà touchées sur la pioche Propagation.
@@ -17,7 +17,7 @@ lesson-outbreak = Saint-Pétersbourg a donc été touchée à nouveau. Pas de qu
 lesson-losing = On perd à la huitième éclosion, ou s’il manque des cubes d’une couleur, ou des cartes à piocher. Trouvons vite ce remède !
 lesson-travel = Un remède se découvre dans une station. En construire une coûte la carte de la ville où l’on est : vous avez Alger, allez-y.
 lesson-build = Touchez maintenant « { pick-build } ».
-lesson-cure = Un remède coûte cinq cartes de sa couleur, mais quatre suffisent à la Scientifique. Touchez « { pick-cure-blue } » pour gagner !
+lesson-cure = Un remède coûte cinq cartes de sa couleur, mais quatre suffisent à la Scientifique. Pour gagner, touchez « { pick-cure-blue } »
 
 ## Les règles
 
@@ -28,7 +28,7 @@ rules-cures = Découvrir quatre remèdes
     .text = Tout le monde gagne dès que le quatrième est trouvé. Inutile de retirer tous les cubes de la carte.
 rules-setup = La mise en place
     .text = Chacun reçoit un rôle et part de la station de recherche d’Atlanta. On tire neuf cartes Propagation : trois villes reçoivent trois cubes, trois en reçoivent deux, et trois un seul, quels que soient les rôles.
-        À deux, trois ou quatre, chacun prend quatre, trois ou deux cartes. Le reste forme quatre, cinq ou six piles selon la difficulté, chacune mélangée avec une épidémie, puis empilées, les plus grosses dessus. Les mains et les défausses sont visibles de tous. Celui qui a la ville la plus peuplée commence.
+        Chacun prend quatre cartes à deux joueurs, trois à trois joueurs et deux à quatre joueurs. Le reste forme quatre, cinq ou six piles selon la difficulté, chacune mélangée avec une épidémie, puis empilées, les plus grosses dessus. Les mains et les défausses sont visibles de tous. Celui qui a la ville la plus peuplée commence.
     .ruling = À égalité, ou si personne n’a de ville, le premier dans l’ordre des places commence.
 
 rules-actions = 1. Faire ses actions
