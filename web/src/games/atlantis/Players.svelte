@@ -54,8 +54,8 @@
   b {
     padding: 2px var(--space-2);
     border-radius: var(--radius-s);
-    background: #ffd0c4;
-    color: #5c1428;
+    background: #ffe9a8;
+    color: #4a3400;
     font-size: var(--text-s);
     white-space: nowrap;
   }

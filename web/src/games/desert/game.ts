@@ -8,7 +8,7 @@ import Goal from './Goal.svelte';
 import Overlay from './Overlay.svelte';
 import Players from './Players.svelte';
 import Sands from './Sands.svelte';
-import { colourOf, roleOf, trackOf, type Components, type DesertScene } from './scene';
+import { colourOf, roleOf, type Components, type DesertScene } from './scene';
 
 const desert: Game<DesertScene, Components> = {
   layout: 'columns',
@@ -36,7 +36,7 @@ const desert: Game<DesertScene, Components> = {
       { label: t('figure-turns', { count: scene.turn }), value: scene.turn },
       { label: t('figure-parts'), value: `${scene.taken.length}/${components.parts.length}` },
       { label: t('figure-excavated', { count: dug }), value: dug },
-      { label: t('storm'), value: `${scene.tick}/${trackOf(table).length + 1}` },
+      { label: t('figure-sand'), value: scene.sand_left },
     ];
   },
 

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
   import type { Summary } from '../../api/types';
   import type { Box } from '../library';
   import Seascape from '../ui/Seascape.svelte';
@@ -13,9 +12,6 @@
   import { suits, type Wishes } from './wishes';
 
   let { boxes, tables }: { boxes: Box[]; tables: Summary[] } = $props();
-
-  // In one column, the boxes would bury the game in progress.
-  const narrow = new MediaQuery('max-width: 671px');
 
   let deleted = $state<string[]>([]);
   let wishes = $state.raw<Wishes>({});
@@ -34,10 +30,6 @@
 
 <svelte:head><title>Rescapés</title></svelte:head>
 
-{#snippet resume(latest: number)}
-  <SavedGames title={t('shelf-resume')} games={unfinished} {latest} {ondelete} />
-{/snippet}
-
 <div class="page">
   <Seascape />
   <header>
@@ -47,7 +39,8 @@
   </header>
 
   <main>
-    {#if narrow.current}{@render resume(2)}{/if}
+    <!-- First, or the boxes would bury the game in progress. -->
+    <SavedGames title={t('shelf-resume')} games={unfinished} latest={2} {ondelete} />
     <div>
       <Filter games={boxes.map(({ info }) => info)} bind:wishes />
       <div class="found" role="status">
@@ -66,7 +59,6 @@
       {/each}
     </ul>
 
-    {#if !narrow.current}{@render resume(6)}{/if}
     <SavedGames title={t('shelf-finished')} games={finished} latest={6} {ondelete}>
       <Results {boxes} {finished} />
     </SavedGames>

@@ -241,6 +241,7 @@ figure-turns =
        *[other] Turns
     }
 figure-parts = Parts
+figure-sand = Sand left
 figure-excavated =
     { $count ->
         [one] Tile excavated

@@ -273,6 +273,7 @@ figure-turns =
        *[other] Tours
     }
 figure-parts = Pièces
+figure-sand = Sable en réserve
 figure-excavated =
     { $count ->
         [one] Tuile révélée

@@ -5,7 +5,7 @@ export const ROLE_COLOURS: Record<string, string> = {
   medic: '#f58220',
   operations_expert: '#9bd44a',
   quarantine_specialist: '#1d7a48',
-  researcher: '#96603a',
+  researcher: '#6f4424',
   scientist: '#e4e9f0',
 };
 
