@@ -1,3 +1,4 @@
 from rescapes.cli import app
 
-app(prog_name="rescapes")
+if __name__ == "__main__":
+    app(prog_name="rescapes")

@@ -1,6 +1,7 @@
 """The `rescapes` command."""
 
 import json
+import sys
 import threading
 import webbrowser
 from collections.abc import Iterator
@@ -57,12 +58,24 @@ def serve(
     port: Port = DEFAULT_PORT,
     db: Database = None,
     no_browser: NoBrowser = False,
+    public_url: Annotated[
+        str | None, typer.Option(help="The address that people use, behind a reverse proxy.")
+    ] = None,
+    expire_days: Annotated[
+        int | None,
+        typer.Option(
+            min=1, max=36500, help="Delete tables untouched for this long.", show_default="never"
+        ),
+    ] = None,
 ) -> None:
     """Open the table in the browser."""
     from rescapes.server import errors, run  # Slow to import, and only needed here.
 
-    def announce(address: str) -> None:
+    def announce(address: str, shared: str | None) -> None:
         typer.echo(f"The table is at {address} (Ctrl-C to stop; games are saved as you play).")
+        if shared is not None:
+            typer.echo(f"Other devices can join at {shared}")
+            _print_qr_code(shared)
         if not no_browser:
             # A text-mode browser would block until it is closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
@@ -70,7 +83,7 @@ def serve(
     _warn_if_interpreted()
     try:
         with suppress(KeyboardInterrupt):
-            run.serve(host, port, db, announce)
+            run.serve(host, port, db, public_url, expire_days, announce)
     except errors.CannotStart as error:
         _fail(str(error))
 
@@ -118,6 +131,15 @@ def bench(
         typer.echo(json.dumps(report))
     else:
         lab.show(report)
+
+
+def _print_qr_code(address: str) -> None:
+    import segno
+
+    # Half blocks make it small enough for a terminal, but not every console can write them.
+    is_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make_qr(address).terminal(compact=is_unicode, border=2)
+    sys.stdout.flush()
 
 
 def _warn_if_interpreted() -> None:

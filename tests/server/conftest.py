@@ -45,7 +45,7 @@ def database(tmp_path):
 
 @pytest.fixture
 def client(database):
-    with TestClient(create_app(open_database(database))) as client:
+    with TestClient(create_app(open_database(database)), "http://127.0.0.1") as client:
         yield client
 
 

@@ -150,7 +150,7 @@ def test_an_unavailable_pick_says_why(sit):
 
 def test_the_socket_sends_the_table_then_each_version_until_it_is_deleted(client, sit):
     host = sit()
-    with client.websocket_connect(f"{host.url}/live") as socket:
+    with client.websocket_connect(f"ws://127.0.0.1{host.url}/live") as socket:
         assert socket.receive_json()["table"] == host.view()
         played = host.play("p1 end")
         assert socket.receive_json()["table"] == played
@@ -161,9 +161,9 @@ def test_the_socket_sends_the_table_then_each_version_until_it_is_deleted(client
 
 
 def test_a_bot_plays_its_seat(client, sit, monkeypatch):
-    monkeypatch.setattr("rescapes.server.host.BOT_PAUSE", 0)
+    monkeypatch.setattr("rescapes.server.attendant.BOT_PAUSE", 0)
     host = sit(seats=["random", "random"])
-    with client.websocket_connect(f"{host.url}/live") as socket:
+    with client.websocket_connect(f"ws://127.0.0.1{host.url}/live") as socket:
         while (view := socket.receive_json()["table"])["outcome"] is None:
             pass
     assert replay(host.get("/record").text).outcome.reason == view["outcome"]["reason"]

@@ -29,7 +29,7 @@ def test_an_acknowledged_move_is_there_for_the_next_server(database, sit):
     host, twin = sit(seed=3), sit(seed=3)
     played = host.play("p1 end")
     twin.play("p1 end")
-    with TestClient(create_app(open_database(database))) as host.client:
+    with TestClient(create_app(open_database(database)), "http://127.0.0.1") as host.client:
         assert host.view() == played
         move = played["moves"][-1]["text"]
         assert host.play(move)["position"] == twin.play(move)["position"]

@@ -5,7 +5,9 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from rescapes.core.errors import Argument
+from rescapes.core.moves import seat_of
 from rescapes.core.state import State
+from rescapes.core.words import SEATS
 
 S = TypeVar("S", bound=State)
 
@@ -29,6 +31,9 @@ class Shortcut(NamedTuple):
 
 class Guide(ABC, Generic[S]):
     """Asked only about a game's own verbs: the table knows `end`, `continue` and draws."""
+
+    # The arguments that name a seat whose card a move takes, or whose pawn it moves.
+    borrowing: tuple[str, ...] = ()
 
     @abstractmethod
     def picks(self, state: S, move: int) -> Picks: ...
@@ -55,6 +60,13 @@ class Guide(ABC, Generic[S]):
     @abstractmethod
     def facts(self, state: S) -> dict[str, Any]:
         """What the board shows beyond the position. Also asked in the middle of a move."""
+
+    def consent_of(self, state: S, move: int) -> list[int]:
+        """The other seats whose consent the move needs. The engine assumes it; a table asks."""
+        _, arguments = state.box.notation.describe(move)
+        values = [arguments[name] for name in self.borrowing if name in arguments]
+        names = [n for value in values for n in (value if isinstance(value, list) else [value])]
+        return [seat for name in names if (seat := SEATS.numbers[str(name)]) != seat_of(move)]
 
     def is_fatal(self, state: S, move: int) -> bool:
         outcome = after(state, move).outcome

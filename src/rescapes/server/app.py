@@ -1,56 +1,49 @@
-"""The application: routes, the browser's files, and errors as JSON."""
+"""The application: routes, guards and the browser's files."""
 
 import os
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+import socket
+from datetime import timedelta
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import sqlalchemy as sa
-from fastapi import FastAPI, Request
-from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi import FastAPI
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 
-from rescapes.core.errors import RescapesError, quote
-from rescapes.server.errors import Refused, Trouble
+from rescapes.server import limits
+from rescapes.server.guards import Guards
 from rescapes.server.host import Host
+from rescapes.server.replies import reply_to_errors
 from rescapes.server.routes import router
-from rescapes.server.schemas import Error
 from rescapes.server.store import Store
 
-MAX_BODY = 1_000_000
 
-
-def create_app(engine: sa.Engine) -> FastAPI:
-    host = Host(Store(engine))
-
-    @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        yield
-        await host.close()
-        engine.dispose()
-
+def create_app(
+    engine: sa.Engine, address: str | None = None, expiry: timedelta | None = None
+) -> FastAPI:
+    """`address` is where other devices reach the server. Tables untouched for `expiry` go."""
+    host = Host(Store(engine), expiry)
     # FastAPI's documentation pages load scripts from the network.
-    app = FastAPI(title="Rescapés", version="1", lifespan=lifespan, docs_url=None, redoc_url=None)
+    app = FastAPI(
+        title="Rescapés",
+        version="1",
+        lifespan=lambda _: host.running(),
+        docs_url=None,
+        redoc_url=None,
+    )
     app.state.host = host
+    app.state.address = address
+    app.state.new_tables = limits.Allowance(limits.NEW_TABLES)
+    app.state.chat_lines = limits.Allowance(limits.CHAT)
     app.include_router(router)
-    app.exception_handler(RescapesError)(_refuse)
-    app.exception_handler(RequestValidationError)(_refuse_request)
-    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY)
+    reply_to_errors(app)
+
+    machine = socket.gethostname()
+    names = ["localhost", machine, f"{machine}.local", urlsplit(address or "").hostname or machine]
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=limits.MAX_BODY)
     app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(Guards, names=names, public_url=address)
     pages = os.environ.get("RESCAPES_STATIC") or Path(__file__).with_name("static")
     app.frontend("/", directory=pages, fallback="index.html", check_dir=False)
     return app
-
-
-async def _refuse(_: Request, error: RescapesError) -> JSONResponse:
-    status = error.status if isinstance(error, Refused) else 422
-    body = Error(code=error.code, args=error.arguments, message=str(error))
-    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
-    return JSONResponse(body.model_dump(), status, headers)
-
-
-async def _refuse_request(request: Request, error: RequestValidationError) -> JSONResponse:
-    place = [part for part in error.errors()[0]["loc"] if isinstance(part, str)]
-    return await _refuse(request, Refused(Trouble.BAD_REQUEST, field=quote(place[-1])))

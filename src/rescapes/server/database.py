@@ -1,5 +1,6 @@
 """The database's tables, and how it is opened and brought up to date."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from platformdirs import user_data_path
+from pydantic_core import to_json
 
 from rescapes.server.errors import CannotStart
 
@@ -19,7 +21,7 @@ tables = sa.Table(
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("revision", sa.Integer, nullable=False),
     sa.Column("version", sa.Integer, nullable=False),
-    sa.Column("updated", sa.DateTime(timezone=True), nullable=False),
+    sa.Column("updated", sa.DateTime(timezone=True), nullable=False, index=True),
     sa.Column("setting", sa.JSON, nullable=False),
     sa.Column("people", sa.JSON, nullable=False),
     sa.Column("progress", sa.JSON, nullable=False),
@@ -37,15 +39,39 @@ steps = sa.Table(
     sa.Column("events", sa.JSON, nullable=False),
 )
 
+chat = sa.Table(
+    "chat",
+    metadata,
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column(
+        "table_id",
+        sa.String(32),
+        sa.ForeignKey("tables.id", ondelete="CASCADE"),
+        nullable=False,
+        index=True,
+    ),
+    sa.Column("seat", sa.Integer),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("text", sa.Text, nullable=False),
+)
+
+# Any number will do, so long as every process takes the same lock.
+_MIGRATION_LOCK = 0x7265_7363
+
+# A lost server must become an error in seconds, not after TCP's quarter of an hour.
+KEEP_IN_TOUCH = {"connect_timeout": 5, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
+
 
 def open_database(place: str | None) -> sa.Engine:
     """`place` is a file or a URL. By default, a file in the user's data folder."""
     try:
-        engine = sa.create_engine(_url(place))
-        if engine.dialect.name == "sqlite":
-            sa.event.listen(engine, "connect", _tune_sqlite)
+        engine = _engine(_url(place))
         _migrate(engine)
-    except (OSError, ImportError, sa.exc.SQLAlchemyError) as error:
+    except ImportError:
+        raise CannotStart(
+            "PostgreSQL needs the `postgres` extra: run pip install '.[postgres]' in the clone"
+        ) from None
+    except (OSError, ValueError, sa.exc.SQLAlchemyError) as error:
         reason = str(getattr(error, "orig", error)).splitlines()[0]
         raise CannotStart(
             f"the database can't be opened ({reason}): choose another with --db"
@@ -55,6 +81,23 @@ def open_database(place: str | None) -> sa.Engine:
             "the database comes from a newer release: upgrade Rescapés, or choose another with --db"
         ) from None
     return engine
+
+
+def _engine(url: sa.URL) -> sa.Engine:
+    # Parameters hold names and chat, which have no place in a log.
+    create = partial(sa.create_engine, hide_parameters=True, json_serializer=_json)
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        url = url.set(drivername="postgresql+psycopg")
+        return create(url, pool_pre_ping=True, pool_timeout=10, connect_args=KEEP_IN_TOUCH)
+    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
+        raise ValueError("it must be a SQLite file or PostgreSQL")
+    engine = create(url)
+    sa.event.listen(engine, "connect", _tune_sqlite)
+    return engine
+
+
+def _json(value: object) -> str:
+    return to_json(value).decode()
 
 
 def _url(place: str | None) -> sa.URL:
@@ -67,7 +110,7 @@ def _url(place: str | None) -> sa.URL:
 
 def _tune_sqlite(connection: Any, _: object) -> None:
     # FULL syncs each commit, so that an acknowledged move outlives a power cut.
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+    for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 
@@ -78,5 +121,11 @@ def _migrate(engine: sa.Engine) -> None:
         if engine.dialect.name == "sqlite":
             # The driver would commit each CREATE by itself, and a kill could leave half a schema.
             connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
+    # Only now, since it rewrites the file's header, and a refused database must stay untouched.
+    if engine.dialect.name == "sqlite":
+        with engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL")

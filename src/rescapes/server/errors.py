@@ -11,7 +11,18 @@ class Trouble(Cause):
     NOTHING_TO_UNDO = "undo goes back only to the last draw or another person's move"
     BAD_REQUEST = "the request's {field} is missing or wrong"
     DAMAGED_TABLE = "this table's saved game is damaged"
-    STORAGE_DOWN = "the database can't be used now, and nothing was changed"
+    HOST_ONLY = "only the table's host can do that"
+    SEAT_TAKEN = "{seat} is already taken"
+    BAD_LINK = "this personal link has been used or replaced"
+    NOTHING_ASKED = "nobody is waiting for your answer"
+    TABLE_ENDED = "the host has ended this table"
+    NO_SUCH_ROUTE = "there is no such route"
+    TOO_LARGE = "a request's body may have {count} bytes at most"
+    TOO_DEEP = "a request must be JSON, nested {count} levels deep at most"
+    TOO_FAST = "too many requests: try again in {seconds} s"
+    WRONG_HOST = "this server doesn't answer to that name: start it with --public-url"
+    WRONG_ORIGIN = "pages of other sites can't use this server"
+    STORAGE_DOWN = "the database is full or out of reach: try again when it is back"
 
 
 class Refused(RescapesError):
@@ -29,6 +40,17 @@ _STATUS: dict[Cause, int] = {
     Trouble.NO_TOKEN: 401,
     Trouble.STALE_VERSION: 409,
     Trouble.NOT_YOUR_SEAT: 403,
+    Trouble.HOST_ONLY: 403,
+    Trouble.BAD_LINK: 403,
+    Trouble.WRONG_ORIGIN: 403,
+    Trouble.WRONG_HOST: 400,
+    Trouble.TOO_DEEP: 400,
+    Trouble.NO_SUCH_ROUTE: 404,
+    Trouble.SEAT_TAKEN: 409,
+    Trouble.NOTHING_ASKED: 409,
+    Trouble.TABLE_ENDED: 409,
+    Trouble.TOO_LARGE: 413,
+    Trouble.TOO_FAST: 429,
     Trouble.DAMAGED_TABLE: 410,
     Trouble.STORAGE_DOWN: 503,
 }

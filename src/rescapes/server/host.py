@@ -1,126 +1,151 @@
 """Runs the tables: each change is stored first, then acknowledged and broadcast."""
 
 import asyncio
-import logging
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from typing import Any, Literal
 
 from starlette.concurrency import run_in_threadpool
 
-from rescapes.bots import bot
-from rescapes.core.errors import RescapesError
-from rescapes.server import referee
+from rescapes.server.attendant import Attendant
 from rescapes.server.errors import Refused, Trouble
-from rescapes.server.live import Audience
-from rescapes.server.schemas import TableView
+from rescapes.server.live import Audience, Presence
+from rescapes.server.relay import Note
 from rescapes.server.store import Overtaken, Store
-from rescapes.server.table import Table
+from rescapes.server.table import Step, Table
 from rescapes.server.view import view
 
-# Long enough to follow a bot's moves one by one.
-BOT_PAUSE = 0.4
+# Processes repeat who is with them this often, and forget one that misses two turns.
+ROLL_CALL = 15.0
+# The process that stored a move attends to what follows. The others step in if it doesn't.
+STAND_BY = 3.0
+# Expiry is counted in days, so looking hourly is plenty.
+_EXPIRY_ROUND = 3600
 
-log = logging.getLogger(__name__)
+Change = Callable[[Table], Step | None]
 
 
 class Host:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, expiry: timedelta | None) -> None:
         self.store = store
         self.audience = Audience()
-        self._bots: dict[str, asyncio.Task[None]] = {}
+        self.attendant = Attendant(store, self.audience, self.announce)
+        self._expiry = expiry
+        self._errands: set[asyncio.Task[Any]] = set()
+        self._outbox: list[Note] = []
 
-    async def look(self, table_id: str) -> TableView:
-        """Looking at a table also wakes its bots, which is how they resume after a restart."""
-        table = await run_in_threadpool(self.store.get, table_id)
+    async def change(
+        self, table: Table, change: Change, *, rewinds: bool = False
+    ) -> tuple[Table, str]:
+        """Changes the table as it was just read, or as it now is if someone got there first."""
+
+        def attempt(table: Table) -> Table:
+            while True:
+                with suppress(Overtaken):
+                    self.store.save(table, change(table), rewound=rewinds)
+                    return table
+                table = self.store.get(table.id)
+
+        changed = await run_in_threadpool(attempt, table)
+        return changed, self.announce(changed)
+
+    def announce(self, table: Table, after: float = 0) -> str:
+        """Shows a table to its audience. Doing so also wakes its bots, as after a restart."""
         seen = view(table)
-        self.wake_bots(table)
+        self.audience.show(table.id, table.revision, seen)
+        self.attendant.wake(table, after)
         return seen
-
-    async def play(
-        self, table_id: str, person: int, version: int, move: str | list[str]
-    ) -> TableView:
-        texts = [move] if isinstance(move, str) else move
-
-        def change(table: Table) -> None:
-            _check_version(table, version)
-            self.store.save(table, referee.play(table, person, texts))
-
-        return self._announce(await self._change(table_id, change))
-
-    async def undo(self, table_id: str, person: int, version: int) -> TableView:
-        def change(table: Table) -> None:
-            _check_version(table, version)
-            referee.undo(table, person, self.store.steps(table))
-            self.store.save(table, rewound=True)
-
-        return self._announce(await self._change(table_id, change))
-
-    async def hold(self, table_id: str, person: int, hold: bool) -> None:
-        def change(table: Table) -> None:
-            table.people.persons[person].hold = hold
-            self.store.save(table)
-
-        await self._change(table_id, change)
 
     async def delete(self, table_id: str) -> None:
         await run_in_threadpool(self.store.delete, table_id)
         self.audience.dismiss(table_id)
 
-    async def close(self) -> None:
-        for task in list(self._bots.values()):
-            task.cancel()
-            with suppress(asyncio.CancelledError):
-                await task
+    def say(self, table_id: str, message: dict[str, Any]) -> None:
+        self.audience.say(table_id, message)
+        self._tell([Note(table=table_id, kind="said", content=message)])
 
-    async def _change(self, table_id: str, change: Callable[[Table], None]) -> Table:
-        def attempt() -> Table:
-            while True:
-                table = self.store.get(table_id)
-                with suppress(Overtaken):
-                    change(table)
-                    return table
+    def call_roll(self, table_ids: list[str], kind: Literal["present", "arrived"]) -> None:
+        """`arrived` asks the other processes to answer with who is there."""
+        for table_id in table_ids:
+            self.audience.show_presence(table_id, even_unchanged=kind == "arrived")
+        self._tell([Note(table=t, kind=kind, content=self.audience.here(t)) for t in table_ids])
 
-        return await run_in_threadpool(attempt)
-
-    def _announce(self, table: Table) -> TableView:
-        seen = view(table)
-        self.audience.show(seen)
-        self.wake_bots(table)
-        return seen
-
-    def wake_bots(self, table: Table) -> None:
-        if table.id not in self._bots and _awaited_bot(table) is not None:
-            self._bots[table.id] = asyncio.create_task(self._run_bots(table.id))
-
-    async def _run_bots(self, table_id: str) -> None:
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        relay, loop = self.store.relay, asyncio.get_running_loop()
+        listener = None
+        if relay.is_shared:
+            hear = partial(loop.call_soon_threadsafe, self._hear)
+            catch_up = partial(loop.call_soon_threadsafe, self._catch_up)
+            listener = loop.run_in_executor(None, relay.listen, hear, catch_up)
+            self._run(self._keep_calling_roll())
+        if self._expiry is not None:
+            self._run(self._keep_expiring(self._expiry))
         try:
-            await asyncio.sleep(BOT_PAUSE)
-            table = await self._change(table_id, self._move_bot)
-        except RescapesError as error:
-            log.warning("A bot could not move: %s", error)
-            return
+            yield
         finally:
-            del self._bots[table_id]
-        self._announce(table)
+            relay.stop()
+            if listener is not None:
+                await listener
+            for errand in self._errands:
+                errand.cancel()
+            await asyncio.gather(*self._errands, return_exceptions=True)
+            await self.attendant.close()
+            self.store.engine.dispose()
 
-    def _move_bot(self, table: Table) -> None:
-        seat = _awaited_bot(table)
-        if seat is not None:
-            game = table.resume()
-            move = bot(table.people.chairs[seat].kind).choose(game.state, seats=[seat])
-            if move is not None:
-                self.store.save(table, referee.advance(table, game, move))
+    def _run(self, work: Coroutine[Any, Any, object]) -> None:
+        errand = asyncio.create_task(work)
+        self._errands.add(errand)
+        errand.add_done_callback(self._errands.discard)
 
+    def _tell(self, notes: list[Note]) -> None:
+        if notes and self.store.relay.is_shared:
+            self._outbox += notes
+            if len(self._outbox) == len(notes):
+                self._run(self._empty_outbox())
 
-def _awaited_bot(table: Table) -> int | None:
-    """A window stays open only for people."""
-    if all(chair.person is not None for chair in table.people.chairs):
-        return None
-    state = table.state()
-    seat = state.to_act
-    return None if seat is None or state.at_window or table.person_at(seat) is not None else seat
+    async def _empty_outbox(self) -> None:
+        """One sender at a time, so that an older roll call can't overtake a newer one."""
+        while notes := self._outbox[:]:
+            await run_in_threadpool(self.store.tell, notes)
+            del self._outbox[: len(notes)]
 
+    def _hear(self, note: Note) -> None:
+        if note.table not in self.audience:
+            return
+        if note.kind == "changed":
+            self._run(self._refresh(note.table))
+        elif note.kind == "said":
+            self.audience.say(note.table, note.content)
+        else:
+            presence = Presence(*note.content)
+            self.audience.note_elsewhere(note.table, note.sender, presence, 2.5 * ROLL_CALL)
+            if note.kind == "arrived":
+                self.call_roll([note.table], "present")
+            self.audience.show_presence(note.table)
 
-def _check_version(table: Table, version: int) -> None:
-    if version != table.version:
-        raise Refused(Trouble.STALE_VERSION, version=table.version)
+    def _catch_up(self) -> None:
+        for table_id in self.audience.tables():
+            self._run(self._refresh(table_id))
+        self.call_roll(self.audience.tables(), "arrived")
+
+    async def _refresh(self, table_id: str) -> None:
+        try:
+            self.announce(await run_in_threadpool(self.store.get, table_id), STAND_BY)
+        except Refused as refusal:
+            if refusal.cause is not Trouble.STORAGE_DOWN:
+                self.audience.dismiss(table_id)
+
+    async def _keep_calling_roll(self) -> None:
+        while True:
+            await asyncio.sleep(ROLL_CALL)
+            self.call_roll(self.audience.tables(), "present")
+
+    async def _keep_expiring(self, expiry: timedelta) -> None:
+        while True:
+            with suppress(Refused):
+                for gone in await run_in_threadpool(self.store.expire, datetime.now(UTC) - expiry):
+                    self.audience.dismiss(gone)
+            await asyncio.sleep(_EXPIRY_ROUND)

@@ -1,47 +1,106 @@
-"""Who is watching each table."""
+"""Who is watching each table, on this process and on the others."""
 
 import asyncio
+import json
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
-from rescapes.server.schemas import TableView, Update
-
-# A browser that falls this far behind skips to later versions.
+# A browser that falls this far behind skips to later news.
 _BACKLOG = 32
 
-# A version and its message, or None once the table is deleted.
-News = tuple[int, str] | None
+
+class Presence(NamedTuple):
+    persons: list[int]
+    spectators: int
 
 
-def news(table: TableView) -> News:
-    return table.version, Update(table=table).model_dump_json()
+@dataclass(eq=False)
+class Watcher:
+    """One socket. None in its queue means that the table is gone."""
+
+    queue: asyncio.Queue[str | None] = field(default_factory=lambda: asyncio.Queue(_BACKLOG))
+    revision: int = -1
+    greeted: bool = False
+    person: int | None = None
+
+    def send(self, message: str | None) -> None:
+        if self.queue.full():
+            self.queue.get_nowait()
+        self.queue.put_nowait(message)
+
+    def show(self, revision: int, view: str) -> None:
+        if revision > self.revision:
+            self.revision = revision
+            self.send(f'{{"type":"table","table":{view}}}')
+
+
+@dataclass
+class _Room:
+    watchers: set[Watcher] = field(default_factory=set)
+    # By process, with the time at which it lapses: a process that is killed says no goodbye.
+    elsewhere: dict[str, tuple[float, Presence]] = field(default_factory=dict)
+    shown: Presence | None = None
 
 
 class Audience:
     def __init__(self) -> None:
-        self._watchers: dict[str, set[asyncio.Queue[News]]] = {}
+        self._rooms: dict[str, _Room] = {}
+
+    def tables(self) -> list[str]:
+        return list(self._rooms)
+
+    def __contains__(self, table_id: str) -> bool:
+        return table_id in self._rooms
 
     @contextmanager
-    def watch(self, table_id: str) -> Iterator[asyncio.Queue[News]]:
-        queue: asyncio.Queue[News] = asyncio.Queue(_BACKLOG)
-        watchers = self._watchers.setdefault(table_id, set())
-        watchers.add(queue)
+    def watch(self, table_id: str) -> Iterator[Watcher]:
+        watcher, room = Watcher(), self._rooms.setdefault(table_id, _Room())
+        room.watchers.add(watcher)
         try:
-            yield queue
+            yield watcher
         finally:
-            watchers.remove(queue)
-            if not watchers:
-                del self._watchers[table_id]
+            room.watchers.remove(watcher)
+            if not room.watchers:
+                del self._rooms[table_id]
 
-    def show(self, table: TableView) -> None:
-        if table.id in self._watchers:
-            self._send(table.id, news(table))
+    def show(self, table_id: str, revision: int, view: str) -> None:
+        for watcher in self._watchers(table_id):
+            watcher.show(revision, view)
+
+    def say(self, table_id: str, message: dict[str, Any]) -> None:
+        text = json.dumps(message)
+        for watcher in self._watchers(table_id):
+            if watcher.greeted:
+                watcher.send(text)
 
     def dismiss(self, table_id: str) -> None:
-        self._send(table_id, None)
+        for watcher in self._watchers(table_id):
+            watcher.send(None)
 
-    def _send(self, table_id: str, item: News) -> None:
-        for queue in self._watchers.get(table_id, ()):
-            if queue.full():
-                queue.get_nowait()
-            queue.put_nowait(item)
+    def here(self, table_id: str) -> Presence:
+        persons = [watcher.person for watcher in self._watchers(table_id) if watcher.greeted]
+        return Presence(sorted({p for p in persons if p is not None}), persons.count(None))
+
+    def presence(self, table_id: str) -> Presence:
+        room, now = self._rooms.get(table_id, _Room()), time.monotonic()
+        room.elsewhere = {name: seen for name, seen in room.elsewhere.items() if seen[0] > now}
+        parts = [self.here(table_id), *(presence for _, presence in room.elsewhere.values())]
+        persons = {person for part in parts for person in part.persons}
+        return Presence(sorted(persons), sum(part.spectators for part in parts))
+
+    def note_elsewhere(self, table_id: str, process: str, seen: Presence, lasts: float) -> None:
+        if room := self._rooms.get(table_id):
+            room.elsewhere[process] = time.monotonic() + lasts, seen
+
+    def show_presence(self, table_id: str, *, even_unchanged: bool = False) -> None:
+        presence = self.presence(table_id)
+        if (room := self._rooms.get(table_id)) and (even_unchanged or presence != room.shown):
+            room.shown = presence
+            self.say(table_id, {"type": "presence", **presence._asdict()})
+
+    def _watchers(self, table_id: str) -> set[Watcher]:
+        room = self._rooms.get(table_id)
+        return room.watchers if room else set()

@@ -1,11 +1,13 @@
 """The legal moves as things to touch, and why something else can't be."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
-from rescapes.core.errors import IllegalMove, Problem, RescapesError
+from rescapes.core.errors import Argument, IllegalMove, Problem, RescapesError
 from rescapes.core.guide import after
 from rescapes.core.moves import CONTINUE, DRAW, END, seat_of, verb_of
+from rescapes.core.notation import Notation
 from rescapes.core.state import State
 from rescapes.play.game import Game
 from rescapes.server.schemas import Offer, Shortcut
@@ -15,25 +17,21 @@ def offers(state: State) -> list[Offer]:
     return [_offer(state, move) for move in state.legal_moves()]
 
 
+@lru_cache(maxsize=20_000)
+def _words(notation: Notation, move: int) -> tuple[str, str, dict[str, Argument]]:
+    return notation.text(move), *notation.describe(move)
+
+
 def _offer(state: State, move: int) -> Offer:
     guide = state.box.guide
-    verb, arguments = state.box.notation.describe(move)
-    text = state.text(move)
+    text, verb, arguments = _words(state.box.notation, move)
     if verb_of(move) == DRAW:
-        picks = [[text.replace(" ", ":")]]
-        return Offer(
-            text=text, seat=None, verb=verb, args=arguments, picks=picks, cost=0, warning=None
-        )
+        return Offer(text, None, verb, arguments, [[text.replace(" ", ":")]], 0, None)
     is_shared = verb_of(move) in (END, CONTINUE)
-    return Offer(
-        text=text,
-        seat=seat_of(move),
-        verb=verb,
-        args=arguments,
-        picks=[[verb]] if is_shared else guide.picks(state, move),
-        cost=0 if is_shared else guide.cost(state, move),
-        warning=_warning(state, move),
+    picks, cost = (
+        ([[verb]], 0) if is_shared else (guide.picks(state, move), guide.cost(state, move))
     )
+    return Offer(text, seat_of(move), verb, arguments, picks, cost, _warning(state, move))
 
 
 def _warning(state: State, move: int) -> Literal["fatal", "precious"] | None:
@@ -55,7 +53,7 @@ def shortcuts(state: State) -> list[Shortcut]:
             cost += guide.cost(here, move)
             warning = _warning(here, move) or warning
             here = after(here, move)
-        texts = [state.text(move) for move in steps]
+        texts = [_words(state.box.notation, move)[0] for move in steps]
         found.append(
             Shortcut(
                 text=texts[-1],

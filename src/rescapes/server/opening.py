@@ -4,19 +4,20 @@ import secrets
 from datetime import UTC, datetime
 
 from rescapes import games
-from rescapes.bots import BOTS
 from rescapes.core.errors import BadOptions, Problem
 from rescapes.core.events import Event
 from rescapes.core.fields import Fields
-from rescapes.core.words import Names
 from rescapes.play.dealer import Dealer
 from rescapes.play.game import Game
 from rescapes.play.record import checked_names
 from rescapes.play.replay import replay
-from rescapes.server import referee
+from rescapes.server import referee, seating
+from rescapes.server.errors import Refused, Trouble
 from rescapes.server.film import Film
+from rescapes.server.limits import MAX_NESTING
 from rescapes.server.schemas import Message, NewTable
 from rescapes.server.table import (
+    HOST,
     HUMAN,
     Chair,
     People,
@@ -26,20 +27,20 @@ from rescapes.server.table import (
     Step,
     Table,
     hash_token,
+    new_token,
 )
-
-_KINDS = Names([HUMAN, *BOTS.names])
 
 
 def open_table(request: NewTable) -> tuple[Table, Step, str]:
     """The table, its set-up, and the host's token."""
+    _check_nesting(request.options, MAX_NESTING - 1)
     asked = Fields({}, BadOptions)
     source = _source(request, asked)
     start = source.start
     dealer = source.dealer if request.seed is None else Dealer(request.seed)
     asked.require(not request.by_hand or request.seed is None, "seed", "by_hand")
     game = Game(start, None if request.by_hand else dealer or Dealer())
-    token = secrets.token_urlsafe(24)
+    token = new_token()
     table = Table(
         id=secrets.token_urlsafe(12),
         revision=0,
@@ -52,9 +53,10 @@ def open_table(request: NewTable) -> tuple[Table, Step, str]:
             seed=str(game.dealer.seed) if game.dealer else None,
             seed_chosen=dealer is not None,
             practice=request.practice or request.by_hand,
+            consent=request.consent,
         ),
         people=People(
-            persons=[Person(token_hash=hash_token(token))], chairs=_chairs(request, source, asked)
+            persons=[Person(token_hash=hash_token(token))], chairs=_chairs(request, source)
         ),
         progress=Progress(
             position={}, outcome=None, drawn={}, steps=0, log_length=0, frames=[], undo_by=None
@@ -70,6 +72,14 @@ def open_table(request: NewTable) -> tuple[Table, Step, str]:
     return table, step, token
 
 
+def _check_nesting(value: object, levels: int) -> None:
+    if isinstance(value, dict | list):
+        if not levels:
+            raise Refused(Trouble.TOO_DEEP, count=MAX_NESTING)
+        for item in value.values() if isinstance(value, dict) else value:
+            _check_nesting(item, levels - 1)
+
+
 def _source(request: NewTable, asked: Fields) -> Game:
     if request.record is not None:
         game = replay(request.record)
@@ -83,13 +93,13 @@ def _source(request: NewTable, asked: Fields) -> Game:
     return Game(games.box(request.game).new_state(options))
 
 
-def _chairs(request: NewTable, source: Game, asked: Fields) -> list[Chair]:
+def _chairs(request: NewTable, source: Game) -> list[Chair]:
     players = source.state.players
-    kinds = [_KINDS.say(asked.find("seats", _KINDS, k)) for k in request.seats or [HUMAN] * players]
+    kinds = [seating.kind_named(kind) for kind in request.seats or [HUMAN] * players]
     if len(kinds) != players:
         raise BadOptions(Problem.WRONG_LENGTH, field="seats", count=players)
     names = checked_names(request.names or source.names, players)
     return [
-        Chair(kind=kind, name=name, person=0 if kind == HUMAN else None)
+        Chair(kind=kind, name=name, person=HOST if kind == HUMAN else None)
         for kind, name in zip(kinds, names, strict=True)
     ]

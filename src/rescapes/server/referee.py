@@ -1,29 +1,64 @@
 """What happens at a table when someone moves or undoes. Nothing here touches the database."""
 
 from rescapes.core.errors import IllegalMove, Problem
-from rescapes.core.moves import CONTINUE, DRAW, seat_of, verb_of
+from rescapes.core.moves import CONTINUE, DRAW, pack, seat_of, verb_of
 from rescapes.core.state import State
 from rescapes.core.words import SEATS
 from rescapes.play.game import Game
-from rescapes.server import windows
+from rescapes.server import consent, windows
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.film import Film
-from rescapes.server.schemas import Message, Result
+from rescapes.server.schemas import Consent, Message, Result
 from rescapes.server.table import Step, Table
 
 
-def play(table: Table, person: int, texts: list[str]) -> Step:
-    """One move, or the steps of a shortcut."""
-    game = table.resume()
-    moves = [game.state.parse(text) for text in texts]
-    if len(moves) > 1 and not _is_shortcut(game.state, moves):
-        raise IllegalMove(Problem.NOT_NOW)
-    film = Film(game.state)
+def play(table: Table, person: int, texts: list[str]) -> Step | None:
+    """One move, or the steps of a shortcut. There is no step yet if others must agree first."""
+    game = _resume(table)
+    state = game.state
+    moves = [state.parse(text) for text in texts]
     for move in moves:
-        if not may_play(table, game.state, person, move):
+        if not _may_play(table, state, person, move):
             raise Refused(Trouble.NOT_YOUR_SEAT, seat=SEATS.say(seat_of(move)))
-        game.apply(game.check(move), film)
-    return run_on(table, game, film, person)
+    if len(moves) == 1:
+        game.check(moves[0])
+    elif not _is_shortcut(state, moves):
+        raise IllegalMove(Problem.NOT_NOW)
+    if verb_of(moves[0]) == CONTINUE and not windows.let_go(table, state, person):
+        return None
+    return _propose(table, game, moves, person)
+
+
+def play_for_bot(table: Table, move: int) -> Step | None:
+    game = _resume(table)
+    return _propose(table, game, [game.check(move)], None)
+
+
+def answer(table: Table, person: int, reply: Consent) -> Step | None:
+    game = _resume(table)
+    agreed = consent.answer(table, person, reply)
+    if agreed is None:
+        return None
+    return _advance(table, game, [game.state.parse(text) for text in agreed.steps], agreed.person)
+
+
+def close_window(table: Table) -> Step:
+    game = _resume(table)
+    return _advance(table, game, [pack(CONTINUE, game.state.active)], None)
+
+
+def end(table: Table) -> None:
+    if not table.is_over:
+        table.version += 1
+        table.progress.ended = True
+        table.progress.frames, table.progress.undo_by = [], None
+        _stop_waiting(table)
+
+
+def _resume(table: Table) -> Game:
+    if table.progress.ended:
+        raise Refused(Trouble.TABLE_ENDED)
+    return table.resume()
 
 
 def _is_shortcut(state: State, moves: list[int]) -> bool:
@@ -33,31 +68,35 @@ def _is_shortcut(state: State, moves: list[int]) -> bool:
     )
 
 
-def may_play(table: Table, state: State, person: int, move: int) -> bool:
-    """A window in a bot's turn waits for people, so any of them with a move there can close it."""
-    if verb_of(move) == DRAW or table.person_at(seat_of(move)) == person:
-        return True
+def _may_play(table: Table, state: State, person: int, move: int) -> bool:
+    """A window is the whole table's: anyone's `continue` says that they are done with it."""
     return (
-        verb_of(move) == CONTINUE
-        and seat_of(move) == state.active
-        and table.person_at(state.active) is None
-        and person in windows.persons_with_a_move(table, state)
+        verb_of(move) == DRAW
+        or table.person_at(seat_of(move)) == person
+        or (state.at_window and move == pack(CONTINUE, state.active))
     )
 
 
-def advance(table: Table, game: Game, move: int) -> Step:
-    """Make a bot's move, then the draws and quiet windows that follow."""
+def _propose(table: Table, game: Game, moves: list[int], person: int | None) -> Step | None:
+    if consent.ask(table, game.state, moves, person):
+        return None
+    return _advance(table, game, moves, person)
+
+
+def _advance(table: Table, game: Game, moves: list[int], person: int | None) -> Step:
     film = Film(game.state)
-    game.apply(move, film)
-    return run_on(table, game, film, None)
+    for move in moves:
+        game.apply(move, film)
+    return run_on(table, game, film, person)
 
 
 def run_on(table: Table, game: Game, film: Film, person: int | None) -> Step:
+    """Makes the draws and closes the quiet windows that follow a move."""
     state = game.state
     while True:
         if state.is_chance and game.dealer is not None:
             game.apply(game.dealer.deal(state, game.drawn), film)
-        elif state.at_window and not windows.stays_open(table, state):
+        elif state.at_window and windows.reason(table, state) is None:
             game.close_window(film)
         else:
             break
@@ -81,7 +120,7 @@ def undo(table: Table, person: int, steps: list[Step]) -> None:
     progress = table.progress
     if progress.undo_by != person:
         raise Refused(Trouble.NOTHING_TO_UNDO)
-    kept = steps[: max(step.number for step in steps if step.person == person)]
+    kept = steps[: max((step.number for step in steps if step.person == person), default=0)]
     progress.steps = len(kept)
     progress.log_length = sum(len(step.events) for step in kept)
     progress.frames = []
@@ -94,14 +133,22 @@ def undo(table: Table, person: int, steps: list[Step]) -> None:
 def _settle(table: Table, game: Game) -> None:
     table.version += 1
     progress = table.progress
-    progress.position = game.state.position()
+    if game.state.turn != progress.position.get("turn"):
+        progress.refusals = []
+    _stop_waiting(table)
+    table.set_state(game.state)
     progress.drawn = dict(game.drawn)
     outcome = game.outcome
     progress.outcome = outcome and Result(winners=list(outcome.winners), reason=outcome.reason)
 
 
+def _stop_waiting(table: Table) -> None:
+    progress = table.progress
+    progress.asking, progress.passed, progress.deadline = None, [], None
+
+
 def _undo_by(table: Table, step: Step, before: int | None) -> int | None:
-    """Undo stops at a draw, a bot's move and the end, unless the table is for practice."""
+    """Undo stops at another person's move; and but for practice, at a draw, a bot and the end."""
     if table.setting.practice:
         return before if step.person is None else step.person
     has_draw = any(move.startswith("draw ") for move in step.moves)

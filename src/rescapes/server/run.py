@@ -3,20 +3,40 @@
 import os
 import socket
 from collections.abc import Callable
+from datetime import timedelta
 
 import uvicorn
 
+from rescapes.server import addresses
 from rescapes.server.app import create_app
 from rescapes.server.database import open_database
 from rescapes.server.errors import CannotStart
+from rescapes.server.limits import MAX_SOCKET_MESSAGE
 
 
-def serve(host: str, port: int, db: str | None, on_ready: Callable[[str], None]) -> None:
-    """Serves until interrupted. `on_ready` gets the address once a browser can be sent there."""
+def serve(
+    host: str,
+    port: int,
+    db: str | None,
+    public_url: str | None,
+    expire_days: int | None,
+    on_ready: Callable[[str, str | None], None],
+) -> None:
+    """Serves until interrupted. `on_ready` gets this machine's address, and other devices'."""
     with _listen(host, port) as listener:
-        app = create_app(open_database(db))
-        config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2)
-        on_ready(_address(host, listener.getsockname()[1]))
+        port = listener.getsockname()[1]
+        shared = addresses.public(public_url) if public_url else addresses.shared(host, port)
+        expiry = timedelta(days=expire_days) if expire_days else None
+        config = uvicorn.Config(
+            create_app(open_database(db), shared, expiry),
+            # The access log would list tables' addresses.
+            log_level="warning",
+            timeout_graceful_shutdown=2,
+            ws_max_size=MAX_SOCKET_MESSAGE,
+            # Compressing would cost each socket 300 KB, and be done once for each of them.
+            ws_per_message_deflate=False,
+        )
+        on_ready(addresses.own(host, port), shared)
         uvicorn.Server(config).run([listener])
 
 
@@ -32,8 +52,3 @@ def _listen(host: str, port: int) -> socket.socket:
     # Connections inherit this. Without it, each small reply waits for a delayed acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
-
-
-def _address(host: str, port: int) -> str:
-    name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"

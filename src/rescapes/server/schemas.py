@@ -1,15 +1,18 @@
 """What the routes take and give. The browser's types are generated from these."""
 
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
 from rescapes.play.record import MAX_NAME
+from rescapes.server.limits import MAX_CHAT_LINE
 
 Argument = str | int | list[str]
 Version = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 Word = Annotated[str, Field(max_length=200)]
+Name = Annotated[str, Field(max_length=MAX_NAME)]
 
 
 class Request(BaseModel):
@@ -20,13 +23,16 @@ class NewTable(Request):
     game: Word | None = Field(None, description="May be left out when a record is given.")
     options: dict[str, Any] = {}
     seats: list[Word] | None = Field(
-        None, max_length=8, description="`human` or a bot's name, for each seat."
+        None, max_length=8, description="For each seat: `human`, `open` for a guest, or a bot."
     )
-    names: list[Annotated[str, Field(max_length=MAX_NAME)]] = Field([], max_length=8)
+    names: list[Name] = Field([], max_length=8)
     seed: StrictInt | None = None
     record: str | None = Field(None, description="A record's text, to start from where it ends.")
     by_hand: StrictBool = Field(False, description="People enter the draws, as moves.")
     practice: StrictBool = Field(False, description="Undo may go back past draws.")
+    consent: StrictBool = Field(
+        False, description="Bots ask the host's consent even if no guest ever joins."
+    )
 
 
 class AtVersion(Request):
@@ -43,6 +49,40 @@ class Hold(Request):
     hold: StrictBool = Field(description="Stop at every window where this token has a move.")
 
 
+class Consent(Request):
+    number: Version = Field(description="Of the request that this answers.")
+    answer: Literal["allow", "always", "refuse", "withdraw"]
+
+
+class Trust(Request):
+    always_allow: StrictBool
+
+
+class TakeSeat(Request):
+    name: Name = ""
+    code: Word | None = Field(None, description="From a personal link, for a seat that is held.")
+
+
+class SetSeat(Request):
+    kind: Word = Field(description="A bot; `human` to take it back from one; or `open`.")
+
+
+class Say(Request):
+    text: str = Field(min_length=1, max_length=MAX_CHAT_LINE, pattern=r"^[^\p{Cc}\p{Zl}\p{Zp}]+$")
+
+
+class Hello(Request):
+    """On the socket: asks for presence, chat and pointing. With no token, as a spectator."""
+
+    type: Literal["hello"]
+    token: Word | None = None
+
+
+class Point(Request):
+    type: Literal["point"]
+    pick: Word
+
+
 class ShelfRequest(Request):
     ids: list[Word] = Field(max_length=500)
 
@@ -50,6 +90,23 @@ class ShelfRequest(Request):
 class Key(BaseModel):
     id: str
     token: str
+
+
+class Link(BaseModel):
+    code: str = Field(description="Takes the seat once. A newer code replaces it.")
+
+
+class You(BaseModel):
+    person: int = Field(description="The host is 0.")
+    hold: bool
+    always_allow: bool
+
+
+class Line(BaseModel):
+    number: int
+    seat: int | None = Field(description="Null for a host who holds no seat.")
+    name: str
+    text: str
 
 
 class Message(BaseModel):
@@ -69,20 +126,25 @@ class Frame(Message):
     changes: dict[str, Any]
 
 
-class Offer(BaseModel):
-    """A legal move, and how a person makes it."""
+# Dataclasses, since a view holds hundreds of these and has no need to check them.
+@dataclass(slots=True)
+class Offer:
+    """A legal move, and how a person makes it.
+
+    `seat` counts from 0, and is null for a draw. `picks` are groups of things to touch: groups go
+    in order, and within one any order will do. `cost` is in actions.
+    """
 
     text: str
-    seat: int | None = Field(description="From 0. Null for a draw.")
+    seat: int | None
     verb: str
     args: dict[str, Argument]
-    picks: list[list[str]] = Field(
-        description="Groups of things to touch. Groups go in order; within one, any order will do."
-    )
-    cost: int = Field(description="In actions.")
+    picks: list[list[str]]
+    cost: int
     warning: Literal["fatal", "precious"] | None
 
 
+@dataclass(slots=True)
 class Shortcut(Offer):
     """Another way to make one move, or several in a row, such as a walk to a far cell."""
 
@@ -90,8 +152,23 @@ class Shortcut(Offer):
 
 
 class Seat(BaseModel):
-    kind: str = Field(description="`human` or a bot's name.")
+    kind: str = Field(description="`human`, `open` or a bot's name.")
     name: str = Field(description="Empty if none was given.")
+    person: int | None = Field(description="Who holds it. The host is 0.")
+    stand_in: str | None = Field(description="The bot that plays for that person for now.")
+
+
+class Asking(BaseModel):
+    """A move that waits for the consent of those whose card or pawn it uses."""
+
+    number: int
+    person: int | None = Field(description="Who asks. Null for a bot.")
+    seat: int
+    steps: list[str]
+    verb: str
+    args: dict[str, Argument]
+    asked: list[int] = Field(description="The seats that have yet to answer.")
+    refused_by: int | None = Field(description="A seat.")
 
 
 class Result(BaseModel):
@@ -106,12 +183,14 @@ class Summary(BaseModel):
     seats: list[Seat]
     turn: int
     outcome: Result | None
+    ended: bool = Field(description="By the host, before the game was over.")
     practice: bool
     updated: datetime
 
 
 class TableView(Summary):
     version: int
+    revision: int = Field(description="Grows at any change, of seats or consent too.")
     position: dict[str, Any]
     facts: dict[str, Any] = Field(description="What follows from the position by the rules.")
     to_act: int | None
@@ -119,16 +198,13 @@ class TableView(Summary):
     moves: list[Offer]
     shortcuts: list[Shortcut]
     can_undo: bool
+    undo_by: int | None = Field(description="The person who can.")
+    asking: Asking | None
+    waiting: list[int] = Field(description="The seats that the table waits for.")
+    closes_in: float | None = Field(description="Seconds until the window closes without them.")
     seed: str | None = Field(description="Once the game is over, or if the host chose it.")
     frames: list[Frame] = Field(description="What led here from the version before.")
     log_length: int = Field(description="Events so far, these frames included.")
-
-
-class Update(BaseModel):
-    """What the WebSocket sends: the table on connecting, then at every new version."""
-
-    type: Literal["table"] = "table"
-    table: TableView
 
 
 class GameInfo(BaseModel):
@@ -146,3 +222,4 @@ class GameInfo(BaseModel):
 class Catalogue(BaseModel):
     games: list[GameInfo]
     bots: list[str]
+    address: str | None = Field(description="Where other devices reach this server, if they can.")

@@ -1,18 +1,35 @@
 """Reads and writes tables. Each write is one transaction."""
 
+import logging
+import re
+import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
 from pydantic import BaseModel
 
-from rescapes.server.database import steps, tables
+from rescapes.server.database import chat, steps, tables
 from rescapes.server.errors import Refused, Trouble
+from rescapes.server.limits import CHAT_LINES_KEPT
+from rescapes.server.relay import Note, Relay
+from rescapes.server.schemas import Line
 from rescapes.server.table import Step, Table
 
 Model = TypeVar("Model", bound=BaseModel)
+
+log = logging.getLogger(__name__)
+
+_ID = re.compile(r"[\w-]{1,32}", re.ASCII)
+
+# Every move runs these, and building a statement costs more than running it.
+_GET = tables.select().where(tables.c.id == sa.bindparam("table_id"))
+_PUT = tables.update().where(
+    tables.c.id == sa.bindparam("table_id"), tables.c.revision == sa.bindparam("read_at")
+)
+_ADD_STEP = steps.insert()
 
 
 class Overtaken(Exception):
@@ -22,14 +39,17 @@ class Overtaken(Exception):
 class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
+        self.relay = Relay(engine)
+        # SQLite takes one writer at a time, and makes the others sleep instead of queueing.
+        self._turn = threading.Lock() if engine.dialect.name == "sqlite" else nullcontext()
 
     def add(self, table: Table, first: Step) -> None:
-        with self._transaction() as db:
+        with self._writing() as db:
             db.execute(tables.insert(), table.model_dump())
-            db.execute(steps.insert(), {"table_id": table.id, **first.model_dump()})
+            db.execute(_ADD_STEP, {"table_id": table.id, **first.model_dump()})
 
     def get(self, table_id: str) -> Table:
-        found = self._read(Table, tables.select().where(tables.c.id == table_id))
+        found = self._read(Table, _GET, table_id=table_id) if _ID.fullmatch(table_id) else []
         if not found:
             raise Refused(Trouble.NO_SUCH_TABLE)
         return found[0]
@@ -37,9 +57,9 @@ class Store:
     def some(self, ids: Sequence[str]) -> list[Table]:
         """Those of the tables that exist and can be read."""
         found = []
-        for table_id in dict.fromkeys(ids):
+        for table_id in filter(_ID.fullmatch, dict.fromkeys(ids)):
             with suppress(_Unreadable):
-                found += self._read(Table, tables.select().where(tables.c.id == table_id))
+                found += self._read(Table, _GET, table_id=table_id)
         return found
 
     def steps(self, table: Table) -> list[Step]:
@@ -47,39 +67,75 @@ class Store:
         return self._read(Step, steps.select().where(ours).order_by(steps.c.number))
 
     def save(self, table: Table, step: Step | None = None, *, rewound: bool = False) -> None:
-        read_at = (tables.c.id == table.id) & (tables.c.revision == table.revision)
+        key = {"table_id": table.id, "read_at": table.revision}
         table.revision += 1
         table.updated = datetime.now(UTC)
-        with self._transaction() as db:
-            values = table.model_dump(exclude={"id", "setting"})
-            if not db.execute(tables.update().where(read_at), values).rowcount:
+        values = table.model_dump(exclude={"id", "setting"})
+        with self._writing() as db:
+            if not db.execute(_PUT, key | values).rowcount:
                 raise Overtaken
             if rewound:
                 undone = (steps.c.table_id == table.id) & (steps.c.number >= table.progress.steps)
                 db.execute(steps.delete().where(undone))
             if step is not None:
-                db.execute(steps.insert(), {"table_id": table.id, **step.model_dump()})
+                db.execute(_ADD_STEP, {"table_id": table.id, **step.model_dump()})
+            self.relay.send(db, Note(table=table.id, kind="changed"))
 
     def delete(self, table_id: str) -> None:
-        with self._transaction() as db:
-            db.execute(tables.delete().where(tables.c.id == table_id))
+        self._delete(tables.c.id == table_id)
 
-    def _read(self, model: type[Model], query: sa.Select[Any]) -> list[Model]:
+    def expire(self, before: datetime) -> list[str]:
+        return self._delete(tables.c.updated < before)
+
+    def add_line(self, table_id: str, seat: int | None, name: str, text: str) -> Line:
+        ours = chat.c.table_id == table_id
+        kept = sa.select(chat.c.number).where(ours).order_by(chat.c.number.desc())
+        values = {"table_id": table_id, "seat": seat, "name": name, "text": text}
+        with self._writing() as db:
+            number = db.execute(chat.insert().returning(chat.c.number), values).scalar_one()
+            db.execute(chat.delete().where(ours, chat.c.number.not_in(kept.limit(CHAT_LINES_KEPT))))
+        return Line(number=number, seat=seat, name=name, text=text)
+
+    def lines(self, table_id: str) -> list[Line]:
+        ours = chat.select().where(chat.c.table_id == table_id)
+        return self._read(Line, ours.order_by(chat.c.number))
+
+    def tell(self, notes: Sequence[Note]) -> None:
+        """Passes on to the other processes what is not stored. It can be lost without harm."""
+        with suppress(Refused), self._transaction() as db:
+            for note in notes:
+                self.relay.send(db, note)
+
+    def _delete(self, which: sa.ColumnElement[bool]) -> list[str]:
+        with self._writing() as db:
+            ids = list(db.execute(tables.delete().where(which).returning(tables.c.id)).scalars())
+            for table_id in ids:
+                self.relay.send(db, Note(table=table_id, kind="changed"))
+        return ids
+
+    def _read(self, model: type[Model], query: sa.Select[Any], **values: str) -> list[Model]:
         try:
             with self._transaction() as db:
-                return [model.model_validate(dict(row)) for row in db.execute(query).mappings()]
+                rows = db.execute(query, values).mappings()
+                return [model.model_validate(dict(row)) for row in rows]
         except Refused:
             raise
-        except ValueError:
+        except (TypeError, ValueError):
             raise _Unreadable(Trouble.DAMAGED_TABLE) from None
+
+    @contextmanager
+    def _writing(self) -> Iterator[sa.Connection]:
+        with self._turn, self._transaction() as db:
+            yield db
 
     @contextmanager
     def _transaction(self) -> Iterator[sa.Connection]:
         try:
             with self.engine.begin() as db:
                 yield db
-        except sa.exc.DBAPIError as error:
-            raise Refused(Trouble.STORAGE_DOWN) from error
+        except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
+            log.error("The database failed: %s", str(getattr(error, "orig", error)).split("\n")[0])
+            raise Refused(Trouble.STORAGE_DOWN) from None
 
 
 class _Unreadable(Refused):

@@ -1,20 +1,25 @@
 """A table as it is stored. Changing these models needs a migration."""
 
 import hashlib
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel
+from pydantic import AfterValidator, BaseModel, Field
 
-from rescapes.core.errors import BadPosition
+from rescapes.core.errors import RescapesError
 from rescapes.core.state import State
 from rescapes.games import from_position
 from rescapes.play.dealer import Dealer
 from rescapes.play.game import Game
 from rescapes.server.errors import Refused, Trouble
-from rescapes.server.schemas import Frame, Message, Result
+from rescapes.server.schemas import Asking, Frame, Message, Result
 
 HUMAN = "human"
+OPEN = "open"
+HOST = 0
 
 
 class Setting(BaseModel):
@@ -23,25 +28,32 @@ class Setting(BaseModel):
     game: str
     options: dict[str, Any]
     start: dict[str, Any]
-    seed: str | None  # Too large for a JSON number. None where people enter the draws.
+    # Too large for a JSON number. None where people enter the draws.
+    seed: Annotated[str, Field(pattern=r"^[0-9]{1,39}$")] | None
     seed_chosen: bool
     practice: bool
+    consent: bool = False
 
 
 class Person(BaseModel):
+    number: int = HOST
     token_hash: str
     hold: bool = False
+    always_allow: bool = False
 
 
 class Chair(BaseModel):
     kind: str
     name: str
-    person: int | None  # None for a bot.
+    person: int | None  # None for a bot or an open seat.
+    stand_in: str | None = None
+    link_hash: str | None = None
 
 
 class People(BaseModel):
-    persons: list[Person]  # The host comes first.
+    persons: list[Person]
     chairs: list[Chair]
+    guests: int = 0  # So far. A person's number is never used again.
 
 
 class Progress(BaseModel):
@@ -54,6 +66,11 @@ class Progress(BaseModel):
     log_length: int
     frames: list[Frame]
     undo_by: int | None  # The person who may undo.
+    ended: bool = False
+    asking: Asking | None = None
+    refusals: list[tuple[str, int]] = []  # The verbs and seats that bots mustn't ask for this turn.
+    passed: list[int] = []  # The persons who have let the open window go.
+    deadline: float | None = None  # When it closes without the others, in seconds since 1970.
 
 
 class Step(BaseModel):
@@ -74,12 +91,19 @@ class Table(BaseModel):
     setting: Setting
     people: People
     progress: Progress
+    _known: tuple[dict[str, Any], State] | None = None
 
     def state(self) -> State:
-        try:
-            return from_position(self.progress.position)
-        except BadPosition:
-            raise Refused(Trouble.DAMAGED_TABLE) from None
+        """Read once for each position, and not to be changed."""
+        position = self.progress.position
+        if self._known is None or self._known[0] is not position:
+            with _or_damaged():
+                self._known = position, from_position(position)
+        return self._known[1]
+
+    def set_state(self, state: State) -> None:
+        self.progress.position = state.position()
+        self._known = self.progress.position, state
 
     def dealer(self) -> Dealer | None:
         return None if self.setting.seed is None else Dealer(int(self.setting.seed))
@@ -90,27 +114,59 @@ class Table(BaseModel):
 
     def replay(self, steps: list[Step]) -> Game:
         names = [chair.name for chair in self.people.chairs]
-        game = Game(from_position(self.setting.start), self.dealer(), names)
-        for step in steps:
-            for move in step.moves:
-                game.apply(game.check(move))
+        with _or_damaged():
+            game = Game(from_position(self.setting.start), self.dealer(), names)
+            for step in steps:
+                for move in step.moves:
+                    game.apply(game.check(move))
+        if not steps:
+            raise Refused(Trouble.DAMAGED_TABLE)
         return game
 
     def person_with(self, token: str | None) -> int:
         digest = hash_token(token or "")
-        for number, person in enumerate(self.people.persons):
+        for person in self.people.persons:
             if person.token_hash == digest:
-                return number
+                return person.number
+        raise Refused(Trouble.NO_TOKEN)
+
+    def person(self, number: int) -> Person:
+        for person in self.people.persons:
+            if person.number == number:
+                return person
         raise Refused(Trouble.NO_TOKEN)
 
     def person_at(self, seat: int) -> int | None:
+        """Who plays the seat now."""
         chairs = self.people.chairs
-        return chairs[seat].person if seat < len(chairs) else None
+        return chairs[seat].person if seat < len(chairs) and not chairs[seat].stand_in else None
+
+    def bot_at(self, seat: int) -> str | None:
+        chair = self.people.chairs[seat]
+        return chair.stand_in if chair.kind in (HUMAN, OPEN) else chair.kind
+
+    def seats_of(self, person: int) -> list[int]:
+        return [seat for seat, chair in enumerate(self.people.chairs) if chair.person == person]
+
+    @property
+    def is_over(self) -> bool:
+        return self.progress.ended or self.progress.outcome is not None
 
     def visible_seed(self) -> str | None:
         """Whoever knew the seed could see the future."""
-        known = self.setting.seed_chosen or self.progress.outcome is not None
-        return self.setting.seed if known else None
+        return self.setting.seed if self.setting.seed_chosen or self.is_over else None
+
+
+@contextmanager
+def _or_damaged() -> Iterator[None]:
+    try:
+        yield
+    except RescapesError:
+        raise Refused(Trouble.DAMAGED_TABLE) from None
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
 
 
 def hash_token(token: str) -> str:

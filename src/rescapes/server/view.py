@@ -1,5 +1,6 @@
 """What anyone who knows a table's id may see of it."""
 
+import time
 from typing import Any
 
 from rescapes import games
@@ -19,47 +20,67 @@ def _summary(table: Table) -> dict[str, Any]:
         "id": table.id,
         "game": table.setting.game,
         "options": table.setting.options,
-        "seats": [Seat(kind=chair.kind, name=chair.name) for chair in table.people.chairs],
+        "seats": [
+            Seat.model_validate(chair, from_attributes=True) for chair in table.people.chairs
+        ],
         "turn": table.progress.position.get("turn", 0),
         "outcome": table.progress.outcome,
+        "ended": table.progress.ended,
         "practice": table.setting.practice,
         "updated": table.updated,
     }
 
 
-def view(table: Table) -> TableView:
-    state = table.state()
-    return TableView(
+def view(table: Table) -> str:
+    """As JSON, made once for the mover and all who watch."""
+    state, progress = table.state(), table.progress
+    return TableView.model_construct(
         **_summary(table),
         version=table.version,
-        position=table.progress.position,
+        revision=table.revision,
+        position=progress.position,
         facts=state.box.guide.facts(state),
-        to_act=state.to_act,
+        to_act=None if progress.ended else state.to_act,
         prompt=_prompt(table, state),
-        moves=offers.offers(state),
-        shortcuts=offers.shortcuts(state),
-        can_undo=table.progress.undo_by is not None,
+        moves=[] if progress.ended else offers.offers(state),
+        shortcuts=[] if progress.ended else offers.shortcuts(state),
+        can_undo=progress.undo_by is not None,
+        undo_by=progress.undo_by,
+        asking=progress.asking,
+        waiting=_waiting(table, state),
+        closes_in=progress.deadline and max(0.0, round(progress.deadline - time.time(), 1)),
         seed=table.visible_seed(),
-        frames=table.progress.frames,
-        log_length=table.progress.log_length,
-    )
+        frames=progress.frames,
+        log_length=progress.log_length,
+    ).model_dump_json()
+
+
+def _waiting(table: Table, state: State) -> list[int]:
+    asking = table.progress.asking
+    if table.is_over or state.to_act is None:
+        return []
+    if asking is not None and asking.asked:
+        return asking.asked
+    return windows.waiting(table, state) if state.at_window else [state.to_act]
 
 
 def _prompt(table: Table, state: State) -> Message:
+    if table.progress.ended:
+        return Message(code="ended", args={})
     if state.outcome is not None:
         return Message(code="over", args={"reason": state.outcome.reason})
     if state.is_chance:
         return Message(code="draw", args={"deck": state.box.notation.decks.say(state.drawing)})
     code, arguments = state.box.guide.prompt(state)
     if state.at_window:
-        # A window outlives the hold that opened it.
         arguments = {**arguments, "why": windows.reason(table, state) or "hold"}
     return Message(code=code, args=arguments)
 
 
-def catalogue() -> Catalogue:
+def catalogue(address: str | None) -> Catalogue:
     boxes = map(games.box, games.GAMES.names)
     return Catalogue(
         games=[GameInfo.model_validate(box, from_attributes=True) for box in boxes],
         bots=list(BOTS.names),
+        address=address,
     )

@@ -1,5 +1,6 @@
 """Windows between draws must neither nag nor rob."""
 
+import time
 from typing import Literal
 
 from rescapes.core.guide import after
@@ -9,20 +10,19 @@ from rescapes.server.table import Table
 
 Reason = Literal["wins", "could_lose", "stacked", "hold"]
 
+# Seconds: enough to read the board and pick a card, short enough to wait for.
+PATIENCE = 30.0
 
-def persons_with_a_move(table: Table, state: State) -> set[int]:
+
+def _seats_with_a_move(table: Table, state: State) -> dict[int, int]:
+    """Each with the person who plays it."""
     seats = {seat_of(move) for move in state.legal_moves() if verb_of(move) != CONTINUE}
-    return {person for seat in seats if (person := table.person_at(seat)) is not None}
-
-
-def stays_open(table: Table, state: State) -> bool:
-    """A window waits only for a person who has a move there, and a reason to think about it."""
-    return reason(table, state) is not None
+    return {seat: person for seat in seats if (person := table.person_at(seat)) is not None}
 
 
 def reason(table: Table, state: State) -> Reason | None:
-    """The most pressing reason for a window to wait."""
-    persons = persons_with_a_move(table, state)
+    """A window waits only for a person who has a move there, and a reason to think about it."""
+    persons = _seats_with_a_move(table, state).values()
     if not persons:
         return None
     guide = state.box.guide
@@ -32,7 +32,28 @@ def reason(table: Table, state: State) -> Reason | None:
         return "could_lose"
     if guide.deck_is_stacked(state):
         return "stacked"
-    return "hold" if any(table.people.persons[person].hold for person in persons) else None
+    return "hold" if any(table.person(person).hold for person in persons) else None
+
+
+def waiting(table: Table, state: State) -> list[int]:
+    """The seats that an open window still waits for."""
+    seats, passed = _seats_with_a_move(table, state), table.progress.passed
+    holders = {seat: person for seat, person in seats.items() if table.person(person).hold}
+    # A window outlives the hold that opened it, until someone lets it go.
+    why = reason(table, state)
+    concerned = holders if why == "hold" or (why is None and passed) else seats
+    return sorted(seat for seat, person in concerned.items() if person not in passed)
+
+
+def let_go(table: Table, state: State, person: int) -> bool:
+    """Whether the window may close now. If not, the others have a while to make up their minds.
+
+    No clock runs until someone is kept waiting, so a game can rest in a window for days.
+    """
+    progress = table.progress
+    progress.passed = sorted({*progress.passed, person})
+    progress.deadline = progress.deadline or time.time() + PATIENCE
+    return not waiting(table, state)
 
 
 def _a_person_can_win(table: Table, state: State) -> bool:

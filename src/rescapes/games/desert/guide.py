@@ -56,6 +56,8 @@ def _losses(state: DesertState) -> list[bool]:
 
 
 class DesertGuide(Guide[DesertState]):
+    borrowing = ("pawn", "passenger")
+
     def picks(self, state: DesertState, move: int) -> Picks:
         """A passenger and an amount of water are not touched: the menu at the spot asks."""
         verb, seat, first, second = verb_of(move), seat_of(move), first_of(move), second_of(move)

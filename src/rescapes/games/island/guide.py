@@ -35,6 +35,8 @@ def _card(seat: int, card: int) -> list[str]:
 
 
 class IslandGuide(Guide[IslandState]):
+    borrowing = ("pawn", "pawns")
+
     def picks(self, state: IslandState, move: int) -> Picks:
         seat, first, second = seat_of(move), first_of(move), second_of(move)
         match verb_of(move):

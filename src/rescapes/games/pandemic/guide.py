@@ -107,6 +107,8 @@ def _shortcut(verb: str, pawn: int, steps: list[int]) -> Shortcut:
 
 
 class PandemicGuide(Guide[PandemicState]):
+    borrowing = ("pawn", "giver")
+
     def picks(self, state: PandemicState, move: int) -> Picks:
         seat, first, second = seat_of(move), first_of(move), second_of(move)
         match verb_of(move):

@@ -1,0 +1,61 @@
+"""Moves, undo and consent."""
+
+from fastapi import APIRouter, Response
+
+from rescapes.server import referee, schemas, seating
+from rescapes.server.errors import Refused, Trouble
+from rescapes.server.routes.given import SeatedVisit
+from rescapes.server.table import Step, Table
+
+router = APIRouter(prefix="/tables/{id}")
+
+_WAITING = {"model": schemas.TableView, "description": "The move waits for other people."}
+
+
+def _check_version(table: Table, version: int) -> None:
+    if version != table.version:
+        raise Refused(Trouble.STALE_VERSION, version=table.version)
+
+
+@router.post("/moves", response_model=schemas.TableView, responses={202: _WAITING})
+async def play_move(visit: SeatedVisit, body: schemas.NewMove) -> Response:
+    def play(table: Table) -> Step | None:
+        _check_version(table, body.version)
+        texts = [body.move] if isinstance(body.move, str) else body.move
+        return referee.play(table, visit.person, texts)
+
+    response = await visit.change(play)
+    if visit.table.version == body.version:
+        response.status_code = 202
+    return response
+
+
+@router.post("/undo", response_model=schemas.TableView)
+async def undo_move(visit: SeatedVisit, body: schemas.AtVersion) -> Response:
+    def undo(table: Table) -> None:
+        _check_version(table, body.version)
+        referee.undo(table, visit.person, visit.host.store.steps(table))
+
+    return await visit.change(undo, rewinds=True)
+
+
+@router.post("/consent", response_model=schemas.TableView)
+async def answer_request(visit: SeatedVisit, body: schemas.Consent) -> Response:
+    """The move is played once all who were asked have agreed. Its author may withdraw it."""
+    return await visit.change(lambda table: referee.answer(table, visit.person, body))
+
+
+@router.put("/hold", status_code=204)
+async def set_hold(visit: SeatedVisit, body: schemas.Hold) -> None:
+    def hold(table: Table) -> None:
+        table.person(visit.person).hold = body.hold
+
+    if visit.table.person(visit.person).hold != body.hold:
+        await visit.change(hold)
+
+
+@router.post("/end", response_model=schemas.TableView)
+async def end_table(visit: SeatedVisit) -> Response:
+    """Stops the game for good, and keeps it to be looked at."""
+    seating.require_host(visit.person)
+    return await visit.change(referee.end)

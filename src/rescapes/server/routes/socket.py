@@ -1,0 +1,75 @@
+"""The WebSocket: the table at each revision and, after a `hello`, the company at it."""
+
+import asyncio
+import json
+from contextlib import suppress
+from typing import Annotated
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
+from pydantic import Field, TypeAdapter, ValidationError
+from starlette.concurrency import run_in_threadpool
+
+from rescapes.server import limits
+from rescapes.server.errors import Refused, Trouble
+from rescapes.server.host import Host
+from rescapes.server.live import Watcher
+from rescapes.server.routes.given import host_of
+from rescapes.server.schemas import Hello, Point
+
+router = APIRouter()
+
+_INCOMING: TypeAdapter[Hello | Point] = TypeAdapter(
+    Annotated[Hello | Point, Field(discriminator="type")]
+)
+
+
+@router.websocket("/tables/{id}/live")
+async def watch_table(socket: WebSocket, id: str) -> None:
+    host = host_of(socket)
+    await socket.accept()
+    try:
+        # Watch before reading, so that no revision falls between the two.
+        with host.audience.watch(id) as watcher:
+            host.announce(await run_in_threadpool(host.store.get, id))
+            sender = asyncio.create_task(_send(socket, watcher))
+            try:
+                await _receive(socket, host, id, watcher)
+            finally:
+                sender.cancel()
+    except Refused as refusal:
+        await _turn_away(socket, 4000 + refusal.status, refusal.code)
+    except ValidationError:
+        await _turn_away(socket, status.WS_1008_POLICY_VIOLATION, "bad_request")
+    finally:
+        if watcher.greeted:
+            host.call_roll([id], "present")
+
+
+async def _send(socket: WebSocket, watcher: Watcher) -> None:
+    with suppress(WebSocketDisconnect):
+        while (message := await watcher.queue.get()) is not None:
+            await socket.send_text(message)
+    await _turn_away(socket, 4404, Trouble.NO_SUCH_TABLE.name.lower())
+
+
+async def _receive(socket: WebSocket, host: Host, table_id: str, watcher: Watcher) -> None:
+    allowance = limits.Allowance(limits.SOCKET_MESSAGES)
+    while (received := await socket.receive())["type"] == "websocket.receive":
+        if allowance.wait():
+            raise Refused(Trouble.TOO_FAST, seconds=1)
+        message = _INCOMING.validate_json(received.get("text") or "")
+        table = await run_in_threadpool(host.store.get, table_id)
+        if isinstance(message, Hello):
+            watcher.greeted, watcher.person = True, None
+            with suppress(Refused):
+                watcher.person = table.person_with(message.token)
+            watcher.send(json.dumps({"type": "you", "person": watcher.person}))
+            host.call_roll([table_id], "arrived")
+        elif any(person.number == watcher.person for person in table.people.persons):
+            host.say(table_id, {"type": "point", "person": watcher.person, "pick": message.pick})
+
+
+async def _turn_away(socket: WebSocket, code: int, reason: str) -> None:
+    # The other end may have left first.
+    with suppress(RuntimeError, WebSocketDisconnect):
+        await socket.close(code, reason)

@@ -1,0 +1,72 @@
+"""Making, reading and deleting tables."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import PlainTextResponse
+from starlette.concurrency import run_in_threadpool
+
+from rescapes.play.record import Record
+from rescapes.server import offers, schemas, seating, view
+from rescapes.server.guards import spend
+from rescapes.server.opening import open_table
+from rescapes.server.routes.given import AnyVisit, SeatedVisit, as_json, host_of
+
+router = APIRouter()
+
+
+@router.get("/games")
+def list_games(request: Request) -> schemas.Catalogue:
+    return view.catalogue(request.app.state.address)
+
+
+@router.post("/shelf")
+def list_tables(body: schemas.ShelfRequest, request: Request) -> list[schemas.Summary]:
+    """Those of the given tables that still exist."""
+    return [view.summary(table) for table in host_of(request).store.some(body.ids)]
+
+
+@router.post("/tables", status_code=201)
+async def create_table(body: schemas.NewTable, request: Request) -> schemas.Key:
+    spend(request.app.state.new_tables, request.scope)
+    host = host_of(request)
+    table, first, token = await run_in_threadpool(open_table, body)
+    await run_in_threadpool(host.store.add, table, first)
+    host.attendant.wake(table)
+    return schemas.Key(id=table.id, token=token)
+
+
+@router.get("/tables/{id}", response_model=schemas.TableView)
+async def get_table(visit: AnyVisit) -> Response:
+    return as_json(visit.host.announce(visit.table))
+
+
+@router.delete("/tables/{id}", status_code=204)
+async def delete_table(visit: SeatedVisit) -> None:
+    """With its moves, names and chat."""
+    seating.require_host(visit.person)
+    await visit.host.delete(visit.table.id)
+
+
+@router.get("/tables/{id}/log")
+def get_log(visit: AnyVisit) -> list[schemas.Message]:
+    return [event for step in visit.host.store.steps(visit.table) for event in step.events]
+
+
+@router.get("/tables/{id}/why")
+def explain_pick(
+    visit: AnyVisit, picks: Annotated[list[schemas.Word], Query(max_length=20)]
+) -> schemas.Message:
+    """Why the last pick is unavailable after the others."""
+    refusal = offers.why_not(visit.table.state(), picks)
+    return schemas.Message(code=refusal.code, args=refusal.arguments)
+
+
+@router.get(
+    "/tables/{id}/record", response_class=Response, responses={200: {"content": {"text/plain": {}}}}
+)
+def get_record(visit: AnyVisit) -> Response:
+    table = visit.table
+    game, seed = table.replay(visit.host.store.steps(table)), table.visible_seed()
+    record = Record(game.start, game.history, game.names, None if seed is None else int(seed))
+    return PlainTextResponse(record.text())

@@ -1,0 +1,73 @@
+"""Who sits where."""
+
+from rescapes.bots import BOTS
+from rescapes.core.errors import BadOptions, Problem
+from rescapes.core.fields import Fields
+from rescapes.core.words import SEATS, Names
+from rescapes.play.record import checked_name
+from rescapes.server.errors import Refused, Trouble
+from rescapes.server.schemas import TakeSeat
+from rescapes.server.table import HOST, HUMAN, OPEN, Chair, Person, Table, hash_token
+
+_KINDS = Names([HUMAN, OPEN, *BOTS.names])
+
+
+def kind_named(word: str) -> str:
+    return _KINDS.say(Fields({}, BadOptions).find("seats", _KINDS, word))
+
+
+def take(table: Table, seat: int, request: TakeSeat, token: str) -> None:
+    """Seats the token's person, who is new if the table doesn't know it."""
+    chair, people = _chair(table, seat), table.people
+    if request.code is None and chair.kind != OPEN:
+        raise Refused(Trouble.SEAT_TAKEN, seat=SEATS.say(seat))
+    if request.code is not None and hash_token(request.code) != chair.link_hash:
+        raise Refused(Trouble.BAD_LINK)
+    name = checked_name(request.name) or chair.name
+    if all(person.token_hash != hash_token(token) for person in people.persons):
+        people.guests += 1
+        people.persons.append(Person(number=people.guests, token_hash=hash_token(token)))
+    people.chairs[seat] = Chair(kind=HUMAN, name=name, person=table.person_with(token))
+    _tidy(table)
+
+
+def hand_over(table: Table, person: int, seat: int, word: str) -> None:
+    """To a bot, back from one, or to whoever comes next."""
+    chair, kind = _own_chair(table, person, seat), kind_named(word)
+    if kind == OPEN:
+        table.people.chairs[seat] = Chair(kind=OPEN, name="", person=None)
+    elif chair.person is not None:
+        chair.stand_in = None if kind == HUMAN else kind
+    else:
+        chair.kind, chair.person = kind, person if kind == HUMAN else None
+    _tidy(table)
+
+
+def link(table: Table, person: int, seat: int, code: str) -> None:
+    _own_chair(table, person, seat).link_hash = hash_token(code)
+
+
+def require_host(person: int) -> None:
+    if person != HOST:
+        raise Refused(Trouble.HOST_ONLY)
+
+
+def _chair(table: Table, seat: int) -> Chair:
+    chairs = table.people.chairs
+    if seat >= len(chairs):
+        raise Refused(Problem.NO_SUCH_SEAT, seat=SEATS.say(seat), players=len(chairs))
+    return chairs[seat]
+
+
+def _own_chair(table: Table, person: int, seat: int) -> Chair:
+    chair = _chair(table, seat)
+    if person not in (HOST, chair.person):
+        raise Refused(Trouble.NOT_YOUR_SEAT, seat=SEATS.say(seat))
+    return chair
+
+
+def _tidy(table: Table) -> None:
+    """A guest with no seat left is a spectator again. What was asked of the old seating lapses."""
+    people = table.people
+    people.persons = [p for p in people.persons if p.number == HOST or table.seats_of(p.number)]
+    table.progress.asking = None
