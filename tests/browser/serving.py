@@ -23,11 +23,11 @@ def free_port() -> int:
 class Server:
     """`rescapes serve` on a loopback port and a database that it keeps across restarts."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, database: str | None = None) -> None:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self._database = folder / "tables.db"
-        self._output = folder / "server.log"
+        self._database = database or folder / "tables.db"
+        self.output = folder / f"server-{self.port}.log"
 
     def __enter__(self) -> Self:
         self.start()
@@ -39,19 +39,19 @@ class Server:
     def start(self) -> None:
         command = [sys.executable, "-m", "rescapes", "serve", "--no-browser"]
         command += ["--port", str(self.port), "--db", str(self._database)]
-        with self._output.open("a") as output:
-            self._process = subprocess.Popen(command, stdout=output, stderr=output)
+        with self.output.open("a") as output:
+            self.process = subprocess.Popen(command, stdout=output, stderr=output)
         deadline = time.monotonic() + STARTUP_SECONDS
         while not self._answers():
-            if self._process.poll() is not None or time.monotonic() > deadline:
+            if self.process.poll() is not None or time.monotonic() > deadline:
                 self.kill()
-                raise RuntimeError(f"The server did not start:\n{self._output.read_text()}")
+                raise RuntimeError(f"The server did not start:\n{self.output.read_text()}")
             time.sleep(0.05)
 
     def kill(self) -> None:
         """Ends it as a power cut would, with no chance to save anything."""
-        self._process.kill()
-        self._process.wait()
+        self.process.kill()
+        self.process.wait()
 
     def _answers(self) -> bool:
         # The port is open before the database is, so a connection alone proves nothing.

@@ -1,63 +1,52 @@
-import json
+from functools import partial
 
 import pytest
 from fastapi.testclient import TestClient
 
 from rescapes.server.app import create_app
 from rescapes.server.database import open_database
-
-
-class Visitor:
-    """One token's hold on one table."""
-
-    def __init__(self, client, key):
-        self.client = client
-        self.id = key["id"]
-        self.url = f"/api/tables/{self.id}"
-        self.headers = {"Authorization": f"Bearer {key['token']}"}
-
-    def get(self, path="", **params):
-        return self.client.get(self.url + path, params=params)
-
-    def view(self):
-        return self.get().json()
-
-    def send(self, path, method="POST", **body):
-        return self.client.request(method, self.url + path, json=body, headers=self.headers)
-
-    def attempt(self, move):
-        return self.send("/moves", version=self.view()["version"], move=move)
-
-    def play(self, *moves):
-        for move in moves:
-            response = self.attempt(move)
-            assert response.status_code == 200, response.text
-        return response.json()
-
-    def undo(self):
-        return self.send("/undo", version=self.view()["version"])
+from tests.browser.serving import Server
+from tests.server.databases import scratch_postgres
+from tests.server.visitor import open_table
 
 
 @pytest.fixture
-def database(tmp_path):
-    return str(tmp_path / "tables.db")
+def engine_name():
+    """Parametrize it with `ENGINES` to run on PostgreSQL too."""
+    return "sqlite"
 
 
 @pytest.fixture
-def client(database):
+def database(engine_name, tmp_path):
+    if engine_name == "sqlite":
+        yield str(tmp_path / "tables.db")
+    else:
+        with scratch_postgres() as url:
+            yield url
+
+
+@pytest.fixture
+def serve(tmp_path, database):
+    """Starts a real server process on the test's database."""
+    servers = []
+
+    def start():
+        servers.append(Server(tmp_path, database))
+        servers[-1].start()
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.kill()
+
+
+@pytest.fixture
+def client(database, monkeypatch):
+    monkeypatch.setattr("rescapes.server.attendant.BOT_PAUSE", 0)
     with TestClient(create_app(open_database(database)), "http://127.0.0.1") as client:
         yield client
 
 
 @pytest.fixture
 def sit(client):
-    """Opens a table, from a position if one is given, and returns its host."""
-
-    def open_table(position=None, game="island", **body):
-        if position is not None:
-            body["record"] = f"rescapes 1\ngame {game}\nposition {json.dumps(position)}"
-        response = client.post("/api/tables", json={"game": game, **body})
-        assert response.status_code == 201, response.text
-        return Visitor(client, response.json())
-
-    return open_table
+    return partial(open_table, client)

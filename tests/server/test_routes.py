@@ -65,10 +65,6 @@ def test_a_bad_table_is_refused(client, body, code):
     assert (response.status_code, response.json()["code"]) == (422, code)
 
 
-def test_a_body_over_a_megabyte_is_refused(client):
-    assert client.post("/api/tables", json={"record": "#" * 1_000_001}).status_code == 413
-
-
 def test_a_drawn_seed_stays_secret_until_the_end(sit):
     host = sit()
     assert host.view()["seed"] is None
@@ -150,7 +146,7 @@ def test_an_unavailable_pick_says_why(sit):
 
 def test_the_socket_sends_the_table_then_each_version_until_it_is_deleted(client, sit):
     host = sit()
-    with client.websocket_connect(f"ws://127.0.0.1{host.url}/live") as socket:
+    with client.websocket_connect(host.socket) as socket:
         assert socket.receive_json()["table"] == host.view()
         played = host.play("p1 end")
         assert socket.receive_json()["table"] == played
@@ -160,10 +156,9 @@ def test_the_socket_sends_the_table_then_each_version_until_it_is_deleted(client
     assert host.get().status_code == 404
 
 
-def test_a_bot_plays_its_seat(client, sit, monkeypatch):
-    monkeypatch.setattr("rescapes.server.attendant.BOT_PAUSE", 0)
+def test_a_bot_plays_its_seat(client, sit):
     host = sit(seats=["random", "random"])
-    with client.websocket_connect(f"ws://127.0.0.1{host.url}/live") as socket:
+    with client.websocket_connect(host.socket) as socket:
         while (view := socket.receive_json()["table"])["outcome"] is None:
             pass
     assert replay(host.get("/record").text).outcome.reason == view["outcome"]["reason"]

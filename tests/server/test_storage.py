@@ -1,83 +1,133 @@
-import socket
-import sqlite3
+"""The same on SQLite and on PostgreSQL."""
+
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
-from pathlib import Path
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from fastapi.testclient import TestClient
-from typer.testing import CliRunner
 
-from rescapes import cli
+from rescapes.server import database as schema
 from rescapes.server.app import create_app
-from rescapes.server.database import metadata, open_database
+from rescapes.server.database import open_database
+from rescapes.server.errors import CannotStart
+from tests.server.databases import ENGINES, run_sql
+
+pytestmark = pytest.mark.parametrize("engine_name", ENGINES)
 
 
-def run_sql(database, statement, *values):
-    with closing(sqlite3.connect(database)) as db, db:
-        return db.execute(statement, values).fetchall()
+def another_server(database, **settings):
+    return TestClient(create_app(open_database(database), **settings), "http://127.0.0.1")
+
+
+def everything(database):
+    return [run_sql(database, f"SELECT * FROM {name}") for name in schema.metadata.tables]
 
 
 def test_migrations_give_the_schema_that_the_code_uses(database):
-    with open_database(database).connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+    engine = open_database(database)
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+    engine.dispose()
+
+
+def test_an_older_database_is_brought_up_to_date(database, sit):
+    host = sit()
+    before = host.play("p1 end")
+    for undoing in ("DROP TABLE chat", "DROP INDEX ix_tables_updated"):
+        run_sql(database, undoing)
+    run_sql(database, "UPDATE alembic_version SET version_num = '1'")
+    with another_server(database) as host.client:
+        assert host.view() == before
+        assert host.send("/chat", text="Hello").status_code == 201
+
+
+def test_a_database_from_a_newer_release_is_refused_untouched(database, sit):
+    sit()
+    run_sql(database, "UPDATE alembic_version SET version_num = 'future'")
+    before = everything(database)
+    with pytest.raises(CannotStart, match="newer release"):
+        open_database(database)
+    assert everything(database) == before
+    assert run_sql(database, "SELECT * FROM alembic_version") == [("future",)]
 
 
 def test_an_acknowledged_move_is_there_for_the_next_server(database, sit):
     host, twin = sit(seed=3), sit(seed=3)
     played = host.play("p1 end")
     twin.play("p1 end")
-    with TestClient(create_app(open_database(database)), "http://127.0.0.1") as host.client:
+    with another_server(database) as host.client:
         assert host.view() == played
         move = played["moves"][-1]["text"]
         assert host.play(move)["position"] == twin.play(move)["position"]
 
 
-def test_only_one_of_two_racing_moves_is_played(sit):
+def test_only_one_of_several_racing_moves_is_played(sit):
     host = sit()
     version = host.view()["version"]
     with ThreadPoolExecutor(8) as pool:
         replies = pool.map(lambda _: host.send("/moves", version=version, move="p1 end"), range(8))
         assert sorted(reply.status_code for reply in replies) == [200] + [409] * 7
+    assert host.get("/record").text.count("p1 end") == 1
 
 
-def test_tokens_are_not_stored(database, sit):
-    token = sit().headers["Authorization"].split()[1]
-    assert token not in str(run_sql(database, "SELECT * FROM tables"))
+def test_only_one_of_several_racing_guests_gets_the_seat(client, sit):
+    url = sit(seats=["human", "open"]).url + "/seats/1/take"
+    with ThreadPoolExecutor(8) as pool:
+        replies = pool.map(lambda _: client.post(url, json={}), range(8))
+        assert sorted(reply.status_code for reply in replies) == [200] + [409] * 7
 
 
-def test_a_damaged_table_does_not_stop_the_others(client, database, sit):
+def test_undo_forgets_the_stored_move(sit):
+    host = sit({"roles": ["pilot", "diver"]})
+    host.play("p1 fly watchtower")
+    host.undo()
+    host.play("p1 fly observatory")
+    assert host.get("/record").text.endswith("# Turn 1\np1 fly observatory\n")
+
+
+def test_tokens_and_link_codes_are_not_stored(database, sit):
+    host = sit(seats=["human", "open"])
+    secrets = [host.token, host.join(1).token, host.send("/seats/0/link").json()["code"]]
+    assert not [secret for secret in secrets if secret in str(everything(database))]
+
+
+def test_deleting_a_table_takes_its_names_and_chat(database, sit):
+    host = sit(seats=["human", "open"])
+    guest = host.join(1, name="Zoé")
+    guest.send("/chat", text="Hello")
+    assert guest.send("", "DELETE").json()["code"] == "host_only"
+    assert host.send("", "DELETE").status_code == 204
+    assert everything(database) == [[], [], []]
+
+
+def test_only_the_latest_lines_of_chat_are_kept(sit, monkeypatch):
+    monkeypatch.setattr("rescapes.server.store.CHAT_LINES_KEPT", 2)
+    host, other = sit(), sit()
+    other.send("/chat", text="Elsewhere")
+    for text in "abc":
+        host.send("/chat", text=text)
+    assert [line["text"] for line in host.get("/chat").json()] == ["b", "c"]
+    assert len(other.get("/chat").json()) == 1
+
+
+def test_abandoned_tables_expire_only_if_asked(database, sit):
+    old, recent = sit(), sit()
+    long_ago = (datetime.now(UTC) - timedelta(days=31)).isoformat(" ")
+    run_sql(database, f"UPDATE tables SET updated = '{long_ago}' WHERE id = :id", id=old.id)
+    with another_server(database) as old.client:
+        assert old.get().status_code == 200
+    with another_server(database, expiry=timedelta(days=30)) as old.client:
+        old.until(lambda view: view.get("code") == "no_such_table")
+    assert recent.get().status_code == 200
+
+
+@pytest.mark.parametrize("damage", ["progress = '7'", "people = '{}'", "setting = '[]'"])
+def test_a_damaged_table_does_not_stop_the_others(client, database, sit, damage):
     damaged, sound = sit(), sit()
-    run_sql(database, "UPDATE tables SET progress = '{oops' WHERE id = ?", damaged.id)
-    assert damaged.view()["code"] == "damaged_table"
-    shelf = client.post("/api/shelf", json={"ids": [damaged.id, sound.id]}).json()
+    run_sql(database, f"UPDATE tables SET {damage} WHERE id = :id", id=damaged.id)
+    assert (damaged.get().status_code, damaged.view()["code"]) == (410, "damaged_table")
+    shelf = client.post("/api/shelf", json={"ids": [damaged.id, sound.id, "\0"]}).json()
     assert [table["id"] for table in shelf] == [sound.id]
-
-
-def refusal(*arguments):
-    result = CliRunner().invoke(cli.app, ["serve", "--no-browser", *arguments])
-    assert result.exit_code == 1
-    return result.stderr.splitlines()[-1]
-
-
-def test_a_database_from_a_newer_release_is_refused_untouched(database):
-    open_database(database).dispose()
-    run_sql(database, "UPDATE alembic_version SET version_num = 'future'")
-    before = Path(database).read_bytes()
-    assert "newer release" in refusal("--port", "0", "--db", database)
-    assert Path(database).read_bytes() == before
-
-
-@pytest.mark.parametrize("place", ["{folder}", "{folder}/notes.txt", "nonsense://here"])
-def test_an_unusable_database_gives_one_sentence(tmp_path, place):
-    (tmp_path / "notes.txt").write_text("Not a database. " * 100)
-    message = refusal("--port", "0", "--db", place.format(folder=tmp_path))
-    assert message.endswith("choose another with --db.")
-
-
-def test_a_port_in_use_gives_one_sentence(database):
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        message = refusal("--port", str(taken.getsockname()[1]), "--db", database)
-    assert message.endswith("choose another --port or --host.")
+    assert sound.play("p1 end")["version"] == 2

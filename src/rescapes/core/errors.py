@@ -97,6 +97,8 @@ def _rebuild(
 def quote(value: object) -> str:
     """Enough of a user's value to recognise it in a message, on one printable line."""
     text = str(value)[:_LONGEST_QUOTE] if _is_short_scalar(value) else f"<{type(value).__name__}>"
+    if text.isprintable():
+        return text
     return "".join(character if character.isprintable() else "?" for character in text)
 
 

@@ -4,11 +4,12 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime, timedelta
-from functools import partial
 from typing import Any, Literal
 
+from cachetools import LRUCache
 from starlette.concurrency import run_in_threadpool
 
+from rescapes.core.errors import RescapesError
 from rescapes.server.attendant import Attendant
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.live import Audience, Presence
@@ -23,6 +24,7 @@ ROLL_CALL = 15.0
 STAND_BY = 3.0
 # Expiry is counted in days, so looking hourly is plenty.
 _EXPIRY_ROUND = 3600
+_TABLES_REMEMBERED = 1000
 
 Change = Callable[[Table], Step | None]
 
@@ -34,22 +36,35 @@ class Host:
         self.attendant = Attendant(store, self.audience, self.announce)
         self._expiry = expiry
         self._errands: set[asyncio.Task[Any]] = set()
+        self._recent: LRUCache[str, Table] = LRUCache(_TABLES_REMEMBERED)
         self._outbox: list[Note] = []
 
     async def change(
-        self, table: Table, change: Change, *, rewinds: bool = False
+        self, table_id: str, change: Change, *, rewinds: bool = False
     ) -> tuple[Table, str]:
-        """Changes the table as it was just read, or as it now is if someone got there first."""
+        """Applies a change to the table as it now is, and returns it with its view."""
+        table = await run_in_threadpool(
+            self._change, table_id, self._recent.pop(table_id, None), change, rewinds
+        )
+        seen = self.announce(table)
+        self._recent[table_id] = table
+        return table, seen
 
-        def attempt(table: Table) -> Table:
-            while True:
-                with suppress(Overtaken):
-                    self.store.save(table, change(table), rewound=rewinds)
-                    return table
-                table = self.store.get(table.id)
+    def _change(self, table_id: str, guess: Table | None, change: Change, rewinds: bool) -> Table:
+        """A table as this process last wrote it spares a read, since a stale one can't be saved.
 
-        changed = await run_in_threadpool(attempt, table)
-        return changed, self.announce(changed)
+        A refusal that rests on it proves nothing, though.
+        """
+        if guess is not None:
+            with suppress(Overtaken, RescapesError):
+                return self._try(guess, change, rewinds)
+        while True:
+            with suppress(Overtaken):
+                return self._try(self.store.get(table_id), change, rewinds)
+
+    def _try(self, table: Table, change: Change, rewinds: bool) -> Table:
+        self.store.save(table, change(table), rewound=rewinds)
+        return table
 
     def announce(self, table: Table, after: float = 0) -> str:
         """Shows a table to its audience. Doing so also wakes its bots, as after a restart."""
@@ -60,6 +75,7 @@ class Host:
 
     async def delete(self, table_id: str) -> None:
         await run_in_threadpool(self.store.delete, table_id)
+        self._recent.pop(table_id, None)
         self.audience.dismiss(table_id)
 
     def say(self, table_id: str, message: dict[str, Any]) -> None:
@@ -77,9 +93,12 @@ class Host:
         relay, loop = self.store.relay, asyncio.get_running_loop()
         listener = None
         if relay.is_shared:
-            hear = partial(loop.call_soon_threadsafe, self._hear)
-            catch_up = partial(loop.call_soon_threadsafe, self._catch_up)
-            listener = loop.run_in_executor(None, relay.listen, hear, catch_up)
+            listener = loop.run_in_executor(
+                None,
+                relay.listen,
+                lambda note: loop.call_soon_threadsafe(self._hear, note),
+                lambda: loop.call_soon_threadsafe(self._catch_up),
+            )
             self._run(self._keep_calling_roll())
         if self._expiry is not None:
             self._run(self._keep_expiring(self._expiry))

@@ -1,8 +1,7 @@
 """The legal moves as things to touch, and why something else can't be."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import Literal
+from functools import cache, lru_cache
 
 from rescapes.core.errors import Argument, IllegalMove, Problem, RescapesError
 from rescapes.core.guide import after
@@ -10,7 +9,7 @@ from rescapes.core.moves import CONTINUE, DRAW, END, seat_of, verb_of
 from rescapes.core.notation import Notation
 from rescapes.core.state import State
 from rescapes.play.game import Game
-from rescapes.server.schemas import Offer, Shortcut
+from rescapes.server.schemas import Offer, Shortcut, Warn
 
 
 def offers(state: State) -> list[Offer]:
@@ -34,7 +33,7 @@ def _offer(state: State, move: int) -> Offer:
     return Offer(text, seat_of(move), verb, arguments, picks, cost, _warning(state, move))
 
 
-def _warning(state: State, move: int) -> Literal["fatal", "precious"] | None:
+def _warning(state: State, move: int) -> Warn:
     guide = state.box.guide
     if guide.is_fatal(state, move):
         return "fatal"
@@ -45,27 +44,26 @@ def _warning(state: State, move: int) -> Literal["fatal", "precious"] | None:
 def shortcuts(state: State) -> list[Shortcut]:
     if state.to_act is None:
         return []
-    guide = state.box.guide
+    guide, notation = state.box.guide, state.box.notation
+
+    # Most shortcuts begin alike.
+    @cache
+    def reached(steps: tuple[int, ...]) -> State:
+        return after(reached(steps[:-1]), steps[-1]) if steps else state
+
+    @cache
+    def price(steps: tuple[int, ...]) -> tuple[int, Warn]:
+        if not steps:
+            return 0, None
+        (cost, warning), here, last = price(steps[:-1]), reached(steps[:-1]), steps[-1]
+        return cost + guide.cost(here, last), _warning(here, last) or warning
+
     found = []
     for verb, arguments, picks, steps in guide.shortcuts(state):
-        here, cost, warning = state, 0, None
-        for move in steps:
-            cost += guide.cost(here, move)
-            warning = _warning(here, move) or warning
-            here = after(here, move)
-        texts = [_words(state.box.notation, move)[0] for move in steps]
-        found.append(
-            Shortcut(
-                text=texts[-1],
-                seat=seat_of(steps[0]),
-                verb=verb,
-                args=arguments,
-                picks=picks,
-                cost=cost,
-                warning=warning,
-                steps=texts,
-            )
-        )
+        texts = [_words(notation, move)[0] for move in steps]
+        cost, warning = price(tuple(steps))
+        seat = seat_of(steps[0])
+        found.append(Shortcut(texts[-1], seat, verb, arguments, picks, cost, warning, texts))
     return found
 
 

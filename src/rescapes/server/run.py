@@ -1,5 +1,6 @@
 """Starts the server."""
 
+import gc
 import os
 import socket
 from collections.abc import Callable
@@ -36,6 +37,8 @@ def serve(
             # Compressing would cost each socket 300 KB, and be done once for each of them.
             ws_per_message_deflate=False,
         )
+        # What is loaded by now stays for good, so the collector needn't pause play to look at it.
+        gc.freeze()
         on_ready(addresses.own(host, port), shared)
         uvicorn.Server(config).run([listener])
 

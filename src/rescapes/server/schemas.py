@@ -9,7 +9,10 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 from rescapes.play.record import MAX_NAME
 from rescapes.server.limits import MAX_CHAT_LINE
 
+_ONE_LINE = "^[^\x00-\x1f\x7f-\x9f\u2028\u2029]+$"
+
 Argument = str | int | list[str]
+Warn = Literal["fatal", "precious"] | None
 Version = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 Word = Annotated[str, Field(max_length=200)]
 Name = Annotated[str, Field(max_length=MAX_NAME)]
@@ -68,7 +71,7 @@ class SetSeat(Request):
 
 
 class Say(Request):
-    text: str = Field(min_length=1, max_length=MAX_CHAT_LINE, pattern=r"^[^\p{Cc}\p{Zl}\p{Zp}]+$")
+    text: str = Field(min_length=1, max_length=MAX_CHAT_LINE, pattern=_ONE_LINE)
 
 
 class Hello(Request):
@@ -141,7 +144,7 @@ class Offer:
     args: dict[str, Argument]
     picks: list[list[str]]
     cost: int
-    warning: Literal["fatal", "precious"] | None
+    warning: Warn
 
 
 @dataclass(slots=True)

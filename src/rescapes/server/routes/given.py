@@ -26,7 +26,7 @@ class Visit:
         self.table = table
 
     async def change(self, change: Change, *, rewinds: bool = False) -> Response:
-        self.table, view = await self.host.change(self.table, change, rewinds=rewinds)
+        _, view = await self.host.change(self.table.id, change, rewinds=rewinds)
         return as_json(view)
 
 
@@ -52,5 +52,5 @@ AnyVisit = Annotated[Visit, Depends(_visit)]
 SeatedVisit = Annotated[Seated, Depends(_seated)]
 
 
-def as_json(text: str) -> Response:
-    return Response(text, media_type="application/json")
+def as_json(text: str, status: int = 200) -> Response:
+    return Response(text, status, media_type="application/json")

@@ -1,10 +1,10 @@
 """Moves, undo and consent."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 from rescapes.server import referee, schemas, seating
 from rescapes.server.errors import Refused, Trouble
-from rescapes.server.routes.given import SeatedVisit
+from rescapes.server.routes.given import Bearer, SeatedVisit, as_json, host_of
 from rescapes.server.table import Step, Table
 
 router = APIRouter(prefix="/tables/{id}")
@@ -18,16 +18,15 @@ def _check_version(table: Table, version: int) -> None:
 
 
 @router.post("/moves", response_model=schemas.TableView, responses={202: _WAITING})
-async def play_move(visit: SeatedVisit, body: schemas.NewMove) -> Response:
+async def play_move(id: str, body: schemas.NewMove, bearer: Bearer, request: Request) -> Response:
+    # Unlike the other routes, this one doesn't read the table just to check the token.
     def play(table: Table) -> Step | None:
+        person = table.person_with(bearer.credentials if bearer else None)
         _check_version(table, body.version)
-        texts = [body.move] if isinstance(body.move, str) else body.move
-        return referee.play(table, visit.person, texts)
+        return referee.play(table, person, [body.move] if isinstance(body.move, str) else body.move)
 
-    response = await visit.change(play)
-    if visit.table.version == body.version:
-        response.status_code = 202
-    return response
+    table, view = await host_of(request).change(id, play)
+    return as_json(view, 202 if table.version == body.version else 200)
 
 
 @router.post("/undo", response_model=schemas.TableView)

@@ -1,0 +1,151 @@
+"""Holds many live tables on one server process, and times each move to its last broadcast.
+
+python -m benchmarks.load [--tables 500] [--rate 200] [--seconds 30] [--db URL]
+"""
+
+import argparse
+import asyncio
+import json
+import os
+import random
+import resource
+import statistics
+import tempfile
+import time
+from collections import deque
+from pathlib import Path
+from typing import Any
+
+import uvloop
+from pydantic_core import from_json
+from websockets.asyncio.client import ClientConnection, connect
+
+import rescapes
+from rescapes.games import GAMES
+from tests.browser.serving import Server
+
+PLAYERS = 4
+
+
+class Household:
+    """One table and its four sockets, at an address of its own as a reverse proxy reports it."""
+
+    def __init__(self, port: int, number: int) -> None:
+        self.port = port
+        self.address = f"127.1.{number // 250}.{number % 250 + 1}"
+        self.luck = random.Random(number)
+        self.game = GAMES.names[number % len(GAMES)]
+        self.token = ""
+
+    async def request(self, method: str, path: str, body: object = None) -> Any:
+        """A client this bare leaves the other core to the server."""
+        content = b"" if body is None else json.dumps(body).encode()
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        head = (
+            f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: close\r\n"
+            f"X-Forwarded-For: {self.address}\r\nAuthorization: Bearer {self.token}\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n"
+        )
+        writer.write(head.encode() + content)
+        status, _, reply = (await reader.read()).partition(b"\r\n\r\n")
+        writer.close()
+        if not status.startswith(b"HTTP/1.1 20"):
+            raise RuntimeError(reply)
+        return from_json(reply)
+
+    def game_under_way(self) -> str:
+        """A record of a game stopped somewhere in its first half."""
+        game = rescapes.new_game(self.game, players=PLAYERS, seed=self.luck.getrandbits(32))
+        whole = rescapes.Game(game.start, game.dealer)
+        while game.outcome is None and len(game.history) < 600:
+            game.play(self.luck.choice(game.state.legal_moves()))
+        for move in game.history[: self.luck.randrange(len(game.history) // 2)]:
+            whole.apply(move)
+        return whole.record().text()
+
+    async def sit_down(self) -> None:
+        key = await self.request("POST", "/api/tables", {"record": self.game_under_way()})
+        self.path, self.token = f"/api/tables/{key['id']}", key["token"]
+        self.view = await self.request("GET", self.path)
+        self.sockets = [await self.open_socket() for _ in range(PLAYERS)]
+
+    async def open_socket(self) -> ClientConnection:
+        socket = await connect(
+            f"ws://127.0.0.1:{self.port}{self.path}/live",
+            additional_headers={"X-Forwarded-For": self.address},
+            proxy=None,
+            ping_interval=None,
+        )
+        await socket.recv()
+        await socket.send(json.dumps({"type": "hello", "token": self.token}))
+        return socket
+
+    async def move(self) -> None:
+        text = self.luck.choice(self.view["moves"])["text"]
+        body = {"version": self.view["version"], "move": text}
+        self.view = await self.request("POST", f"{self.path}/moves", body)
+        mark = f'"revision":{self.view["revision"]},'.encode()
+        for socket in self.sockets:
+            while mark not in await socket.recv(decode=False):
+                pass
+
+
+def cpu_seconds(pid: int) -> float:
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def peak_megabytes(pid: int) -> int:
+    return int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) // 1024
+
+
+async def run(server: Server, tables: int, rate: float, seconds: float) -> dict[str, float]:
+    households = [Household(server.port, number) for number in range(tables)]
+    for household in households:
+        await household.sit_down()
+    idle, delays = deque(households), []
+
+    async def timed(household: Household, due: float) -> None:
+        # Timed from when it was due, so that a backlog counts against the server.
+        await household.move()
+        delays.append(1000 * (time.monotonic() - due))
+        if household.view["moves"]:
+            idle.append(household)
+
+    began, cpu = time.monotonic(), cpu_seconds(server.process.pid)
+    async with asyncio.timeout(4 * seconds + 10), asyncio.TaskGroup() as moves:
+        for number in range(int(rate * seconds)):
+            due = began + number / rate
+            await asyncio.sleep(due - time.monotonic())
+            while not idle:
+                await asyncio.sleep(0.001)
+            moves.create_task(timed(idle.popleft(), due))
+    percentiles = statistics.quantiles(delays, n=100)
+    return {
+        "sockets": PLAYERS * tables,
+        "moves_per_second": round(len(delays) / (time.monotonic() - began)),
+        "median_ms": round(percentiles[49], 1),
+        "p99_ms": round(percentiles[98], 1),
+        "server_cpu_ms_per_move": round(
+            1000 * (cpu_seconds(server.process.pid) - cpu) / len(delays), 2
+        ),
+        "server_peak_mb": peak_megabytes(server.process.pid),
+    }
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--rate", type=float, default=200)
+    parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--db", help="by default, a temporary SQLite file")
+    arguments = parser.parse_args()
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 16384), most))
+    with tempfile.TemporaryDirectory() as folder:
+        running = Server(Path(folder), arguments.db)
+        running.start()
+        try:
+            print(uvloop.run(run(running, arguments.tables, arguments.rate, arguments.seconds)))
+        finally:
+            running.kill()
