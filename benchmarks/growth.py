@@ -1,0 +1,99 @@
+"""Checks that nothing slows down as a game gets long, or as tables pile up.
+
+python -m benchmarks.growth [--tables 10000] [--db URL]
+"""
+
+import argparse
+import random
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import httpx2
+
+import rescapes
+from rescapes.server.database import open_database
+from rescapes.server.opening import open_table as make_table
+from rescapes.server.schemas import NewTable
+from rescapes.server.store import Store
+from tests.browser.serving import Server
+from tests.server.visitor import open_table
+
+SHELF = 20
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    return 1000 * (time.perf_counter() - began)
+
+
+def early_and_late(client: httpx2.Client) -> dict[str, float]:
+    """The same moves from the same position, with a long history behind it and with none."""
+    game, luck = rescapes.new_game("atlantis", players=4, seed=1), random.Random(1)
+    while game.outcome is None and len(game.history) < 1500:
+        game.play(luck.choice(game.state.legal_moves()))
+    seedless = rescapes.Game(game.state)
+    early = open_table(client, game="atlantis", record=seedless.record().text(), by_hand=True)
+    late = open_table(client, game="atlantis", options={"players": 4}, by_hand=True)
+    tables = {"early_move_ms": early, "late_move_ms": late}
+    for version, move in enumerate(game.history, start=1):
+        late.send("/moves", version=version, move=game.state.text(move)).raise_for_status()
+        time.sleep(0.005)  # Under the limit on requests.
+    versions = {name: table.view()["version"] for name, table in tables.items()}
+    times: dict[str, list[float]] = {name: [] for name in tables}
+    while seedless.outcome is None and len(seedless.history) < 100:
+        move = seedless.state.text(luck.choice(seedless.state.legal_moves()))
+        for name, table in tables.items():
+            version = versions[name] + len(seedless.history)
+            began = time.perf_counter()
+            table.send("/moves", version=version, move=move).raise_for_status()
+            times[name].append(1000 * (time.perf_counter() - began))
+        seedless.play(move)
+    return {name: round(statistics.median(taken), 2) for name, taken in times.items()}
+
+
+def start_and_shelf(server: Server, client: httpx2.Client, ids: list[str]) -> dict[str, float]:
+    starts = []
+    for _ in range(5):
+        server.kill()
+        starts.append(milliseconds(server.start))
+    shelves = [
+        milliseconds(lambda: client.post("/api/shelf", json={"ids": ids}).raise_for_status())
+        for _ in range(50)
+    ]
+    return {
+        "start_ms": round(statistics.median(starts)),
+        "shelf_ms": round(statistics.median(shelves), 1),
+    }
+
+
+def pile_up(database: str, count: int) -> None:
+    store = Store(open_database(database))
+    table, first, _ = make_table(NewTable(game="pandemic"))
+    for number in range(count):
+        table.id = f"stored-{number}"
+        store.add(table, first)
+    store.engine.dispose()
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=10_000)
+    parser.add_argument("--db", help="an empty database; by default, a temporary SQLite file")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        place = arguments.db or str(Path(folder, "tables.db"))
+        running = Server(Path(folder), place)
+        running.start()
+        try:
+            with httpx2.Client(base_url=running.url, timeout=60) as caller:
+                print(early_and_late(caller))
+                mine = [open_table(caller, game="pandemic").id for _ in range(SHELF)]
+                print(SHELF, "tables", start_and_shelf(running, caller, mine))
+                pile_up(place, arguments.tables)
+                print(arguments.tables, "more", start_and_shelf(running, caller, mine))
+        finally:
+            running.kill()
