@@ -48,7 +48,7 @@ def views(request, tmp_path_factory):
     game, lesson = request.param, LESSONS[request.param]
     record = f"rescapes 1\ngame {game}\nposition {json.dumps(lesson['position'])}\n"
     database = open_database(str(tmp_path_factory.mktemp("lesson") / "tables.db"))
-    with TestClient(create_app(database)) as client:
+    with TestClient(create_app(database), "http://127.0.0.1") as client:
         table = {"record": record, "seed": lesson["seed"], "practice": True}
         key = client.post("/api/tables", json=table).raise_for_status().json()
         client.headers["Authorization"] = f"Bearer {key['token']}"
