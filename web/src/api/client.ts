@@ -1,4 +1,18 @@
-import type { Catalogue, Key, Message, NewTable, Summary, TableView } from './types';
+import type {
+  Answer,
+  Catalogue,
+  Key,
+  Line,
+  Link,
+  Message,
+  NewTable,
+  Summary,
+  TableView,
+  You,
+} from './types';
+
+// A request sent on a dead connection must not hold the table for ever.
+const PATIENCE = 30_000;
 
 /** The server said no, or said nothing. */
 export class Refused extends Error {
@@ -25,12 +39,13 @@ async function call<T>(method: string, path: string, body?: object, token?: stri
     method,
     headers,
     body: JSON.stringify(body),
+    signal: AbortSignal.timeout(PATIENCE),
   }).catch(() => {
     throw new Refused(0, { code: 'unreachable', args: {} });
   });
   // A 204 has no body, and a proxy's error page isn't JSON.
   const answer = await response.json().catch(() => undefined);
-  if (response.ok) return answer;
+  if (response.ok && (answer !== undefined || response.status === 204)) return answer;
   throw new Refused(response.status, answer?.code ? answer : { code: 'unexpected', args: {} });
 }
 
@@ -51,5 +66,20 @@ export const api = {
     call<TableView>('POST', `/tables/${id}/undo`, { version }, token),
   hold: ({ id, token }: Key, hold: boolean) =>
     call<void>('PUT', `/tables/${id}/hold`, { hold }, token),
+  me: ({ id, token }: Key) => call<You>('GET', `/tables/${id}/me`, undefined, token),
+  trust: ({ id, token }: Key, always_allow: boolean) =>
+    call<void>('PUT', `/tables/${id}/me`, { always_allow }, token),
+  answer: ({ id, token }: Key, number: number, answer: Answer) =>
+    call<TableView>('POST', `/tables/${id}/consent`, { number, answer }, token),
+  take: (id: string, seat: number, claim: { name: string } | { code: string }, token?: string) =>
+    call<Key>('POST', `/tables/${id}/seats/${seat}/take`, claim, token),
+  handOver: ({ id, token }: Key, seat: number, kind: string) =>
+    call<TableView>('PUT', `/tables/${id}/seats/${seat}`, { kind }, token),
+  personalCode: ({ id, token }: Key, seat: number) =>
+    call<Link>('POST', `/tables/${id}/seats/${seat}/link`, undefined, token),
+  chat: (id: string) => call<Line[]>('GET', `/tables/${id}/chat`),
+  say: ({ id, token }: Key, text: string) =>
+    call<Line>('POST', `/tables/${id}/chat`, { text }, token),
+  end: ({ id, token }: Key) => call<TableView>('POST', `/tables/${id}/end`, undefined, token),
   remove: ({ id, token }: Key) => call<void>('DELETE', `/tables/${id}`, undefined, token),
 };

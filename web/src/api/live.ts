@@ -1,55 +1,131 @@
 import { api, Refused } from './client';
-import type { TableView } from './types';
+import type { Line, TableView } from './types';
 
 // A restarted server is back within a second; one that stays away shouldn't be hammered.
 const FIRST_RETRY = 300;
 const LONGEST_RETRY = 5000;
+// A socket can die without closing, so a silent one is greeted, and dropped unless it answers.
+const LONGEST_SILENCE = 30_000;
+const PATIENCE = 8000;
 
 // Deleted, or damaged: trying again would not help.
 const GONE = [404, 410];
+const DELETED = 4404;
+
+export type News =
+  | { type: 'table'; table: TableView }
+  | { type: 'you'; person: number | null }
+  | { type: 'presence'; persons: number[]; spectators: number }
+  | { type: 'chat'; line: Line }
+  | { type: 'point'; person: number; pick: string };
 
 interface Follower {
-  update(view: TableView): void;
+  token(): string | undefined;
+  hear(news: News): void;
   connected(connected: boolean): void;
   gone(refusal: Refused): void;
 }
 
-/** Follows a table, reconnecting as often as it takes, until the returned function is called. */
-export function follow(id: string, follower: Follower): () => void {
-  let socket: WebSocket;
-  let timer: number | undefined;
-  let retry = FIRST_RETRY;
-  let stopped = false;
+/** Follows a table, reconnecting as often as it takes, until it is stopped. */
+export class Wire {
+  #id: string;
+  #follower: Follower;
+  #socket: WebSocket | undefined;
+  /** For the next thing to do unless news comes first: greet, give up, or try again. */
+  #timer: number | undefined;
+  #retry = FIRST_RETRY;
+  #unanswered = 0;
+  #life = new AbortController();
 
-  function connect() {
-    socket = new WebSocket(`${location.origin.replace('http', 'ws')}/api/tables/${id}/live`);
-    socket.onmessage = ({ data }) => {
-      retry = FIRST_RETRY;
-      follower.connected(true);
-      follower.update(JSON.parse(data).table);
-    };
-    socket.onclose = () => {
-      if (!stopped) void recover();
+  constructor(id: string, follower: Follower) {
+    this.#id = id;
+    this.#follower = follower;
+    const { signal } = this.#life;
+    addEventListener('online', () => this.#wake(), { signal });
+    document.addEventListener('visibilitychange', () => document.hidden || this.#wake(), {
+      signal,
+    });
+    this.#connect();
+  }
+
+  /** Says who we are. The answer says who we still are. */
+  greet() {
+    if (!this.#send({ type: 'hello', token: this.#follower.token() })) return;
+    if (!this.#unanswered++) this.#after(PATIENCE, () => this.#recover());
+  }
+
+  point(pick: string) {
+    this.#send({ type: 'point', pick });
+  }
+
+  stop() {
+    this.#life.abort();
+    this.#drop();
+  }
+
+  #send(message: object): boolean {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  #after(delay: number, act: () => unknown) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(act, delay);
+  }
+
+  #wake() {
+    if (this.#socket) this.greet();
+    else this.#connect();
+  }
+
+  #connect() {
+    const address = `${location.origin.replace('http', 'ws')}/api/tables/${this.#id}/live`;
+    const socket = (this.#socket = new WebSocket(address));
+    this.#unanswered = 0;
+    this.#after(PATIENCE, () => this.#recover());
+    socket.onopen = () => this.greet();
+    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    socket.onclose = ({ code }) => {
+      if (code === DELETED) this.#giveUp(new Refused(404, { code: 'no_such_table', args: {} }));
+      else void this.#recover();
     };
   }
 
-  async function recover() {
-    follower.connected(false);
-    // A socket doesn't say why it was turned away, so ask whether the table is still there.
-    try {
-      follower.update(await api.table(id));
-    } catch (error) {
-      if (error instanceof Refused && GONE.includes(error.status)) return follower.gone(error);
+  #hear(news: News) {
+    // An answer to an earlier greeting may be about an earlier token.
+    if (news.type === 'you' && --this.#unanswered) return;
+    if (!this.#unanswered) this.#after(LONGEST_SILENCE, () => this.greet());
+    if (news.type === 'you') {
+      this.#retry = FIRST_RETRY;
+      this.#follower.connected(true);
     }
-    if (stopped) return;
-    timer = setTimeout(connect, retry);
-    retry = Math.min(retry * 2, LONGEST_RETRY);
+    this.#follower.hear(news);
   }
 
-  connect();
-  return () => {
-    stopped = true;
-    clearTimeout(timer);
+  #drop() {
+    clearTimeout(this.#timer);
+    const socket = this.#socket;
+    this.#socket = undefined;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
-  };
+  }
+
+  #giveUp(refusal: Refused) {
+    this.stop();
+    this.#follower.gone(refusal);
+  }
+
+  async #recover() {
+    this.#drop();
+    this.#follower.connected(false);
+    // A socket doesn't always say why it was turned away, so ask whether the table is still there.
+    const answer = await api.table(this.#id).catch((refusal: Refused) => refusal);
+    if (this.#life.signal.aborted || this.#socket) return;
+    if (!(answer instanceof Refused)) this.#follower.hear({ type: 'table', table: answer });
+    else if (GONE.includes(answer.status)) return this.#giveUp(answer);
+    this.#after(this.#retry, () => this.#connect());
+    this.#retry = Math.min(this.#retry * 2, LONGEST_RETRY);
+  }
 }

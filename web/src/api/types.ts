@@ -2,13 +2,18 @@ import type { components } from './schema';
 
 type Schemas = components['schemas'];
 
+export type Answer = Schemas['Consent']['answer'];
+export type Asking = Schemas['Asking'];
 export type Catalogue = Schemas['Catalogue'];
 export type Frame = Schemas['Frame'];
 export type GameInfo = Schemas['GameInfo'];
 export type Key = Schemas['Key'];
+export type Line = Schemas['Line'];
+export type Link = Schemas['Link'];
 export type Message = Schemas['Message'];
 export type NewTable = Partial<Schemas['NewTable']>;
 export type Offer = Schemas['Offer'];
 export type Shortcut = Schemas['Shortcut'];
 export type Summary = Schemas['Summary'];
 export type TableView = Schemas['TableView'];
+export type You = Schemas['You'];

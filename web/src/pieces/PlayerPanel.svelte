@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
   import type { Player } from '../shell/game';
+  import PresenceMark from './PresenceMark.svelte';
 
   interface Props {
     player: Player;
@@ -44,6 +45,12 @@
   <header>
     <div class="portrait" {@attach target}>{@render portrait()}</div>
     <div class="title">
+      {#if player.presence}
+        {const { state, label } = $derived(player.presence)}
+        <span class="presence" role="img" aria-label={label} title={label}>
+          <PresenceMark presence={state} />
+        </span>
+      {/if}
       <h2>{player.name}</h2>
       {#if player.named}<span class="role">{role}</span>{/if}
       <span class="status">{@render status?.()}</span>
@@ -154,6 +161,12 @@
     font-size: var(--text-xs);
     font-weight: 650;
     line-height: 1.22;
+  }
+
+  .presence {
+    display: flex;
+    align-self: center;
+    margin-right: -2px;
   }
 
   .status {

@@ -26,6 +26,7 @@
  *     move-<verb>                an entry in the menu, given the move's arguments and `$seat`;
  *         .more                  the entry for a move that needs more picks, given no arguments
  *         .fatal, .precious      its warnings, if the shell's general ones won't do
+ *     ask-<verb>                 the move as a sentence, for whoever must consent to it
  *     pick-<id>                  a button beside the prompt for a pick that is nowhere on the board
  *                                (see `Game.buttons`; `power:fly` is `pick-power-fly`)
  *     reason-<reason>, .story    the ending's headline, and a sentence that tells it (see `Game.ending`)
@@ -72,6 +73,9 @@ export interface Scene {
   outcome: string | null;
 }
 
+/** A seat's person is connected or not; or a bot plays it; or it waits for a guest. */
+export type Presence = 'here' | 'away' | 'bot' | 'open';
+
 export interface Player {
   /** `p1`, `p2`... */
   seat: string;
@@ -80,6 +84,10 @@ export interface Player {
   /** Whether somebody typed that name. */
   named: boolean;
   bot: boolean;
+  /** Whether this browser plays it. Anything automatic must act only for such seats. */
+  mine: boolean;
+  /** Only at a table shared between screens. */
+  presence?: { state: Presence; label: string };
   /** Whether the game waits for this seat, which may not be the active one. */
   awaited: boolean;
 }
@@ -143,7 +151,8 @@ export interface Table<S extends Scene = Scene, C = unknown> {
    * already. The zoom follows the keyboard's focus by itself.
    */
   show(places: readonly (string | Element)[], scale?: number): void;
-  /** Takes the last move back, if `view.can_undo`. */
+  /** Whether the last move is this browser's to take back. */
+  readonly undoable: boolean;
   undo(): void;
 }
 

@@ -25,8 +25,17 @@ export function keep({ id, token }: Key) {
   save({ ...tokens(), [id]: token });
 }
 
+export function keepAsGuest(key: Key) {
+  keep(key);
+  remember('visits', { ...recall('visits'), [key.id]: true });
+}
+
+/** Whether the table is somebody else's, and so not this browser's to delete. */
+export const isVisit = (id: string) => recall('visits')[id] === true;
+
 export function forget(id: string) {
   const all = tokens();
   delete all[id];
   save(all);
+  for (const name of ['visits', 'read']) remember(name, { ...recall(name), [id]: undefined });
 }

@@ -23,6 +23,8 @@ export interface Box {
 export interface OpenBox extends Box {
   game: Game;
   bots: string[];
+  /** Where other devices reach the server, if they can. */
+  address: string | null;
 }
 
 let catalogue: Catalogue | undefined;
@@ -59,9 +61,9 @@ export async function boxes(): Promise<Box[]> {
 }
 
 export async function openBox(name: string): Promise<OpenBox> {
-  const { games, bots } = await readCatalogue();
+  const { games, bots, address } = await readCatalogue();
   const info = games.filter(hasBoard).find((game) => game.name === name);
   if (!info) throw new Refused(404, { code: 'no_such_page', args: {} });
   const [box, game] = await Promise.all([readBox(info, ''), GAMES[`${folder(info)}/game.ts`]()]);
-  return { ...box, game, bots };
+  return { ...box, game, bots, address };
 }

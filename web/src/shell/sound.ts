@@ -23,7 +23,7 @@ const glide = (wave: Voice['wave'], from: number, to: number, length: number): V
 const tune = (notes: number[], step: number, length: number): Voice[] =>
   notes.map((note, i) => ({ ...glide('triangle', note, note, length), delay: i * step }));
 
-const VOICES: Record<Sound | 'win' | 'loss', Voice[]> = {
+const VOICES: Record<Sound | 'call' | 'win' | 'loss', Voice[]> = {
   tap: [glide('sine', 660, 520, 0.06)],
   step: [glide('triangle', 260, 150, 0.1), glide('noise', 1400, 900, 0.04)],
   card: [glide('noise', 2200, 4800, 0.13)],
@@ -34,6 +34,7 @@ const VOICES: Record<Sound | 'win' | 'loss', Voice[]> = {
   chime: tune([659, 831, 988, 1319], 0.09, 0.6),
   alarm: tune([311, 233, 311, 233], 0.18, 0.3),
   turn: tune([523, 784], 0.11, 0.35),
+  call: tune([784, 988, 1175], 0.13, 0.5),
   win: tune([392, 523, 659, 784, 1047], 0.14, 0.9),
   loss: tune([330, 294, 247, 165], 0.28, 0.9),
 };

@@ -67,6 +67,7 @@ saved-download = Download this game of { $title }
 saved-delete = Delete this game of { $title }
 delete-question = Delete this game?
     .hint = It can’t be brought back.
+    .shared = It is deleted for everybody, with its names and chat, and can’t be brought back.
 delete-keep = Keep it
 delete-confirm = Delete
 
@@ -148,7 +149,7 @@ window-wins = You can win right now!
 window-could_lose = The next draw could lose the game!
 window-stacked = The discards come back on top of the deck.
 window-hold = Stopped between draws, as you asked.
-prompt-watching = { $seat } is playing. You are watching: only the browser that started this game can play.
+prompt-watching = Waiting for { $seats }. You are watching.
 prompt-bot = { $seat } is thinking…
 prompt-draw = Draw a card, and say which it is.
 prompt-over = The game is over.

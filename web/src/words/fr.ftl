@@ -71,6 +71,7 @@ saved-download = Télécharger cette partie : { $title }
 saved-delete = Supprimer cette partie : { $title }
 delete-question = Supprimer cette partie ?
     .hint = Elle sera perdue pour de bon.
+    .shared = Elle sera perdue pour de bon et pour tout le monde, avec ses noms et sa discussion.
 delete-keep = La garder
 delete-confirm = Supprimer
 
@@ -152,7 +153,7 @@ window-wins = Vous pouvez gagner tout de suite !
 window-could_lose = Le prochain tirage peut être fatal !
 window-stacked = La défausse revient sur la pioche.
 window-hold = Arrêt entre deux tirages, comme demandé.
-prompt-watching = { $seat } joue. Vous regardez : seul le navigateur web qui a lancé la partie peut jouer.
+prompt-watching = On attend { $seats }. Vous regardez la partie.
 prompt-bot = { $seat } réfléchit…
 prompt-draw = Piochez une carte et indiquez laquelle.
 prompt-over = La partie est terminée.

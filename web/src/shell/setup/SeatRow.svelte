@@ -46,6 +46,7 @@
       bind:value={seat.kind}
     >
       <option value="human">{t('setup-person')}</option>
+      <option value="open">{t('setup-friend')}</option>
       {#each box.bots as bot (bot)}<option value={bot}>{botName(bot)}</option>{/each}
     </select>
     {#if info.roles.length}

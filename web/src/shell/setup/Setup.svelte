@@ -13,6 +13,7 @@
   import Seascape from '../ui/Seascape.svelte';
   import SettingsButton from '../ui/SettingsButton.svelte';
   import { t } from '../words';
+  import Friends from './Friends.svelte';
   import Option from './Option.svelte';
   import Options from './Options.svelte';
   import { defaultPlan, FEATURED, request } from './plan';
@@ -65,6 +66,7 @@
         {#if FEATURED in plan.options}
           <Option {box} option={FEATURED} bind:value={plan.options[FEATURED]} />
         {/if}
+        <Friends bind:plan />
         {#if trouble}<p class="trouble" role="alert" {@attach reveal}>
             {box.words.error(trouble)}
           </p>{/if}

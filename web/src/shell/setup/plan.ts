@@ -6,7 +6,7 @@ export const FEATURED = 'difficulty';
 
 export interface SeatPlan {
   name: string;
-  /** `human` or a bot's name. */
+  /** `human`, `open` for a guest, or a bot's name. */
   kind: string;
   /** Null leaves it to chance. */
   role: string | null;
@@ -36,6 +36,14 @@ export function cast(plan: Plan, seat: SeatPlan, role: string | null) {
   seat.role = role;
 }
 
+/** Leaves every person's seat but the first open for a guest, or brings them all back. */
+export function invite(plan: Plan, wanted: boolean) {
+  for (const [index, seat] of plan.seats.entries()) {
+    if (!wanted && seat.kind === 'open') seat.kind = 'human';
+    else if (wanted && index > 0 && seat.kind === 'human') seat.kind = 'open';
+  }
+}
+
 export function request(info: GameInfo, plan: Plan): NewTable {
   const seats = plan.seats.slice(0, plan.players);
   const roles = seats.map(({ role }) => role);
@@ -45,5 +53,6 @@ export function request(info: GameInfo, plan: Plan): NewTable {
     seats: seats.map(({ kind }) => kind),
     names: seats.map(({ name }) => name.trim()),
     practice: plan.practice,
+    consent: true,
   };
 }

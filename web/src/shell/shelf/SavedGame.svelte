@@ -1,7 +1,7 @@
 <script lang="ts">
   import { api, explain, Refused } from '../../api/client';
   import type { Message, Summary } from '../../api/types';
-  import { forget, keyOf } from '../keys';
+  import { forget, isVisit, keyOf } from '../keys';
   import type { Box } from '../library';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -15,11 +15,21 @@
   let trouble = $state.raw<Message>();
 
   const title = $derived(box.words.t('title'));
+  const visit = $derived(isVisit(table.id));
+  const removal = $derived(t(visit ? 'saved-forget' : 'saved-delete', { title }));
+  const question = $derived(t(visit ? 'forget-question' : 'delete-question'));
+  const hint = $derived.by(() => {
+    if (visit) return t('forget-question.hint');
+    return t(
+      table.seats.some(({ person }) => person) ? 'delete-question.shared' : 'delete-question.hint',
+    );
+  });
   const names = $derived(table.seats.map(({ name }) => name));
   const who = $derived(
     names.every(Boolean) ? list(names) : t('setup-players', { players: names.length }),
   );
   const standing = $derived.by(() => {
+    if (table.ended) return t('ended');
     if (!table.outcome) return t('turn-number', { turn: table.turn });
     const winners = table.outcome.winners.map((index) => seatName(table.seats, index));
     if (!box.info.cooperative) return t('end-winners', { winners });
@@ -29,7 +39,7 @@
   async function remove() {
     const key = keyOf(table.id);
     try {
-      if (key) await api.remove(key);
+      if (key && !visit) await api.remove(key);
     } catch (error) {
       const goneAlready = error instanceof Refused && error.status === 404;
       if (!goneAlready) return void (trouble = explain(error));
@@ -62,8 +72,8 @@
   </a>
   <button
     class="tool bin"
-    title={t('saved-delete', { title })}
-    aria-label={t('saved-delete', { title })}
+    title={removal}
+    aria-label={removal}
     data-control="delete"
     onclick={() => (asking = true)}
   >
@@ -71,16 +81,16 @@
   </button>
 
   {#if asking}
-    <Dialog label={t('delete-question')} width={400} onclose={() => (asking = false)}>
+    <Dialog label={question} width={400} onclose={() => (asking = false)}>
       <div class="question">
-        <h2>{t('delete-question')}</h2>
+        <h2>{question}</h2>
         <p>{title} · {standing} · {who}</p>
-        <p>{t('delete-question.hint')}</p>
+        <p>{hint}</p>
         {#if trouble}<p class="trouble" role="alert">{shellWords.error(trouble)}</p>{/if}
         <div class="answers">
           <button class="button" onclick={() => (asking = false)}>{t('delete-keep')}</button>
           <button class="button danger" data-control="confirm" onclick={remove}>
-            {t('delete-confirm')}
+            {t(visit ? 'forget-confirm' : 'delete-confirm')}
           </button>
         </div>
       </div>

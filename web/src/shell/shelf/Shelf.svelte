@@ -23,8 +23,8 @@
       return box && !deleted.includes(table.id) ? [{ table, box }] : [];
     }),
   );
-  const unfinished = $derived(saved.filter(({ table }) => !table.outcome));
-  const finished = $derived(saved.filter(({ table }) => table.outcome));
+  const unfinished = $derived(saved.filter(({ table }) => !table.outcome && !table.ended));
+  const finished = $derived(saved.filter(({ table }) => table.outcome || table.ended));
   const ondelete = (id: string) => deleted.push(id);
 </script>
 
@@ -60,7 +60,7 @@
     </ul>
 
     <SavedGames title={t('shelf-finished')} games={finished} latest={6} {ondelete}>
-      <Results {boxes} {finished} />
+      <Results {boxes} finished={finished.filter(({ table }) => table.outcome)} />
     </SavedGames>
 
     <div class="open"><OpenRecord /></div>

@@ -21,7 +21,7 @@ async function decode(file: File): Promise<string> {
 }
 
 export const openRecord = async (file: File): Promise<Key> =>
-  api.create({ record: await decode(file) });
+  api.create({ record: await decode(file), consent: true });
 
 export interface Fault {
   /** A function, so that it follows a change of language. */

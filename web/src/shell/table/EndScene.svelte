@@ -24,7 +24,7 @@
       : capital(t('end-winners', { winners: outcome.winners.map(seatId) })),
   );
 
-  const cheered = $derived(outcome.winners.some((seat) => !table.players[seat].bot));
+  const cheered = $derived(outcome.winners.some((seat) => table.company.holds(seat) || !table.key));
 
   onMount(() => sound(cheered ? 'win' : 'loss'));
 </script>

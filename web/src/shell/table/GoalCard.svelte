@@ -9,7 +9,7 @@
   let { table }: { table: LiveTable } = $props();
 
   const { t, box } = $derived(table);
-  let open = $state(untrack(() => table.scene.turn <= 1 && !table.view.outcome && !table.guide));
+  let open = $state(untrack(() => table.scene.turn <= 1 && !table.over && !table.guide));
 </script>
 
 <button
@@ -20,7 +20,7 @@
   <Icon name="flag" /><span class={{ unseen: table.compact }}>{t('goal')}</span>
 </button>
 
-{#if open}
+{#if open && !table.company.showing}
   <Dialog label={t('goal.title')} width={560} onclose={() => (open = false)}>
     <div class="card">
       <h2>{t('goal.title')}</h2>

@@ -6,7 +6,7 @@
   let { table }: { table: LiveTable } = $props();
 
   const game = $derived(table.box.game);
-  const seat = $derived.by(() => {
+  const due = $derived.by(() => {
     const { frame, scene, view, choices, picker } = table;
     if (frame || view.to_act === null) return scene.active;
     const [kind, holder] = picker.picked[0]?.split(':') ?? [];
@@ -15,6 +15,11 @@
     const offer =
       'why' in view.prompt.args ? choices.find(({ verb }) => verb !== 'continue') : null;
     return seatId(offer?.seat ?? view.to_act);
+  });
+  // Among friends, it is one's own hand that matters.
+  const seat = $derived.by(() => {
+    const own = table.players.filter(({ mine }) => mine).map(({ seat }) => seat);
+    return table.company.shared && own.length && !own.includes(due) ? own[0] : due;
   });
   const name = $derived(table.players.find((player) => player.seat === seat)?.name);
 </script>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import PeopleButton from '../company/PeopleButton.svelte';
   import Icon from '../ui/Icon.svelte';
   import SettingsButton from '../ui/SettingsButton.svelte';
   import GoalCard from './GoalCard.svelte';
@@ -20,7 +21,7 @@
       {#if !table.key}· <strong>{table.t('table-watching')}</strong>{/if}
     </p>
   </div>
-  {#if table.compact}<GoalCard {table} />{/if}
+  {#if table.compact}<PeopleButton {table} /><GoalCard {table} />{/if}
   <SettingsButton />
 </header>
 

@@ -1,4 +1,7 @@
 <script lang="ts">
+  import Countdown from '../company/Countdown.svelte';
+  import PeopleButton from '../company/PeopleButton.svelte';
+  import TalkButtons from '../company/TalkButtons.svelte';
   import { settings } from '../settings.svelte';
   import Icon from '../ui/Icon.svelte';
   import GoalCard from './GoalCard.svelte';
@@ -8,11 +11,13 @@
 
   let { table, showEnd }: { table: LiveTable; showEnd: () => void } = $props();
 
-  const { t, picker, view, box } = $derived(table);
+  const { t, picker, view, box, company } = $derived(table);
   const seat = $derived(table.players.find(({ awaited }) => awaited)?.seat ?? table.scene.active);
-  const over = $derived(view.outcome !== null && !table.frame);
+  const over = $derived(table.over && !table.frame);
   const buttons = $derived((box.game.buttons ?? []).filter((id) => picker.lit.has(id)));
-  const closing = $derived(['continue', 'next'].find((id) => picker.lit.has(id)) ?? 'end');
+  const closing = $derived(
+    ['continue', 'next'].find((id) => picker.lit.has(id)) ?? (company.passed ? 'continue' : 'end'),
+  );
   const closable = $derived(picker.lit.has(closing));
   // Ending the turn is urged only when no action is left to spend.
   const urged = $derived(closable && table.choices.every(({ cost }) => cost === 0));
@@ -22,9 +27,12 @@
     if (closable && !(closing === 'end' && detail > 1)) picker.tap(closing, currentTarget);
   }
 
+  // Chat and pointing need the room of the tools' words.
+  const terse = $derived(table.compact || company.shared);
+
   let held = $state(false);
   const hold = $derived(held || settings.stepByStep);
-  const playing = $derived(view.outcome === null);
+  const playing = $derived(!table.over);
 
   function toggleHold(spot: Element) {
     held = !held;
@@ -47,6 +55,7 @@
     {/if}
     <!-- The log already reads the events out. -->
     <p aria-live={table.frame ? 'off' : 'polite'} data-prompt>{promptLine(table)}</p>
+    {#if view.closes_in !== null && !table.frame}<Countdown seconds={view.closes_in} />{/if}
     <!-- Well away from "end turn", which a late tap would otherwise land on. -->
     {#if table.frame}
       <button class="button tool" data-control="skip" onclick={() => table.playback.skip()}>
@@ -56,21 +65,35 @@
       <button class="button tool" data-control="cancel" onclick={() => picker.cancel()}>
         <Icon name="close" />{t('button-cancel')}
       </button>
+    {:else if company.question}
+      <button
+        class="button tool primary"
+        data-control="answer"
+        onclick={() => (company.postponed = undefined)}
+      >
+        {t('consent-answer')}
+      </button>
+    {:else if company.request}
+      <button class="button tool" data-control="withdraw" onclick={() => table.withdraw()}>
+        <Icon name="close" />{t('consent-withdraw')}
+      </button>
     {/if}
   </div>
 
   <div class="buttons">
+    {#if !table.compact}<PeopleButton {table} />{/if}
+    <TalkButtons {table} />
     {#if !table.compact}<GoalCard {table} />{/if}
     {#if table.key}
       <button
         class="button tool"
-        disabled={!view.can_undo}
+        disabled={!table.undoable}
         title={t('button-undo')}
         data-control="undo"
         onclick={() => table.undo()}
       >
         <Icon name="undo" />
-        <span class={{ unseen: table.compact }}>{t('button-undo')}</span>
+        <span class={{ unseen: terse }}>{t('button-undo')}</span>
       </button>
       {#if !over && box.game.windows !== false && !table.guide}
         <button
@@ -82,7 +105,7 @@
           onclick={({ currentTarget }) => toggleHold(currentTarget)}
         >
           <Icon name="pause" />
-          <span class={{ unseen: table.compact }}>{t('button-hold')}</span>
+          <span class={{ unseen: terse }}>{t('button-hold')}</span>
         </button>
       {/if}
     {/if}
@@ -98,7 +121,9 @@
       </button>
     {/each}
 
-    {#if over}
+    {#if view.ended}
+      <a class="button main primary" href="/">{t('to-shelf')}</a>
+    {:else if over}
       <button class="button main primary" data-control="result" onclick={showEnd}>
         {t('button-result')}
       </button>
@@ -200,6 +225,11 @@
   .guided.compact .line {
     min-height: 5.9em;
     font-size: 0.9375rem;
+  }
+
+  .compact .buttons {
+    flex-wrap: wrap;
+    gap: var(--space-2) 6px;
   }
 
   .compact .buttons .tool {

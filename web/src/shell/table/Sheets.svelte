@@ -20,7 +20,9 @@
     const { lit, picked } = table.picker;
     const onBoard = document.querySelector('[data-board] [data-lit]') !== null;
     playable = Boolean(hands?.querySelector('[data-lit]'));
-    if (playable && !onBoard && !lit.has('end') && !lit.has('continue')) open = 'hands';
+    // A card that could be played out of turn is no reason to cover the board.
+    const due = picked.length > 0 || table.company.awaited;
+    if (due && playable && !onBoard && !lit.has('end') && !lit.has('continue')) open = 'hands';
     else if (open === 'hands' && (!playable || (onBoard && picked.length))) close();
   }
 
@@ -38,7 +40,8 @@
 
   /** With many players, whoever must answer may be far down the sheet. */
   function showAwaited() {
-    const index = table.players.findIndex(({ awaited }) => awaited);
+    const due = table.players.findIndex(({ awaited, mine }) => awaited && mine);
+    const index = due < 0 ? table.players.findIndex(({ mine }) => mine) : due;
     const panel = hands?.children[index] as HTMLElement | undefined;
     if (hands && panel) hands.scrollTop = panel.offsetTop - MARGIN;
   }

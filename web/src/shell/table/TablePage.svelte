@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
+  import Together from '../company/Together.svelte';
   import { mood } from '../mood';
   import Adrift from '../ui/Adrift.svelte';
   import EndScene from './EndScene.svelte';
@@ -42,7 +43,6 @@
 </script>
 
 <svelte:window {onkeydown} onpointerdown={() => (byKeyboard = false)} />
-<svelte:head><title>{table.t('title')} · Rescapés</title></svelte:head>
 
 {#if table.gone}
   <Adrift trouble={table.gone} />
@@ -96,6 +96,8 @@
         <Popup {table} popup={table.picker.popup} />
       {/key}
     {/if}
+
+    <Together {table} />
 
     {#if outcome && !endSeen}
       <EndScene {table} {outcome} onclose={() => (endSeen = true)} />

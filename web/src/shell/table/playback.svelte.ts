@@ -40,8 +40,10 @@ export class Playback {
   }
 
   receive(view: TableView) {
-    // Each version comes twice: as the answer to a move, and on the socket.
-    if (view.version <= this.view.version) return;
+    // Each revision comes twice: as the answer to a request, and on the socket.
+    if (view.revision <= this.view.revision) return;
+    // Only the seats or the waiting have changed, so its frames have been played already.
+    if (view.version === this.view.version) return void (this.view = view);
     const earlier = view.log_length - view.frames.length;
     const follows = view.version === this.view.version + 1 && earlier <= this.#events.length;
     const undone = earlier < this.#events.length;

@@ -7,22 +7,28 @@ import type { LiveTable } from './table.svelte';
 export function promptLine(table: LiveTable): string {
   const { picker, view, t } = table;
   if (!table.connected) return t('table-reconnecting');
+  if (table.company.pointing) return t('prompt-pointing');
   if (table.frame) {
     const told = table.log.findLast((event) => table.tell(event));
     return (told && table.tell(told)) ?? '';
   }
   if (table.guide && !view.outcome) return table.guide.line;
   if (picker.picked.length) return capital(t(midMove(table)));
-  const { to_act, prompt, seats } = view;
-  if (to_act !== null) {
-    const seat = seatId(to_act);
-    if (!table.key) return capital(t('prompt-watching', { seat }));
-    // A window in a bot's turn waits for people.
-    if (seats[to_act].kind !== 'human' && !('why' in prompt.args)) {
-      return capital(t('prompt-bot', { seat }));
-    }
-  }
-  return capital(t(`prompt-${prompt.code}`, prompt.args));
+  return capital(forOthers(table) ?? t(`prompt-${view.prompt.code}`, view.prompt.args));
+}
+
+/** What to say while the table waits for somebody else. */
+function forOthers({ view, company, t }: LiveTable): string | undefined {
+  const { to_act, prompt, asking, waiting } = view;
+  const seats = waiting.map(seatId);
+  if (asking?.asked.length) return t('prompt-asking', { seats });
+  if (company.awaited || to_act === null || !seats.length) return;
+  const seat = seatId(to_act);
+  if (!('why' in prompt.args)) {
+    if (company.presence(to_act) === 'open') return t('prompt-vacant', { seat });
+    if (company.presence(to_act) === 'bot') return t('prompt-bot', { seat });
+  } else if (company.key && !company.passed) return t('prompt-others-window', { seats });
+  return t(company.key ? 'prompt-waiting' : 'prompt-watching', { seats });
 }
 
 /** The most precise message that the game has for the next touch. */

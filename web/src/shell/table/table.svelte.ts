@@ -1,10 +1,9 @@
 import { prefersReducedMotion } from 'svelte/motion';
 import { MediaQuery } from 'svelte/reactivity';
 import { api, explain } from '../../api/client';
-import { follow } from '../../api/live';
 import type { Key, Message, TableView } from '../../api/types';
+import { Company, HOST, identify, type Identity } from '../company/company.svelte';
 import type { Args, Player, Table } from '../game';
-import { keyOf } from '../keys';
 import { openBox, type OpenBox } from '../library';
 import { settings, TEMPO } from '../settings.svelte';
 import { capital, type Namer } from '../words';
@@ -43,8 +42,7 @@ export interface Guide {
 /** A table as this browser sees it and plays at it. */
 export class LiveTable implements Table {
   readonly box: OpenBox;
-  /** Missing for somebody who only watches. */
-  readonly key: Key | undefined;
+  readonly company: Company;
   readonly guide: Guide | undefined;
   readonly playback: Playback;
   readonly picker: PickController;
@@ -52,7 +50,6 @@ export class LiveTable implements Table {
   /** What this browser may play now. */
   readonly choices: Choice[];
 
-  connected = $state(true);
   /** Why the table is no more. */
   gone = $state.raw<Message | null>(null);
   /** What the board last asked the zoom to show. */
@@ -61,11 +58,28 @@ export class LiveTable implements Table {
   #names: Record<string, SeatName>;
   #namer: Namer;
 
-  constructor(box: OpenBox, view: TableView, events: Message[], guide?: Guide) {
+  constructor(
+    box: OpenBox,
+    view: TableView,
+    events: Message[],
+    guide?: Guide,
+    identity?: Identity,
+  ) {
     this.box = box;
     this.guide = guide;
-    this.key = guide?.key ?? keyOf(view.id);
     this.playback = new Playback(view, events, box.game.cues);
+    const learner = guide && {
+      key: guide.key,
+      you: { person: HOST, hold: false, always_allow: false },
+    };
+    this.company = new Company(
+      {
+        view: () => this.view,
+        receive: (view) => this.#receive(view),
+        gone: (why) => (this.gone = why),
+      },
+      learner ?? identity,
+    );
     // Still lit while a move is on its way, or the whole board would be painted twice.
     const offers = () => guide?.narrow(this.#offers()) ?? this.#offers();
     this.choices = $derived(this.key && !this.frame ? offers() : []);
@@ -76,22 +90,31 @@ export class LiveTable implements Table {
         return !this.#sending && !this.frame;
       },
       play: (choice) => void (guide?.takes(choice) || this.#play(choice)),
-      why: async (picks) =>
-        guide?.refusal ?? (this.key ? api.why(view.id, picks).catch(explain) : WATCHING),
+      why: async (picks) => guide?.refusal ?? this.#why(picks),
     });
     // Compared as text, so that a new scene with the same cast doesn't reword the whole table.
     const cast = $derived(JSON.stringify(this.#cast()));
     this.#names = $derived(this.#nameSeats(JSON.parse(cast)));
     this.#namer = $derived(namer(box.words, box.game, this.#names));
-    this.players = $derived(
-      this.view.seats.map(({ kind, name }, index) => ({
-        seat: seatId(index),
-        name: this.#names[seatId(index)].label,
-        named: name !== '',
-        bot: kind !== 'human',
-        awaited: !this.frame && this.view.to_act === index,
-      })),
-    );
+    this.players = $derived(this.view.seats.map((_, index) => this.#player(index)));
+  }
+
+  /** Missing for somebody who only watches. */
+  get key() {
+    return this.company.key;
+  }
+
+  get connected() {
+    return this.company.connected;
+  }
+
+  /** Whether the game has reached its end, or the host has ended it. */
+  get over(): boolean {
+    return this.view.outcome !== null || this.view.ended;
+  }
+
+  get undoable(): boolean {
+    return this.view.undo_by === this.company.person;
   }
 
   get view() {
@@ -145,11 +168,7 @@ export class LiveTable implements Table {
 
   /** Keeps up with the server until the returned function is called. */
   follow(): () => void {
-    const stop = follow(this.view.id, {
-      update: (view) => this.#receive(view),
-      connected: (connected) => (this.connected = connected),
-      gone: ({ said }) => (this.gone = said),
-    });
+    const stop = this.company.follow();
     return () => {
       stop();
       this.playback.skip();
@@ -158,6 +177,12 @@ export class LiveTable implements Table {
 
   undo() {
     return this.#send(async (key) => this.#receive(await api.undo(key, this.view.version)));
+  }
+
+  /** Takes back the move that waits for others' consent. */
+  withdraw() {
+    const { request } = this.company;
+    if (request) void this.#send(() => this.company.answer(request.number, 'withdraw'));
   }
 
   /** Asks the server to stop at every window, or to close the quiet ones again. */
@@ -187,15 +212,48 @@ export class LiveTable implements Table {
   }
 
   #receive(view: TableView) {
-    if (view.version > this.view.version) this.picker.cancel();
+    const before = this.view;
+    if (view.revision <= before.revision) return;
+    const reseated = JSON.stringify(view.seats) !== JSON.stringify(before.seats);
+    if (view.version > before.version || reseated) this.picker.cancel();
     this.playback.receive(view);
+    if (reseated) this.company.reseated(before);
   }
 
   #offers(): Choice[] {
-    const { moves, shortcuts, seats } = this.view;
-    return [...moves, ...shortcuts].filter(
-      ({ seat }) => seat === null || seats[seat].kind === 'human',
+    const { moves, shortcuts } = this.view;
+    const { request, passed, plays } = this.company;
+    if (request) return [];
+    // A window is the whole table's, so its `continue` is anybody's.
+    return [...moves, ...shortcuts].filter(({ seat, verb }) =>
+      verb === 'continue' ? !passed : seat === null || plays(seat),
     );
+  }
+
+  /** The server's reasons are for whoever must decide, and would puzzle anybody else. */
+  async #why(picks: string[]): Promise<Message> {
+    const { id, to_act, prompt, ended } = this.view;
+    const { request, plays } = this.company;
+    if (ended) return { code: 'table_ended', args: {} };
+    if (!this.key) return WATCHING;
+    if (request) return { code: 'not_now', args: {} };
+    if (to_act !== null && !plays(to_act) && picks.length === 1 && !('why' in prompt.args)) {
+      return { code: 'not_your_turn', args: { seat: seatId(to_act) } };
+    }
+    return api.why(id, picks).catch(explain);
+  }
+
+  #player(index: number): Player {
+    const state = this.company.presence(index);
+    return {
+      seat: seatId(index),
+      name: this.#names[seatId(index)].label,
+      named: this.view.seats[index].name !== '',
+      bot: state === 'bot',
+      mine: this.company.plays(index),
+      awaited: !this.frame && this.view.waiting.includes(index),
+      presence: this.company.shared ? { state, label: this.t(`presence-${state}`) } : undefined,
+    };
   }
 
   #cast(): Part[] {
@@ -217,6 +275,10 @@ export class LiveTable implements Table {
 
 export async function openTable(id: string): Promise<LiveTable> {
   const view = await api.table(id);
-  const [box, events] = await Promise.all([openBox(view.game), api.log(id)]);
-  return new LiveTable(box, view, events);
+  const [box, events, identity] = await Promise.all([
+    openBox(view.game),
+    api.log(id),
+    identify(id),
+  ]);
+  return new LiveTable(box, view, events, undefined, identity);
 }

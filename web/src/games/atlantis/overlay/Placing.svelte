@@ -11,7 +11,7 @@
   const { t, scene, picker } = $derived(table);
   const suggestion = $derived(`cell:${scene.suggested}`);
   const offered = $derived(picker.lit.has(suggestion));
-  const people = $derived(table.players.filter(({ bot }) => !bot).map(({ seat }) => seat));
+  const people = $derived(table.players.filter(({ mine }) => mine).map(({ seat }) => seat));
   const everybody = $derived(people.every((seat) => helped.includes(seat)));
 
   // After an undo, the pawn that was taken back must not be placed again at once.

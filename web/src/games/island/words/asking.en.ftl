@@ -1,0 +1,2 @@
+ask-navigate = { $seat } wants to guide { $pawn } to { $tile_the }.
+ask-lift = { $seat } wants to fly { $pawns } to { $tile_the } by helicopter.

@@ -1,0 +1,154 @@
+<!-- Who is at the table, and how to bring others to it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { recall, remember } from '../storage';
+  import type { LiveTable } from '../table/table.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import Closing from './Closing.svelte';
+  import { Errand } from './errand.svelte';
+  import Invitation from './Invitation.svelte';
+  import { tableLink } from './links';
+  import SeatCard from './SeatCard.svelte';
+  import Trouble from './Trouble.svelte';
+
+  let { table }: { table: LiveTable } = $props();
+
+  // The server's limit.
+  const LONGEST_NAME = 40;
+
+  const { t, company } = $derived(table);
+  const link = $derived(tableLink(table.view.id, table.box.address));
+  const joining = $derived(company.vacant && !company.key);
+  const errand = new Errand();
+  let name = $state(String(recall('guest').name ?? ''));
+
+  const close = () => (company.showing = false);
+
+  async function take(seat: number) {
+    if (!joining) return company.take(seat, { name: '' });
+    await company.take(seat, { name: name.trim() });
+    remember('guest', { name });
+    close();
+  }
+
+  function takeFirst(event: SubmitEvent) {
+    event.preventDefault();
+    void errand.run(() => take(table.view.seats.findIndex(({ kind }) => kind === 'open')));
+  }
+
+  // Opened to fill the seats, it has done its work once they are full.
+  const filling = untrack(() => company.vacant && company.key !== undefined);
+  $effect(() => {
+    if (filling && !company.vacant) close();
+  });
+</script>
+
+{#snippet invitation()}
+  <Invitation
+    {link}
+    title={t(company.vacant ? 'link-invite' : 'link-watch')}
+    hint={t(company.vacant ? 'link-invite.hint' : 'link-watch.hint')}
+  />
+{/snippet}
+
+<Dialog label={t('people')} width={580} onclose={close}>
+  <div class="people">
+    <header>
+      <h2>{joining ? t('join-title', { title: t('title') }) : t('people')}</h2>
+      <button
+        class="button round"
+        aria-label={t('button-close')}
+        data-control="close"
+        onclick={close}
+      >
+        <Icon name="close" />
+      </button>
+    </header>
+
+    {#if joining}
+      <form onsubmit={takeFirst}>
+        <label>
+          {t('join-name')}
+          <input
+            class="field"
+            name="guest"
+            maxlength={LONGEST_NAME}
+            autocomplete="nickname"
+            bind:value={name}
+          />
+        </label>
+      </form>
+    {:else if company.vacant}
+      {@render invitation()}
+    {/if}
+
+    <ul>
+      {#each table.players as { seat }, index (seat)}
+        <SeatCard {table} {index} {link} take={() => take(index)} />
+      {/each}
+    </ul>
+    <p data-spectators>
+      <Icon name="eye" />{t('people-spectators', { count: company.spectators })}
+    </p>
+
+    {#if joining}
+      <button class="button" data-control="watch" onclick={close}>{t('join-watch')}</button>
+    {:else if !company.vacant}
+      {@render invitation()}
+    {/if}
+
+    {#if company.key && !table.over}
+      <Switch
+        name="always-allow"
+        label={t('consent-always')}
+        hint={t('consent-always.hint')}
+        bind:checked={
+          () => company.alwaysAllows, (always) => errand.run(() => company.allowAlways(always))
+        }
+      />
+    {/if}
+    <Trouble {table} {errand} />
+    {#if company.hosting}<Closing {table} />{/if}
+  </div>
+</Dialog>
+
+<style>
+  .people,
+  ul,
+  label {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+  }
+
+  .people {
+    gap: var(--space-3);
+    padding: clamp(14px, 3vw, 24px);
+  }
+
+  header,
+  p {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+  }
+
+  h2 {
+    flex: 1;
+    font-size: clamp(1.35rem, 4vw, 1.75rem);
+  }
+
+  label {
+    gap: var(--space-1);
+    font-weight: 800;
+  }
+
+  p {
+    padding-left: var(--space-1);
+    color: var(--ink-soft);
+    font-size: var(--text-s);
+    font-weight: 700;
+  }
+</style>

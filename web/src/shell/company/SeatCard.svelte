@@ -1,0 +1,200 @@
+<!-- A seat: who holds it, and what this person may do with it. -->
+<script lang="ts">
+  import { api } from '../../api/client';
+  import PresenceMark from '../../pieces/PresenceMark.svelte';
+  import Mark from '../table/Mark.svelte';
+  import type { LiveTable } from '../table/table.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { capital } from '../words';
+  import { HOST } from './company.svelte';
+  import { Errand } from './errand.svelte';
+  import Invitation from './Invitation.svelte';
+  import { personalLink } from './links';
+  import Trouble from './Trouble.svelte';
+
+  interface Props {
+    table: LiveTable;
+    index: number;
+    link: string;
+    take: () => Promise<void>;
+  }
+
+  let { table, index, link, take }: Props = $props();
+
+  const { t, company, box } = $derived(table);
+  const { person, stand_in } = $derived(table.view.seats[index]);
+  const { seat, name, named, awaited } = $derived(table.players[index]);
+  const presence = $derived(company.presence(index));
+  const own = $derived(company.holds(index));
+  const manageable = $derived((own || company.hosting) && !table.over);
+  const persona = $derived(named ? box.game.persona(table.scene, seat) : undefined);
+  const details = $derived(
+    [
+      t(stand_in ? 'presence-stand-in' : `presence-${presence}`),
+      awaited && t('presence-awaited'),
+      persona && capital(t(persona)),
+    ].filter(Boolean),
+  );
+
+  const errand = new Errand();
+  let unfolded = $state(false);
+  // A code is spent once the seat has changed hands.
+  let made = $state.raw<{ code: string; person: number | null }>();
+
+  const botName = (bot: string) => (box.words.has(`bot-${bot}`) ? t(`bot-${bot}`) : bot);
+  const reveal = (element: Element) => element.scrollIntoView({ block: 'nearest' });
+
+  async function handOver(kind: string) {
+    await company.handOver(index, kind);
+    unfolded = false;
+  }
+
+  async function makeLink() {
+    if (company.key) made = { ...(await api.personalCode(company.key, index)), person };
+  }
+</script>
+
+{#snippet action(control: string, label: string, act: () => Promise<void>, primary = false)}
+  <button class={['button', { primary }]} data-control={control} onclick={() => errand.run(act)}>
+    {label}
+  </button>
+{/snippet}
+
+<li class={presence} style:--colour={box.game.colour(table.scene, seat)} data-seat={seat}>
+  <div class="row">
+    <Mark {table} {seat} size={34} />
+    <div class="who">
+      <h3>
+        <span>{name}</span>
+        {#if own}<small>{t('people-you')}</small>
+        {:else if person === HOST}<small>{t('people-host')}</small>{/if}
+      </h3>
+      <p><PresenceMark {presence} />{details.join(' · ')}</p>
+    </div>
+    {#if presence === 'open' && !table.over}
+      {@render action('take', t(company.key ? 'seat-play-here' : 'seat-take'), take, !company.key)}
+    {:else if stand_in && manageable}
+      {@render action('back', t(own ? 'seat-back' : 'seat-return'), () => handOver('human'), own)}
+    {/if}
+    {#if manageable}
+      <button
+        class="button round"
+        aria-expanded={unfolded}
+        aria-label={t('seat-manage', { seat })}
+        title={t('seat-manage', { seat })}
+        data-control="manage"
+        onclick={() => (unfolded = !unfolded)}
+      >
+        <Icon name="more" />
+      </button>
+    {/if}
+  </div>
+
+  {#if unfolded && manageable}
+    <div class="actions">
+      {#if person !== null}
+        {@render action('personal-link', t('seat-move'), makeLink)}
+      {:else if presence === 'bot'}
+        {@render action('play-here', t('seat-play-here'), () => handOver('human'))}
+      {/if}
+      {#if presence !== 'bot'}
+        {#each box.bots as bot (bot)}
+          {@render action('to-bot', t('seat-to-bot', { name: botName(bot) }), () => handOver(bot))}
+        {/each}
+      {/if}
+      {#if presence !== 'open'}
+        {@render action('reopen', t(company.hosting ? 'seat-reopen' : 'seat-leave'), () =>
+          handOver('open'),
+        )}
+      {/if}
+    </div>
+    {#if made && made.person === person}
+      <div {@attach reveal}>
+        <Invitation
+          link={personalLink(link, { seat: index, code: made.code })}
+          title={t('link-personal')}
+          hint={t('link-personal.hint')}
+        />
+      </div>
+    {/if}
+  {/if}
+  <Trouble {table} {errand} />
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-2) 10px var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-m);
+    background: linear-gradient(
+      90deg,
+      color-mix(in srgb, var(--colour) 18%, transparent),
+      transparent 90px
+    );
+  }
+
+  .open {
+    border: 2px dashed var(--line);
+  }
+
+  .row,
+  .actions,
+  h3,
+  p {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+  }
+
+  .who {
+    flex: 1;
+    min-width: 0;
+  }
+
+  h3 {
+    font-size: 1.1rem;
+    line-height: 1.3;
+  }
+
+  h3 span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  small {
+    padding: 1px 8px;
+    border-radius: 9px;
+    background: var(--accent);
+    color: var(--on-accent);
+    font: 800 var(--text-xs) / 1.35 var(--font-text);
+  }
+
+  p {
+    gap: 5px;
+    color: var(--ink-soft);
+    font-size: var(--text-s);
+    font-weight: 650;
+    line-height: 1.15;
+  }
+
+  .actions {
+    flex-wrap: wrap;
+  }
+
+  .button:not(.round) {
+    padding: 0 var(--space-3);
+    font-size: var(--text-s);
+  }
+
+  .actions .button {
+    flex: 1 1 auto;
+  }
+
+  [aria-expanded='true'] {
+    --face: var(--paper-sunk);
+  }
+</style>

@@ -1,0 +1,82 @@
+<!-- All that other people bring to a table's page, and the tab's title, which calls this person. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { sound } from '../sound';
+  import type { LiveTable } from '../table/table.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import ChatPanel from './ChatPanel.svelte';
+  import Claiming from './Claiming.svelte';
+  import Consent from './Consent.svelte';
+  import { readClaim } from './links';
+  import Notices from './Notices.svelte';
+  import People from './People.svelte';
+  import Pointing from './Pointing.svelte';
+  import Question from './Question.svelte';
+  import Ripple from './Ripple.svelte';
+
+  let { table }: { table: LiveTable } = $props();
+
+  const { t, company } = $derived(table);
+  const { question } = $derived(company);
+  const call = $derived(
+    question ? 'call-asked' : company.shared && company.awaited ? 'call-turn' : undefined,
+  );
+  const title = $derived([call && t(call), t('title'), 'Rescapés'].filter(Boolean).join(' · '));
+
+  // Once for each call, and not until the events that lead to it have been played.
+  let rung = untrack(() => call);
+  $effect(() => {
+    if (call && table.frame) return;
+    if (call && call !== rung) sound('call');
+    rung = call;
+  });
+
+  const read = () => readClaim(table.players.length);
+  let claim = $state.raw(read());
+  let endSeen = $state(false);
+
+  function dropClaim() {
+    history.replaceState(null, '', location.pathname);
+    claim = undefined;
+  }
+</script>
+
+<svelte:window onhashchange={() => (claim = read())} />
+<svelte:head><title>{title}</title></svelte:head>
+
+<Notices {table} />
+{#if company.chat.open}<ChatPanel {table} />{/if}
+{#if company.pointing}<Pointing {company} />{/if}
+<div aria-live="polite">
+  {#each company.ripples as ripple (ripple)}<Ripple {table} {ripple} />{/each}
+</div>
+
+{#if claim}
+  <Claiming {table} {claim} onclose={dropClaim} />
+{:else if company.showing}
+  <People {table} />
+{/if}
+
+{#if question && question.number !== company.postponed && !table.frame}
+  {#key question.number}<Consent {table} asking={question} />{/key}
+{/if}
+
+{#if table.view.ended && !endSeen}
+  <Question title={t('prompt-ended')} onclose={() => (endSeen = true)}>
+    {#snippet emblem()}<Icon name="flag" size={36} />{/snippet}
+    <p data-ended>{t('ended.hint')}</p>
+    {#snippet answers()}
+      <button class="button" data-control="see-board" onclick={() => (endSeen = true)}>
+        {t('end-see-board')}
+      </button>
+      <a class="button primary" href="/">{t('to-shelf')}</a>
+    {/snippet}
+  </Question>
+{/if}
+
+<style>
+  /* Out of the table's grid. */
+  div {
+    position: absolute;
+  }
+</style>

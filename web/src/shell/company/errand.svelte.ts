@@ -1,0 +1,21 @@
+import { explain } from '../../api/client';
+import type { Message } from '../../api/types';
+
+/** Runs a panel's requests one at a time, and keeps the last refusal for it to show. */
+export class Errand {
+  trouble = $state.raw<Message>();
+  #busy = false;
+
+  async run(request: () => Promise<unknown>) {
+    if (this.#busy) return;
+    this.#busy = true;
+    this.trouble = undefined;
+    try {
+      await request();
+    } catch (error) {
+      this.trouble = explain(error);
+    } finally {
+      this.#busy = false;
+    }
+  }
+}

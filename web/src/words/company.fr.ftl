@@ -1,0 +1,104 @@
+## Inviter et rejoindre
+
+setup-friend = Un ami, par lien
+setup-friends = Jouer entre amis, par lien
+    .hint = Chacun sur son téléphone ou son ordinateur.
+link-invite = Invitez vos amis
+    .hint = Ce lien permet de prendre une place libre, ou de regarder.
+link-watch = Le lien de cette table
+    .hint = Il permet de regarder. Pour qu’un ami joue, libérez une place.
+link-personal = Lien personnel
+    .hint = Ouvrez-le sur l’autre appareil. Il ne sert qu’une fois, à quiconque le détient.
+link-qr = Code QR du lien
+link-copy = Copier le lien
+link-copied = Lien copié
+link-share = Partager
+link-local = Pour l’instant, ce lien ne fonctionne que sur cet ordinateur. Pour l’ouvrir aux autres appareils de la maison, relancez Rescapés avec :
+join-title = Rejoindre la partie : { $title }
+join-name = Votre nom
+join-watch = Regarder seulement
+claim-question = Prendre la place { $seat_of } sur cet appareil ?
+    .hint = Elle quittera l’appareil qui l’occupe actuellement.
+
+## Les personnes à table
+
+people = Participants
+people-you = Vous
+people-host = Hôte
+people-spectators =
+    { $count ->
+        [0] Aucun spectateur
+        [one] 1 spectateur
+       *[other] { $count } spectateurs
+    }
+presence-here = En ligne
+presence-away = Hors ligne
+presence-open = Place libre
+presence-bot = Robot
+presence-stand-in = Un robot joue à sa place
+presence-awaited = Doit jouer
+seat-take = S’asseoir ici
+seat-play-here = Jouer ici
+seat-back = Reprendre
+seat-return = Lui rendre
+seat-manage = Gérer la place { $seat_of }
+seat-move = Changer d’appareil
+seat-to-bot = Confier à : { $name }
+seat-reopen = Libérer pour un ami
+seat-leave = Quitter cette place
+seat-gone = Votre place ne se joue plus sur cet appareil.
+
+## L’attente
+
+call-turn = ● À vous de jouer
+call-asked = ● On attend votre réponse
+prompt-waiting = On attend { $seats }.
+prompt-vacant = On attend que quelqu’un prenne la place { $seat_of }.
+prompt-asking = On attend l’accord { $seats_of }.
+prompt-others-window =
+    { $seats_count ->
+        [one] { $seats } peut
+       *[other] { $seats } peuvent
+    } jouer une carte avant la prochaine pioche. Continuez quand vous voulez.
+prompt-pointing = Touchez ce que vous voulez montrer aux autres.
+countdown = { $seconds } s
+    .hint = La partie reprendra ensuite d’elle-même.
+
+## L’accord
+
+consent-title = { $seat } demande votre accord
+consent-allow = Accepter
+consent-always = Toujours accepter
+    .hint = Les autres peuvent déplacer votre pion ou prendre vos cartes sans demander.
+consent-refuse = Refuser
+consent-answer = Répondre
+consent-withdraw = Renoncer
+consent-refused = { $seat } a refusé. Essayez autre chose.
+
+## La discussion
+
+chat = Discussion
+chat-unread =
+    { $count ->
+        [one] Discussion : { $count } message non lu
+       *[other] Discussion : { $count } messages non lus
+    }
+chat-empty = Personne n’a encore écrit.
+chat-write = Écrire un message
+chat-send = Envoyer
+chat-watching = Seuls les joueurs peuvent écrire.
+point = Montrer quelque chose
+point-told = { $name } montre : { $thing }
+
+## Partir
+
+ending-question = Arrêter cette partie pour tout le monde ?
+    .hint = Plus personne ne pourra y jouer. Le plateau et la discussion sont conservés.
+ending-confirm = Arrêter la partie
+prompt-ended = L’hôte a arrêté cette partie.
+ended = Partie arrêtée
+    .hint = Personne ne gagne ni ne perd. Vous pouvez encore regarder le plateau.
+saved-forget = Oublier cette partie : { $title }
+forget-question = Oublier cette partie ?
+    .hint = Elle quitte ce navigateur et continue pour les autres. Pour y rejouer, il vous faudra un lien de l’hôte.
+forget-confirm = Oublier
