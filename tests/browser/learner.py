@@ -33,7 +33,7 @@ class Learner:
     def start_from_shelf(self, game: str) -> None:
         self.page.goto("/")
         self.page.locator(f'a[href="/learn/{game}"]').click()
-        self.page.wait_for_function(STATE)
+        self.player.until(STATE)
 
     def follow(self, step: dict[str, object], *, keyboard: bool = False) -> None:
         """Does what one step asks, however many touches that takes."""
@@ -47,9 +47,9 @@ class Learner:
                 expect(self.page.locator("[data-lit]:focus")).to_have_count(1)
                 self.page.keyboard.press("Enter")
             elif "move" in step:
-                self.page.mouse.click(*self.page.wait_for_function(POINTED_AT).json_value())
+                self.page.mouse.click(*self.player.until(POINTED_AT))
             else:
                 self.player.control("next").click()
-            self.page.wait_for_function(
-                f"(before) => ![null, before].includes(({STATE})())", arg=before
+            self.player.until(
+                f"(before) => ![null, before].includes(({STATE})())", before
             )

@@ -20,6 +20,19 @@ APPEARS = """async (selector) => {
   }
 }"""
 
+# Playwright's `wait_for_function` evaluates a string in the page, which the server's policy forbids.
+UNTIL = """async (argument) => {
+  const deadline = Date.now() + 20000;
+  while (Date.now() < deadline) {
+    const found = (CONDITION)(argument);
+    if (found) return found;
+    await new Promise(requestAnimationFrame);
+  }
+  throw new Error('The condition never held');
+}"""
+
+ALWAYS_ALLOW = '[data-control="always"]'
+
 
 class Player:
     def __init__(self, page: Page, hand: Hand) -> None:
@@ -72,6 +85,10 @@ class Player:
             server.request("GET", address.path.replace("/t/", "/api/tables/"))
             return dict(json.load(server.getresponse()))
 
+    def until(self, condition: str, argument: object = None) -> Any:
+        """What a JavaScript function gives, once that is truthy."""
+        return self.page.evaluate(UNTIL.replace("CONDITION", condition), argument)
+
     def control(self, name: str) -> Locator:
         return self.page.locator(f'[data-control="{name}"]')
 
@@ -104,6 +121,10 @@ class Player:
         raise AssertionError(f"{pick} is lit, but nothing of it can be reached")
 
     def play(self, move: str) -> None:
+        self._await_change(self.propose(move))
+
+    def propose(self, move: str) -> int:
+        """Makes a move that may have to wait for others, and gives the version it was made at."""
         view = self.view()
         offers = {offer["text"]: offer for offer in view["moves"]}
         assert move in offers, f"{move} is not among {list(offers)}"
@@ -118,7 +139,7 @@ class Player:
         self.hand.press(f'[data-move="{move}"]')
         if offer["warning"]:
             assert self.hand.press('[data-control="confirm"]'), f"{move} did not ask first"
-        self._await_change(view["version"])
+        return int(view["version"])
 
     def follow(self, moves: list[str]) -> None:
         """Plays on at a table made `by_hand`, where the draws are posted."""
@@ -153,4 +174,9 @@ class Player:
         self._await_change(view["version"])
 
     def _await_change(self, version: int) -> None:
-        self.page.evaluate(APPEARS, f'main[data-ready]:not([data-version="{version}"])')
+        """A bot that asks for consent meanwhile gets it for good."""
+        changed = f'main[data-ready]:not([data-version="{version}"])'
+        self.page.evaluate(APPEARS, f"{changed}, {ALWAYS_ALLOW}")
+        if self.hand.press(ALWAYS_ALLOW):
+            self.page.locator(ALWAYS_ALLOW).wait_for(state="detached")
+            self.page.evaluate(APPEARS, changed)

@@ -4,4 +4,4 @@ ask-direct_flight = { ask-drive }
 ask-charter_flight = { ask-drive }
 ask-dispatch = { ask-drive }
 ask-airlift = { $seat } veut transporter { $pawn } { $city_to } par pont aérien.
-ask-take = { $seat } veut prendre la carte { $card } { $giver_to }.
+ask-take = { $seat } veut prendre la carte « { $card } » { $giver_to }.
