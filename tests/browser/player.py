@@ -20,7 +20,7 @@ APPEARS = """async (selector) => {
   }
 }"""
 
-# Playwright's `wait_for_function` evaluates a string in the page, which the server's policy forbids.
+# Playwright's `wait_for_function` calls `eval` in the page, which the server's policy forbids.
 UNTIL = """async (argument) => {
   const deadline = Date.now() + 20000;
   while (Date.now() < deadline) {

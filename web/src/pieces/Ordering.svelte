@@ -8,7 +8,7 @@
   import { ranked } from './ranked';
 
   interface Props {
-    table: Pick<Table, 't' | 'beat' | 'view' | 'frame' | 'players' | 'undoable' | 'undo'>;
+    table: Pick<Table, 't' | 'beat' | 'frame' | 'undoable' | 'undo'>;
     title: string;
     /** The cards still to place. */
     hand: readonly string[];
@@ -26,7 +26,6 @@
   const { t, beat } = $derived(table);
   const size = $derived(hand.length + placed.length);
   const undoable = $derived(table.undoable && !table.frame);
-  const placer = $derived(table.players.at(table.view.to_act ?? 0));
   // The order depends on the board, which the cards cover.
   let folded = $state(false);
 </script>

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
   import type { Player } from '../shell/game';
+  import Icon from '../shell/ui/Icon.svelte';
   import PresenceMark from './PresenceMark.svelte';
 
   interface Props {
@@ -44,6 +45,9 @@
 >
   <header>
     <div class="portrait" {@attach target}>{@render portrait()}</div>
+    {#if player.presence && player.awaited}
+      <span class="due"><Icon name="clock" size={16} /></span>
+    {/if}
     <div class="title">
       {#if player.presence}
         {const { state, label } = $derived(player.presence)}
@@ -85,7 +89,20 @@
     outline: 3px dashed var(--picked);
   }
 
+  .due {
+    position: absolute;
+    display: flex;
+    margin: -5px;
+    padding: 2px;
+    border-radius: 50%;
+    background: var(--accent);
+    box-shadow: 0 0 0 2px var(--paper);
+    color: var(--on-accent);
+    pointer-events: none;
+  }
+
   header {
+    position: relative;
     display: grid;
     grid-template: auto 1fr / 52px minmax(0, 1fr);
     column-gap: 10px;

@@ -20,7 +20,8 @@ export function reachInto(table: Atlantis, cell: string, spot: Element): boolean
   const { picker, scene, view } = table;
   const picks = contents(scene, cell).map(({ pick }) => pick);
   // Not `picker.lit`, which is empty in mid-move and while the last event lingers.
-  const starts = view.moves.flatMap((move) => move.picks[0]);
+  const own = view.moves.filter(({ seat }) => seat === null || table.players[seat].mine);
+  const starts = own.flatMap((move) => move.picks[0]);
   const playable = picks.filter((pick) => starts.includes(pick));
   const held = picks.some((pick) => picker.picked.includes(pick));
   const aiming = picker.picked.length > 0 || starts.some((id) => id.startsWith('cell:'));

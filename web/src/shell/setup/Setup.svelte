@@ -119,7 +119,7 @@
 
   main {
     display: grid;
-    grid-template-columns: minmax(0, clamp(420px, 58dvh, 600px));
+    grid-template-columns: minmax(0, clamp(420px, 48dvh, 600px));
     gap: var(--space-4);
     place-content: center;
     align-items: center;

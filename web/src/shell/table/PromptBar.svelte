@@ -80,7 +80,7 @@
     {/if}
   </div>
 
-  <div class="buttons">
+  <div class={['buttons', { shared: company.shared }]}>
     {#if !table.compact}<PeopleButton {table} />{/if}
     <TalkButtons {table} />
     {#if !table.compact}<GoalCard {table} />{/if}
@@ -227,7 +227,7 @@
     font-size: 0.9375rem;
   }
 
-  .compact .buttons {
+  .compact .shared {
     flex-wrap: wrap;
     gap: var(--space-2) 6px;
   }

@@ -20,10 +20,12 @@ export function promptLine(table: LiveTable): string {
 /** What to say while the table waits for somebody else. */
 function forOthers({ view, company, t }: LiveTable): string | undefined {
   const { to_act, prompt, asking, waiting } = view;
-  const seats = waiting.map(seatId);
-  if (asking?.asked.length) return t('prompt-asking', { seats });
-  if (company.awaited || to_act === null || !seats.length) return;
+  if (to_act === null) return;
   const seat = seatId(to_act);
+  const seats = waiting.length ? waiting.map(seatId) : [seat];
+  if (asking?.asked.length) return t('prompt-asking', { seats });
+  // A window that waits for nobody is any player's to close.
+  if (company.awaited || (company.key && !waiting.length)) return;
   if (!('why' in prompt.args)) {
     if (company.presence(to_act) === 'open') return t('prompt-vacant', { seat });
     if (company.presence(to_act) === 'bot') return t('prompt-bot', { seat });

@@ -245,14 +245,17 @@ export class LiveTable implements Table {
 
   #player(index: number): Player {
     const state = this.company.presence(index);
+    const awaited = !this.frame && this.view.waiting.includes(index);
+    const label = () =>
+      this.t(`presence-${state}`) + (awaited ? ` · ${this.t('presence-awaited')}` : '');
     return {
       seat: seatId(index),
       name: this.#names[seatId(index)].label,
       named: this.view.seats[index].name !== '',
       bot: state === 'bot',
       mine: this.company.plays(index),
-      awaited: !this.frame && this.view.waiting.includes(index),
-      presence: this.company.shared ? { state, label: this.t(`presence-${state}`) } : undefined,
+      awaited,
+      presence: this.company.shared ? { state, label: label() } : undefined,
     };
   }
 
