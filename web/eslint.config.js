@@ -15,4 +15,17 @@ export default ts.config(
     // TypeScript checks names, and knows the types that this rule doesn't.
     rules: { 'no-undef': 'off' },
   },
+  {
+    files: ['**/*.svelte'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          // Svelte writes a component's `--name` as a style attribute too.
+          selector: 'SvelteAttribute[key.name=/^(style$|--)/]',
+          message: 'The content security policy refuses style attributes: use `style:`.',
+        },
+      ],
+    },
+  },
 );

@@ -26,10 +26,10 @@
 </script>
 
 <script lang="ts">
-  const { name }: { name: GlyphName } = $props();
+  const { name, size }: { name: GlyphName; size?: string } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[name]} /></svg>
+<svg viewBox="0 0 24 24" aria-hidden="true" style:--glyph={size}><path d={PATHS[name]} /></svg>
 
 <style>
   svg {

@@ -14,5 +14,5 @@
 
 <Rule {...rule('find')}><TileArt side="propeller_row" /></Rule>
 <Rule {...rule('escape')}><TileArt side="launch_pad" /></Rule>
-<Rule {...rule('turn')}><Glyph name="shovel" --glyph="36px" /></Rule>
-<Rule {...rule('lose')} alarming><Glyph name="skull" --glyph="36px" /></Rule>
+<Rule {...rule('turn')}><Glyph name="shovel" size="36px" /></Rule>
+<Rule {...rule('lose')} alarming><Glyph name="skull" size="36px" /></Rule>

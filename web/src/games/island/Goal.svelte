@@ -15,5 +15,5 @@
 
 <Rule {...rule('capture')}><TreasureArt treasure="fire" /></Rule>
 <Rule {...rule('escape')}><Helicopter /></Rule>
-<Rule {...rule('turn')}><Glyph name="steps" --glyph="36px" /></Rule>
-<Rule {...rule('lose')} alarming><Glyph name="skull" --glyph="36px" /></Rule>
+<Rule {...rule('turn')}><Glyph name="steps" size="36px" /></Rule>
+<Rule {...rule('lose')} alarming><Glyph name="skull" size="36px" /></Rule>

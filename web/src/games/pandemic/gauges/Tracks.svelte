@@ -18,16 +18,17 @@
     <p><Sign name="burst" />{scene.outbreaks}/{fatal}</p>
   {:else}
     <h2 class="caption">{t('outbreaks')}</h2>
-    <Meter
-      label={t('outbreaks')}
-      ticks={[...Array(fatal).keys()]}
-      level={scene.outbreaks + 1}
-      reading={outbreaks}
-      slim
-      --meter="#a8481c"
-    >
-      {#snippet last()}<Sign name="burst" />{/snippet}
-    </Meter>
+    <div style:--meter="#a8481c">
+      <Meter
+        label={t('outbreaks')}
+        ticks={[...Array(fatal).keys()]}
+        level={scene.outbreaks + 1}
+        reading={outbreaks}
+        slim
+      >
+        {#snippet last()}<Sign name="burst" />{/snippet}
+      </Meter>
+    </div>
   {/if}
 </Explained>
 
