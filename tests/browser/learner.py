@@ -50,6 +50,4 @@ class Learner:
                 self.page.mouse.click(*self.player.until(POINTED_AT))
             else:
                 self.player.control("next").click()
-            self.player.until(
-                f"(before) => ![null, before].includes(({STATE})())", before
-            )
+            self.player.until(f"(before) => ![null, before].includes(({STATE})())", before)
