@@ -125,6 +125,7 @@ class Player:
 
     def propose(self, move: str) -> int:
         """Makes a move that may have to wait for others, and gives the version it was made at."""
+        self.allow()
         view = self.view()
         offers = {offer["text"]: offer for offer in view["moves"]}
         assert move in offers, f"{move} is not among {list(offers)}"
@@ -153,6 +154,13 @@ class Player:
         while offers := [offer for offer in self.view()["moves"] if offer["verb"] == "continue"]:
             self.play(offers[0]["text"])
 
+    def allow(self) -> bool:
+        """Gives consent for good, if the table is asking for it."""
+        asked = self.hand.press(ALWAYS_ALLOW)
+        if asked:
+            self.page.locator(ALWAYS_ALLOW).wait_for(state="detached")
+        return asked
+
     def undo(self) -> None:
         version = self.view()["version"]
         self.control("undo").click()
@@ -177,6 +185,5 @@ class Player:
         """A bot that asks for consent meanwhile gets it for good."""
         changed = f'main[data-ready]:not([data-version="{version}"])'
         self.page.evaluate(APPEARS, f"{changed}, {ALWAYS_ALLOW}")
-        if self.hand.press(ALWAYS_ALLOW):
-            self.page.locator(ALWAYS_ALLOW).wait_for(state="detached")
+        if self.allow():
             self.page.evaluate(APPEARS, changed)

@@ -198,6 +198,23 @@ def test_consent_is_refused_withdrawn_and_given_for_good(player: Player, arrive:
     expect(question).to_be_visible()
 
 
+def test_a_bot_asks_a_host_who_has_only_one_button_for_company(player: Player) -> None:
+    position = {"roles": ["navigator", "pilot", "diver", "explorer"], "turn": 5}
+    record = f"rescapes 1\ngame island\nposition {json.dumps(position)}\n"
+    question = player.page.locator("[data-consent]")
+    # Most of a Navigator's moves guide somebody, so a bot that plays at random soon asks.
+    for _ in range(20):
+        player.start_from_record(record, seats=["random", *["human"] * 3], consent=True)
+        expect(player.prompt).not_to_contain_text("thinking")
+        if question.count():
+            break
+    expect(question).to_contain_text("The Navigator wants to guide")
+    assert player.allow()
+    expect(player.log).to_contain_text("guides")
+    expect(player.control("people")).to_be_visible()
+    expect(player.page.locator('[data-presence], [data-control="chat"]')).to_have_count(0)
+
+
 def test_a_window_waits_for_the_other_browser(player: Player, arrive: Arrive) -> None:
     guest = pair(player, arrive("phone"), DANGER)
     expect(guest.prompt).to_have_text("Waiting for Léa.")
