@@ -56,7 +56,7 @@
         </span>
       {/if}
       <h2>{player.name}</h2>
-      {#if player.named}<span class="role">{role}</span>{/if}
+      {#if player.named}<span class="role" title={role}>{role}</span>{/if}
       <span class="status">{@render status?.()}</span>
     </div>
     {#if !tight}<p>{power}</p>{/if}
@@ -178,6 +178,14 @@
     font-size: var(--text-xs);
     font-weight: 650;
     line-height: 1.22;
+  }
+
+  /* It gives way before the name does. */
+  .role {
+    flex: 1 1 0;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .presence {

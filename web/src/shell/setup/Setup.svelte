@@ -113,6 +113,7 @@
   }
 
   header {
+    position: relative;
     display: flex;
     justify-content: space-between;
   }
@@ -172,6 +173,12 @@
   @media (min-width: 1000px) {
     .open {
       grid-template-columns: minmax(0, 500px) minmax(0, 660px);
+    }
+
+    /* A lone card fits between the header's buttons. */
+    main:not(.open) {
+      margin-top: calc(-1 * (var(--target) + var(--space-3)));
+      padding-bottom: 0;
     }
 
     /* Only where the options push the first button off the screen. */
