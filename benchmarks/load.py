@@ -5,6 +5,8 @@ python -m benchmarks.load [--tables 500] [--rate 200] [--seconds 30] [--db URL]
 
 import argparse
 import asyncio
+import gc
+import gzip
 import json
 import os
 import random
@@ -36,22 +38,25 @@ class Household:
         self.luck = random.Random(number)
         self.game = GAMES.names[number % len(GAMES)]
         self.token = ""
+        self.stream: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def request(self, method: str, path: str, body: object = None) -> Any:
-        """A client this bare leaves the other core to the server."""
+        """Keeps its connection and takes gzip, as a browser does, but is far lighter."""
         content = b"" if body is None else json.dumps(body).encode()
-        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        if self.stream is None or self.stream[0].at_eof():
+            self.stream = await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = self.stream
         head = (
-            f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: close\r\n"
+            f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAccept-Encoding: gzip\r\n"
             f"X-Forwarded-For: {self.address}\r\nAuthorization: Bearer {self.token}\r\n"
             f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n"
         )
         writer.write(head.encode() + content)
-        status, _, reply = (await reader.read()).partition(b"\r\n\r\n")
-        writer.close()
+        status = await reader.readuntil(b"\r\n\r\n")
+        reply = await reader.readexactly(int(status.split(b"content-length:")[1].split()[0]))
         if not status.startswith(b"HTTP/1.1 20"):
             raise RuntimeError(reply)
-        return from_json(reply)
+        return from_json(gzip.decompress(reply) if b"content-encoding" in status else reply)
 
     def game_under_way(self) -> str:
         """A record of a game stopped somewhere in its first half."""
@@ -66,7 +71,7 @@ class Household:
     async def sit_down(self) -> None:
         key = await self.request("POST", "/api/tables", {"record": self.game_under_way()})
         self.path, self.token = f"/api/tables/{key['id']}", key["token"]
-        self.view = await self.request("GET", self.path)
+        self.choose(await self.request("GET", self.path))
         self.sockets = [await self.open_socket() for _ in range(PLAYERS)]
 
     async def open_socket(self) -> ClientConnection:
@@ -80,11 +85,14 @@ class Household:
         await socket.send(json.dumps({"type": "hello", "token": self.token}))
         return socket
 
+    def choose(self, view: Any) -> None:
+        offer = view["moves"] and self.luck.choice(view["moves"])
+        self.next_move = offer and {"version": view["version"], "move": offer["text"]}
+
     async def move(self) -> None:
-        text = self.luck.choice(self.view["moves"])["text"]
-        body = {"version": self.view["version"], "move": text}
-        self.view = await self.request("POST", f"{self.path}/moves", body)
-        mark = f'"revision":{self.view["revision"]},'.encode()
+        view = await self.request("POST", f"{self.path}/moves", self.next_move)
+        self.choose(view)
+        mark = f'"revision":{view["revision"]},'.encode()
         for socket in self.sockets:
             while mark not in await socket.recv(decode=False):
                 pass
@@ -103,13 +111,14 @@ async def run(server: Server, tables: int, rate: float, seconds: float) -> dict[
     households = [Household(server.port, number) for number in range(tables)]
     for household in households:
         await household.sit_down()
+    gc.disable()  # This process's own pauses must not be blamed on the server.
     idle, delays = deque(households), []
 
     async def timed(household: Household, due: float) -> None:
         # Timed from when it was due, so that a backlog counts against the server.
         await household.move()
         delays.append(1000 * (time.monotonic() - due))
-        if household.view["moves"]:
+        if household.next_move:
             idle.append(household)
 
     began, cpu = time.monotonic(), cpu_seconds(server.process.pid)

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from fastapi import FastAPI
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import Receive, Scope, Send
 
 from rescapes.server import limits
 from rescapes.server.guards import Guards
@@ -17,6 +18,14 @@ from rescapes.server.host import Host
 from rescapes.server.replies import reply_to_errors
 from rescapes.server.routes import router
 from rescapes.server.store import Store
+
+
+class _CompressReads(GZipMiddleware):
+    """A move's reply is small, and is what everyone at every table is waiting behind."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_read = scope.get("method") == "GET"
+        await (super().__call__ if is_read else self.app)(scope, receive, send)
 
 
 def create_app(
@@ -42,7 +51,7 @@ def create_app(
     machine = socket.gethostname()
     names = ["localhost", machine, f"{machine}.local", urlsplit(address or "").hostname or machine]
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=limits.MAX_BODY)
-    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(_CompressReads, compresslevel=5)
     app.add_middleware(Guards, names=names, public_url=address)
     pages = os.environ.get("RESCAPES_STATIC") or Path(__file__).with_name("static")
     app.frontend("/", directory=pages, fallback="index.html", check_dir=False)

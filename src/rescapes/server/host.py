@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from typing import Any, Literal
 
 from cachetools import LRUCache
@@ -43,9 +44,10 @@ class Host:
         self, table_id: str, change: Change, *, rewinds: bool = False
     ) -> tuple[Table, str]:
         """Applies a change to the table as it now is, and returns it with its view."""
-        table = await run_in_threadpool(
-            self._change, table_id, self._recent.pop(table_id, None), change, rewinds
-        )
+        work = partial(self._change, table_id, self._recent.pop(table_id, None), change, rewinds)
+        # A SQLite commit is shorter than handing the interpreter to a thread and getting it back.
+        is_quick = not (self.store.relay.is_shared or rewinds)
+        table = work() if is_quick else await run_in_threadpool(work)
         seen = self.announce(table)
         self._recent[table_id] = table
         return table, seen

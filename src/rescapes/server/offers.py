@@ -1,7 +1,7 @@
 """The legal moves as things to touch, and why something else can't be."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from rescapes.core.errors import Argument, IllegalMove, Problem, RescapesError
 from rescapes.core.guide import after
@@ -46,23 +46,18 @@ def shortcuts(state: State) -> list[Shortcut]:
         return []
     guide, notation = state.box.guide, state.box.notation
 
-    # Most shortcuts begin alike.
-    @cache
-    def reached(steps: tuple[int, ...]) -> State:
-        return after(reached(steps[:-1]), steps[-1]) if steps else state
-
-    @cache
-    def price(steps: tuple[int, ...]) -> tuple[int, Warn]:
-        if not steps:
-            return 0, None
-        (cost, warning), here, last = price(steps[:-1]), reached(steps[:-1]), steps[-1]
-        return cost + guide.cost(here, last), _warning(here, last) or warning
-
+    # Most shortcuts begin alike, so each beginning is played and priced once.
+    known: dict[tuple[int, ...], tuple[State, int, Warn]] = {(): (state, 0, None)}
     found = []
     for verb, arguments, picks, steps in guide.shortcuts(state):
-        texts = [_words(notation, move)[0] for move in steps]
-        cost, warning = price(tuple(steps))
-        seat = seat_of(steps[0])
+        path: tuple[int, ...] = ()
+        for move in steps:
+            (here, cost, warning), path = known[path], (*path, move)
+            if path not in known:
+                cost += guide.cost(here, move)
+                known[path] = after(here, move), cost, _warning(here, move) or warning
+        _, cost, warning = known[path]
+        texts, seat = [_words(notation, move)[0] for move in steps], seat_of(steps[0])
         found.append(Shortcut(texts[-1], seat, verb, arguments, picks, cost, warning, texts))
     return found
 

@@ -32,6 +32,8 @@ def serve(
             create_app(open_database(db), shared, expiry),
             # The access log would list tables' addresses.
             log_level="warning",
+            # Longer than a player thinks, so that a move needn't open a connection first.
+            timeout_keep_alive=75,
             timeout_graceful_shutdown=2,
             ws_max_size=MAX_SOCKET_MESSAGE,
             # Compressing would cost each socket 300 KB, and be done once for each of them.
@@ -39,6 +41,7 @@ def serve(
         )
         # What is loaded by now stays for good, so the collector needn't pause play to look at it.
         gc.freeze()
+        gc.set_threshold(20_000)  # A single view makes more objects than the default of 700.
         on_ready(addresses.own(host, port), shared)
         uvicorn.Server(config).run([listener])
 
