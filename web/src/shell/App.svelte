@@ -5,7 +5,7 @@
   import { openBook } from './learn/library';
   import RulesPage from './learn/RulesPage.svelte';
   import { openBox } from './library';
-  import { stir } from './rest';
+  import { begin, stir } from './rest';
   import { followLink, route } from './router.svelte';
   import { settings } from './settings.svelte';
   import Setup from './setup/Setup.svelte';
@@ -31,7 +31,7 @@
   onclick={followLink}
   onpointerdown={stir}
   onkeydown={stir}
-  onanimationstart={stir}
+  onanimationstart={begin}
 />
 
 {#key route.path}

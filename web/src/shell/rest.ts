@@ -4,11 +4,26 @@ const QUIET_TIME = 4000;
 
 let timer: number | undefined;
 let stilled: Animation[] = [];
+let accelerated: boolean | undefined;
+
+const isEndless = ({ effect }: Animation) => effect?.getTiming().iterations === Infinity;
+
+function hasGraphicsCard(): boolean {
+  const canvas = document.createElement('canvas');
+  return canvas.getContext('webgl', { failIfMajorPerformanceCaveat: true }) !== null;
+}
+
+/** With no graphics card, each frame of a moving sea would keep a touch waiting. */
+export function begin({ target }: AnimationEvent) {
+  const endless = (target as Element).getAnimations({ subtree: true }).filter(isEndless);
+  if (endless.length && !(accelerated ??= hasGraphicsCard())) {
+    for (const animation of endless) animation.cancel();
+  }
+  stir();
+}
 
 function still() {
-  stilled = document
-    .getAnimations()
-    .filter(({ effect }) => effect?.getTiming().iterations === Infinity);
+  stilled = document.getAnimations().filter(isEndless);
   for (const animation of stilled) animation.pause();
 }
 
