@@ -196,3 +196,32 @@ def test_everyone_sees_who_is_there_what_they_point_at_and_what_they_say(client,
     assert host.get("/chat").json() == [line]
     assert (line["name"], line["text"]) == ("Zoé", "<i>Ici</i> '; --")
     assert client.post(f"{host.url}/chat", json={"text": "Boo"}).status_code == 401
+
+
+def test_a_seat_that_changes_hands_keeps_its_trust_and_loses_its_undo(sit):
+    host = sit({"roles": ["pilot", "diver"]})
+    host.send("/me", "PUT", always_allow=True)
+    host.play("p1 fly watchtower")
+    phone = host.join(0, code=host.send("/seats/0/link").json()["code"])
+    assert host.undo().json()["code"] == "nothing_to_undo"
+    assert phone.send("/me", "GET").json()["always_allow"]
+
+
+def test_no_seat_is_taken_at_an_ended_table(client, sit):
+    host = sit(seats=TWO)
+    host.send("/end")
+    assert client.post(f"{host.url}/seats/1/take", json={}).json()["code"] == "game_over"
+
+
+def test_a_window_does_not_close_on_a_question(client, sit, monkeypatch):
+    host = sit(DANGER, seats=TWO)
+    guest = host.join(1)
+    with client.websocket_connect(host.socket) as socket:
+        socket.send_json({"type": "hello", "token": guest.token})
+        heard(socket, "presence")
+        host.play("p1 end")
+        assert guest.attempt("p2 lift observatory p1").status_code == 202
+        monkeypatch.setattr("rescapes.server.windows.PATIENCE", 0.05)
+        hurried = host.attempt("p1 continue").json()
+        later = host.until(lambda view: view["revision"] > hurried["revision"] + 1)
+        assert (later["version"], later["waiting"]) == (hurried["version"], [0])

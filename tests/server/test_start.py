@@ -60,3 +60,10 @@ def test_the_home_network_is_preferred_to_other_interfaces():
     assert addresses.home_network(found) == "192.168.1.20"
     assert addresses.home_network(found[:2]) is None
     assert addresses.shared("::1", 80) is None
+
+
+def test_deleted_chat_is_gone_from_the_files(database, sit):
+    host = sit()
+    host.send("/chat", text="Meet me at noon")
+    host.send("", "DELETE")
+    assert not [file for file in Path(database).parent.iterdir() if b"at noon" in file.read_bytes()]

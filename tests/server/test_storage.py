@@ -131,3 +131,23 @@ def test_a_damaged_table_does_not_stop_the_others(client, database, sit, damage)
     shelf = client.post("/api/shelf", json={"ids": [damaged.id, sound.id, "\0"]}).json()
     assert [table["id"] for table in shelf] == [sound.id]
     assert sound.play("p1 end")["version"] == 2
+
+
+@pytest.mark.parametrize("damage", ['{"turn": "x"}', '{"game": "island", "players": 3}'])
+def test_a_table_whose_game_is_damaged_spares_the_shelf_and_can_be_deleted(
+    client, database, sit, damage
+):
+    host = sit()
+    progress = f"""{{"position": {damage}, "outcome": null, "drawn": {{}}, "steps": 1,
+        "log_length": 0, "frames": [], "undo_by": null}}"""
+    run_sql(
+        database,
+        "UPDATE tables SET progress = CAST(:p AS json)"
+        if "://" in database
+        else "UPDATE tables SET progress = :p",
+        p=progress,
+    )
+    assert host.get().status_code == 410
+    assert client.post("/api/shelf", json={"ids": [host.id]}).status_code == 200
+    run_sql(database, "UPDATE tables SET progress = '7'")
+    assert host.send("", "DELETE").status_code == 204

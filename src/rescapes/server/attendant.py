@@ -15,7 +15,7 @@ from rescapes.server import consent, referee, windows
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.live import Audience
 from rescapes.server.store import Overtaken, Store
-from rescapes.server.table import Step, Table
+from rescapes.server.table import Table
 from rescapes.server.thinkers import Thinkers
 
 # Long enough to follow a bot's moves one by one.
@@ -34,6 +34,7 @@ class Attendant:
         self._store = store
         self._audience = audience
         self._announce = announce
+        self._started = time.time()
         self._duties: dict[str, tuple[asyncio.Task[None], asyncio.Event]] = {}
 
     def wake(self, table: Table, after: float = 0) -> None:
@@ -68,11 +69,18 @@ class Attendant:
         try:
             table = await run_in_threadpool(self._store.get, table_id)
             due = _due(table)
-            if due is None or due > time.time():
-                return due and due - time.time()
+            if due is None:
+                return None
             state = table.state()
-            if state.at_window:
-                step = self._close_window(table)
+            is_timed = state.at_window and bool(windows.waiting(table, state))
+            # After a restart, people need a moment to reconnect.
+            left = max(due, self._started + _notice() if is_timed else 0) - time.time()
+            if is_timed and left <= _notice() and self._someone_is_deciding(table):
+                table.progress.deadline, step = time.time() + windows.PATIENCE, None
+            elif left > 0:
+                return min(left, RETRY_PAUSE)
+            elif state.at_window:
+                step = referee.close_window(table)
             else:
                 seat = state.awaited
                 refused = consent.refused_moves(table, state, seat)
@@ -91,15 +99,18 @@ class Attendant:
             return None
         return 0
 
-    def _close_window(self, table: Table) -> Step | None:
-        """Someone who is there, and asked to stop at draws, is given more time."""
-        present = self._audience.presence(table.id).persons
-        for seat in windows.waiting(table, table.state()):
-            person = table.person_at(seat)
-            if person is not None and person in present and table.person(person).hold:
-                table.progress.deadline = time.time() + windows.PATIENCE
-                return None
-        return referee.close_window(table)
+    def _someone_is_deciding(self, table: Table) -> bool:
+        """Someone present who asked to stop at draws, or who is waiting for a consent."""
+        persons = [table.person_at(seat) for seat in windows.waiting(table, table.state())]
+        deciding = [p for p in persons if p is not None and table.person(p).hold]
+        if (asking := table.progress.asking) and asking.asked and asking.person is not None:
+            deciding.append(asking.person)
+        return not set(deciding).isdisjoint(self._audience.presence(table.id).persons)
+
+
+def _notice() -> float:
+    """More time is given this early, since another process may not see who is here."""
+    return windows.PATIENCE / 3
 
 
 def _due(table: Table) -> float | None:

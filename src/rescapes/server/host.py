@@ -11,7 +11,7 @@ from cachetools import LRUCache
 from starlette.concurrency import run_in_threadpool
 
 from rescapes.core.errors import RescapesError
-from rescapes.server.attendant import Attendant
+from rescapes.server.attendant import RETRY_PAUSE, Attendant
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.live import Audience, Presence
 from rescapes.server.relay import Note
@@ -153,11 +153,15 @@ class Host:
         self.call_roll(self.audience.tables(), "arrived")
 
     async def _refresh(self, table_id: str) -> None:
-        try:
-            self.announce(await run_in_threadpool(self.store.get, table_id), STAND_BY)
-        except Refused as refusal:
-            if refusal.cause is not Trouble.STORAGE_DOWN:
-                self.audience.dismiss(table_id)
+        while table_id in self.audience:
+            try:
+                self.announce(await run_in_threadpool(self.store.get, table_id), STAND_BY)
+                return
+            except Refused as refusal:
+                if refusal.cause is not Trouble.STORAGE_DOWN:
+                    self.audience.dismiss(table_id)
+                    return
+            await asyncio.sleep(RETRY_PAUSE)
 
     async def _keep_calling_roll(self) -> None:
         while True:

@@ -23,10 +23,16 @@ def take(table: Table, seat: int, request: TakeSeat, token: str) -> None:
         raise Refused(Trouble.SEAT_TAKEN, seat=SEATS.say(seat))
     if request.code is not None and hash_token(request.code) != chair.link_hash:
         raise Refused(Trouble.BAD_LINK)
+    if request.code is None and table.is_over:
+        raise Refused(Problem.GAME_OVER)
     name = checked_name(request.name) or chair.name
     if all(person.token_hash != hash_token(token) for person in people.persons):
         people.guests += 1
-        people.persons.append(Person(number=people.guests, token_hash=hash_token(token)))
+        trusts = chair.person is not None and table.person(chair.person).always_allow
+        people.persons.append(
+            Person(number=people.guests, token_hash=hash_token(token), always_allow=trusts)
+        )
+    _release(table, chair)
     people.chairs[seat] = Chair(kind=HUMAN, name=name, person=table.person_with(token))
     _tidy(table)
 
@@ -34,6 +40,8 @@ def take(table: Table, seat: int, request: TakeSeat, token: str) -> None:
 def hand_over(table: Table, person: int, seat: int, word: str) -> None:
     """To a bot, back from one, or to whoever comes next."""
     chair, kind = _own_chair(table, person, seat), kind_named(word)
+    if kind != HUMAN:
+        _release(table, chair)
     if kind == OPEN:
         table.people.chairs[seat] = Chair(kind=OPEN, name="", person=None)
     elif chair.person is not None:
@@ -64,6 +72,12 @@ def _own_chair(table: Table, person: int, seat: int) -> Chair:
     if person not in (HOST, chair.person):
         raise Refused(Trouble.NOT_YOUR_SEAT, seat=SEATS.say(seat))
     return chair
+
+
+def _release(table: Table, chair: Chair) -> None:
+    """Whoever gives a seat up can no longer take its move back."""
+    if table.progress.undo_by == chair.person:
+        table.progress.undo_by = None
 
 
 def _tidy(table: Table) -> None:

@@ -16,7 +16,7 @@ from rescapes.server.errors import Refused, Trouble
 from rescapes.server.limits import CHAT_LINES_KEPT
 from rescapes.server.relay import Note, Relay
 from rescapes.server.schemas import Line
-from rescapes.server.table import Step, Table
+from rescapes.server.table import People, Step, Table
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -49,10 +49,10 @@ class Store:
             db.execute(_ADD_STEP, {"table_id": table.id, **first.model_dump()})
 
     def get(self, table_id: str) -> Table:
-        found = self._read(Table, _GET, table_id=table_id) if _ID.fullmatch(table_id) else []
-        if not found:
-            raise Refused(Trouble.NO_SUCH_TABLE)
-        return found[0]
+        return self._one(Table, table_id)
+
+    def people(self, table_id: str) -> People:
+        return self._one(_Seating, table_id, _GET.with_only_columns(tables.c.people)).people
 
     def some(self, ids: Sequence[str]) -> list[Table]:
         """Those of the tables that exist and can be read."""
@@ -111,7 +111,17 @@ class Store:
             ids = list(db.execute(tables.delete().where(which).returning(tables.c.id)).scalars())
             for table_id in ids:
                 self.relay.send(db, Note(table=table_id, kind="changed"))
+        if ids and not self.relay.is_shared:
+            # SQLite's log would still hold the names and the chat.
+            with suppress(Refused), self._writing() as db:
+                db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
         return ids
+
+    def _one(self, model: type[Model], table_id: str, query: sa.Select[Any] = _GET) -> Model:
+        found = self._read(model, query, table_id=table_id) if _ID.fullmatch(table_id) else []
+        if not found:
+            raise Refused(Trouble.NO_SUCH_TABLE)
+        return found[0]
 
     def _read(self, model: type[Model], query: sa.Select[Any], **values: str) -> list[Model]:
         try:
@@ -136,6 +146,10 @@ class Store:
         except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
             log.error("The database failed: %s", str(getattr(error, "orig", error)).split("\n")[0])
             raise Refused(Trouble.STORAGE_DOWN) from None
+
+
+class _Seating(BaseModel):
+    people: People
 
 
 class _Unreadable(Refused):

@@ -55,6 +55,13 @@ class People(BaseModel):
     chairs: list[Chair]
     guests: int = 0  # So far. A person's number is never used again.
 
+    def with_token(self, token: str | None) -> int:
+        digest = hash_token(token or "")
+        for person in self.persons:
+            if person.token_hash == digest:
+                return person.number
+        raise Refused(Trouble.NO_TOKEN)
+
 
 class Progress(BaseModel):
     """All that the next move needs, so that its cost doesn't grow with the game."""
@@ -98,7 +105,10 @@ class Table(BaseModel):
         position = self.progress.position
         if self._known is None or self._known[0] is not position:
             with _or_damaged():
-                self._known = position, from_position(position)
+                state = from_position(position)
+            if state.players != len(self.people.chairs):
+                raise Refused(Trouble.DAMAGED_TABLE)
+            self._known = position, state
         return self._known[1]
 
     def set_state(self, state: State) -> None:
@@ -124,11 +134,7 @@ class Table(BaseModel):
         return game
 
     def person_with(self, token: str | None) -> int:
-        digest = hash_token(token or "")
-        for person in self.people.persons:
-            if person.token_hash == digest:
-                return person.number
-        raise Refused(Trouble.NO_TOKEN)
+        return self.people.with_token(token)
 
     def person(self, number: int) -> Person:
         for person in self.people.persons:

@@ -21,6 +21,7 @@ export type News =
 
 interface Follower {
   token(): string | undefined;
+  revision(): number;
   hear(news: News): void;
   connected(connected: boolean): void;
   gone(refusal: Refused): void;
@@ -85,7 +86,13 @@ export class Wire {
     this.#unanswered = 0;
     this.#after(PATIENCE, () => this.#recover());
     socket.onopen = () => this.greet();
-    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    const held = this.#follower.revision();
+    socket.onmessage = ({ data }) => {
+      const news: News = JSON.parse(data);
+      // Only a database restored from a backup can be behind what was already seen.
+      if (news.type === 'table' && news.table.revision < held) location.reload();
+      else this.#hear(news);
+    };
     socket.onclose = ({ code }) => {
       if (code === DELETED) this.#giveUp(new Refused(404, { code: 'no_such_table', args: {} }));
       else void this.#recover();

@@ -1,16 +1,18 @@
 """Making, reading and deleting tables."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
+from pydantic import ValidationError
 from starlette.concurrency import run_in_threadpool
 
 from rescapes.play.record import Record
 from rescapes.server import offers, schemas, seating, view
 from rescapes.server.guards import spend
 from rescapes.server.opening import open_table
-from rescapes.server.routes.given import AnyVisit, SeatedVisit, as_json, host_of
+from rescapes.server.routes.given import AnyVisit, Bearer, as_json, host_of
 
 router = APIRouter()
 
@@ -23,7 +25,11 @@ def list_games(request: Request) -> schemas.Catalogue:
 @router.post("/shelf")
 def list_tables(body: schemas.ShelfRequest, request: Request) -> list[schemas.Summary]:
     """Those of the given tables that still exist."""
-    return [view.summary(table) for table in host_of(request).store.some(body.ids)]
+    summaries = []
+    for table in host_of(request).store.some(body.ids):
+        with suppress(ValidationError):
+            summaries.append(view.summary(table))
+    return summaries
 
 
 @router.post("/tables", status_code=201)
@@ -42,10 +48,12 @@ async def get_table(visit: AnyVisit) -> Response:
 
 
 @router.delete("/tables/{id}", status_code=204)
-async def delete_table(visit: SeatedVisit) -> None:
-    """With its moves, names and chat."""
-    seating.require_host(visit.person)
-    await visit.host.delete(visit.table.id)
+async def delete_table(id: str, bearer: Bearer, request: Request) -> None:
+    """With its moves, names and chat, even if its game is damaged."""
+    host = host_of(request)
+    people = await run_in_threadpool(host.store.people, id)
+    seating.require_host(people.with_token(bearer.credentials if bearer else None))
+    await host.delete(id)
 
 
 @router.get("/tables/{id}/log")
