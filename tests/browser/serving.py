@@ -26,7 +26,7 @@ class Server:
     def __init__(self, folder: Path, database: str | None = None) -> None:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self._database = database or folder / "tables.db"
+        self.database = database or folder / "tables.db"
         self.output = folder / f"server-{self.port}.log"
 
     def __enter__(self) -> Self:
@@ -38,7 +38,7 @@ class Server:
 
     def start(self) -> None:
         command = [sys.executable, "-m", "rescapes", "serve", "--no-browser"]
-        command += ["--port", str(self.port), "--db", str(self._database)]
+        command += ["--port", str(self.port), "--db", str(self.database)]
         with self.output.open("a") as output:
             self.process = subprocess.Popen(command, stdout=output, stderr=output)
         deadline = time.monotonic() + STARTUP_SECONDS

@@ -1,5 +1,8 @@
 """What a table does whatever the game, tried on the Island."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import Route, expect
 
@@ -57,6 +60,18 @@ def test_a_game_goes_on_after_the_server_is_killed(player: Player, server: Serve
     expect(player.log).to_contain_text("shores up the Lost Lagoon")
 
     # Chromium itself reports each attempt to reach the server while it was down.
+    player.problems[:] = [said for said in player.problems if "ERR_CONNECTION" not in said]
+
+
+def test_a_page_follows_a_database_restored_from_a_backup(player: Player, server: Server) -> None:
+    player.start_from_shelf("island", SEED)
+    with closing(sqlite3.connect(server.database)) as live, closing(sqlite3.connect("")) as backup:
+        live.backup(backup)
+        player.play(STEP)
+        server.kill()
+        backup.backup(live)
+    server.start()
+    expect(player.prompt).to_contain_text("3 actions")
     player.problems[:] = [said for said in player.problems if "ERR_CONNECTION" not in said]
 
 

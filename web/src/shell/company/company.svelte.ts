@@ -1,4 +1,3 @@
-import { untrack } from 'svelte';
 import { api, Refused } from '../../api/client';
 import { Wire, type News } from '../../api/live';
 import type { Answer, Key, Message, TableView, You } from '../../api/types';
@@ -132,7 +131,7 @@ export class Company {
     let heard = false;
     const wire = new Wire(this.#room.view().id, {
       token: () => this.key?.token,
-      revision: () => untrack(() => this.#room.view().revision),
+      revision: () => this.#room.view().revision,
       hear: (news) => this.#hear(news),
       connected: (connected) => {
         if (connected && !heard) void this.chat.catchUp();
