@@ -23,6 +23,7 @@ claim-question = Play as { $seat } on this device?
 ## The people at a table
 
 people = People
+people-done = Back to the table
 people-you = You
 people-host = Host
 people-spectators =

@@ -23,6 +23,7 @@ claim-question = Prendre la place { $seat_of } sur cet appareil ?
 ## Les personnes à table
 
 people = Participants
+people-done = Retour à la table
 people-you = Vous
 people-host = Hôte
 people-spectators =

@@ -89,9 +89,11 @@
         <SeatCard {table} {index} {link} take={() => take(index)} />
       {/each}
     </ul>
-    <p data-spectators>
-      <Icon name="eye" />{t('people-spectators', { count: company.spectators })}
-    </p>
+    {#if !joining}
+      <p data-spectators>
+        <Icon name="eye" />{t('people-spectators', { count: company.spectators })}
+      </p>
+    {/if}
 
     {#if joining}
       <button class="button" data-control="watch" onclick={close}>{t('join-watch')}</button>
@@ -110,6 +112,7 @@
       />
     {/if}
     <Trouble {table} {errand} />
+    {#if company.key}<button class="button primary" onclick={close}>{t('people-done')}</button>{/if}
     {#if company.hosting}<Closing {table} />{/if}
   </div>
 </Dialog>
