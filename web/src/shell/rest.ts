@@ -9,8 +9,10 @@ let accelerated: boolean | undefined;
 const isEndless = ({ effect }: Animation) => effect?.getTiming().iterations === Infinity;
 
 function hasGraphicsCard(): boolean {
-  const canvas = document.createElement('canvas');
-  return canvas.getContext('webgl', { failIfMajorPerformanceCaveat: true }) !== null;
+  const gl = document.createElement('canvas').getContext('webgl');
+  const info = gl?.getExtension('WEBGL_debug_renderer_info');
+  const renderer = info ? gl?.getParameter(info.UNMASKED_RENDERER_WEBGL) : '';
+  return gl !== null && !/swiftshader|llvmpipe|basic render/i.test(renderer);
 }
 
 /** With no graphics card, each frame of a moving sea would keep a touch waiting. */

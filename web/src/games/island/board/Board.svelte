@@ -13,8 +13,11 @@
 
   let width = $state(0);
   let height = $state(0);
+  // Every event brings a new scene. As text, the same island isn't charted and drawn again.
+  const layout = $derived(table.scene.layout);
+  const tiles = $derived(JSON.stringify(table.scene.tiles));
   const chart = $derived(
-    chartOf(table.components.layouts[table.scene.layout], table.scene.tiles, width, height),
+    chartOf(table.components.layouts[layout], JSON.parse(tiles), width, height),
   );
 </script>
 
