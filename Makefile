@@ -13,7 +13,7 @@ play: $(VENV)/.built
 
 test: lint $(VENV)/.built
 	"$(BIN)/python" tools/get_chromium.py
-	"$(BIN)/pytest" --quiet --numprocesses 2 $(ARGS)
+	"$(BIN)/pytest" --quiet --numprocesses 2 --dist worksteal $(ARGS)
 
 lint: $(VENV)/.tools web/node_modules/.tools
 	"$(BIN)/ruff" check
