@@ -1,4 +1,4 @@
-"""Builds the browser's bundle with Vite, and compiles the rules with mypyc."""
+"""Builds the browser's bundle with Vite, and compiles the rules and the bots with mypyc."""
 
 import os
 import subprocess
@@ -15,12 +15,16 @@ PACKAGE = Path("src/rescapes")
 # What runs during a playout is compiled. Text, positions and errors gain nothing by it.
 CORE = ["bits", "deck", "moves", "playout", "state", "team", "words"]
 NOT_RULES = ("__init__", "diagram", "guide", "position", "refusals")
+BOTS = ["eye", "foresight", "search", "sheet"]
+NOT_SEARCHED = ("__init__", "remarks")
 
 
 def compiled_modules():
     core = [PACKAGE / "core" / f"{name}.py" for name in CORE]
     rules = [path for path in PACKAGE.glob("games/*/*.py") if not path.stem.startswith(NOT_RULES)]
-    return sorted(path.as_posix() for path in [*core, *rules])
+    bots = [PACKAGE / "bots" / f"{name}.py" for name in BOTS]
+    eyes = [path for path in PACKAGE.glob("bots/*/*.py") if path.stem not in NOT_SEARCHED]
+    return sorted(path.as_posix() for path in [*core, *rules, *bots, *eyes])
 
 
 def extensions():

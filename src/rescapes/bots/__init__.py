@@ -1,7 +1,5 @@
 """Bots. Each gets the state and nothing else, so none can see the future."""
 
-from collections.abc import Callable
-
 from rescapes.bots.base import Bot
 from rescapes.bots.uniform import RandomBot
 from rescapes.core.errors import BadOptions
@@ -9,11 +7,15 @@ from rescapes.core.fields import Fields
 from rescapes.core.words import Names
 from rescapes.play.dealer import checked_seed
 
-_MAKERS: dict[str, Callable[[int | None], Bot]] = {"random": RandomBot}
-BOTS = Names(_MAKERS)
+BOTS = Names(["random", "casual", "expert", "master"])
 
 
 def bot(name: str, seed: int | None = None) -> Bot:
     """A bot by its name. With a seed, it repeats its choices."""
     known = BOTS.say(Fields({}, BadOptions).find("bot", BOTS, name))
-    return _MAKERS[known](None if seed is None else checked_seed(seed))
+    seed = None if seed is None else checked_seed(seed)
+    if known == "random":
+        return RandomBot(seed)
+    from rescapes.bots.planner import Planner  # NumPy is slow to import.
+
+    return Planner(known, seed)

@@ -12,6 +12,8 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from rescapes.cli import lab
+from rescapes.cli.common import AsJson, fail, one_sentence, warn_if_interpreted
 from rescapes.core.build import COMPILED
 from rescapes.core.errors import RescapesError
 from rescapes.core.words import SEATS
@@ -23,7 +25,6 @@ DEFAULT_PORT = 8642
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 Host = Annotated[str, typer.Option(help="The address to listen on.")]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")]
 Database = Annotated[
@@ -49,7 +50,7 @@ def main(
     if context.invoked_subcommand is None:
         serve(host, port, db, no_browser)
     elif (host, port, db, no_browser) != (DEFAULT_HOST, DEFAULT_PORT, None, False):
-        _fail("write a command's options after its name")
+        fail("write a command's options after its name")
 
 
 @app.command()
@@ -80,18 +81,18 @@ def serve(
             # A text-mode browser would block until it is closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-    _warn_if_interpreted()
+    warn_if_interpreted()
     try:
         with suppress(KeyboardInterrupt):
             run.serve(host, port, db, public_url, expire_days, announce)
     except errors.CannotStart as error:
-        _fail(str(error))
+        fail(str(error))
 
 
 @app.command()
 def replay(file: Path, as_json: AsJson = False) -> None:
     """Check a record and show how it ends."""
-    with _one_sentence(f"{file}: "):
+    with one_sentence(f"{file}: "):
         game = records.replay(records.read_text(file))
     state, outcome = game.state, game.outcome
     if as_json:
@@ -113,24 +114,7 @@ def replay(file: Path, as_json: AsJson = False) -> None:
         typer.echo(f"{result} on turn {state.turn}: {outcome.reason}.")
 
 
-@app.command()
-def bench(
-    game: Annotated[str | None, typer.Argument(show_default="every game")] = None,
-    seconds: Annotated[
-        float, typer.Option(min=0.01, max=600, help="CPU time for each figure.")
-    ] = 1.0,
-    as_json: AsJson = False,
-) -> None:
-    """Measure the engine's speed on random games, on one core."""
-    from rescapes.lab import bench as lab
-
-    _warn_if_interpreted()
-    with _one_sentence():
-        report = lab.measure(GAMES.names if game is None else [game], seconds)
-    if as_json:
-        typer.echo(json.dumps(report))
-    else:
-        lab.show(report)
+app.add_typer(lab.app)
 
 
 def _print_qr_code(address: str) -> None:
@@ -140,26 +124,3 @@ def _print_qr_code(address: str) -> None:
     is_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
     segno.make_qr(address).terminal(compact=is_unicode, border=2)
     sys.stdout.flush()
-
-
-def _warn_if_interpreted() -> None:
-    if not COMPILED:
-        typer.echo(
-            "The engine is not compiled, so it is slower: install with a C compiler to fix that.",
-            err=True,
-        )
-
-
-@contextmanager
-def _one_sentence(about: str = "") -> Iterator[None]:
-    try:
-        yield
-    except RescapesError as error:
-        _fail(f"{about}{error}")
-    except OSError as error:
-        _fail(f"{about}{error.strerror}")
-
-
-def _fail(message: str) -> NoReturn:
-    typer.echo(f"rescapes: {message}{'' if message.endswith('?') else '.'}", err=True)
-    raise typer.Exit(1)

@@ -1,0 +1,55 @@
+"""All that the bots know of one game, gathered for the code that names no game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from random import Random
+from typing import Any, NamedTuple
+
+from rescapes.bots.eye import Eye
+from rescapes.core.errors import Argument
+
+
+class Part(NamedTuple):
+    """Features that go through one encoder, `slots` times over."""
+
+    name: str
+    slots: int
+    features: int
+    codes: int  # What the encoder gives.
+
+
+class Level(NamedTuple):
+    width: int  # Of the beam.
+    plans: int = 1  # How many are compared by looking a turn ahead.
+    positions: int = 0  # What that comparison may cost.
+    quick_width: int = 2  # Of the beam in the turns imagined.
+    doubt: float = 0.5  # Plans further behind the best, in log odds, aren't compared.
+
+
+class Remark(NamedTuple):
+    """What a bot says of its plan, for the browser to put into words."""
+
+    code: str
+    arguments: dict[str, Argument]
+
+
+@dataclass(frozen=True)
+class Mind:
+    game: str
+    eye: Callable[[], Eye]
+    parts: Sequence[Part]
+    levels: Mapping[str, Level]
+    training_width: int
+    training_options: Callable[[Random], dict[str, Any]]
+    # Given a state and the plan's moves from it, which stop at or before the next draw.
+    remark: Callable[[Any, Sequence[int]], Remark | None]
+
+    @property
+    def width(self) -> int:
+        return sum(part.slots * part.features for part in self.parts)
+
+
+def mind_for(game: str) -> Mind:
+    found: Mind = import_module(f"rescapes.bots.{game}").MIND
+    return found

@@ -1,0 +1,98 @@
+"""A small network that turns a row of features into the log odds of winning.
+
+A row is made of parts, such as the players or the colours. Each slot of a part goes through the
+part's encoder and the results are summed, so what is learnt of one slot holds for all.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+if TYPE_CHECKING:
+    from rescapes.bots.mind import Part
+
+Floats = NDArray[np.float32]
+Weights = dict[str, Floats]
+
+HIDDEN = 48
+
+
+@dataclass(frozen=True)
+class _Layer:
+    name: str
+    columns: slice
+    features: int
+    encoder: Floats
+    mixer: Floats  # Repeated for each slot, which sums them.
+
+
+class Network:
+    def __init__(self, parts: Sequence[Part], weights: Mapping[str, Floats]) -> None:
+        self.weights = weights
+        self._layers = []
+        start = 0
+        for part in parts:
+            end = start + part.slots * part.features
+            mixer = np.tile(weights[f"{part.name}_mixer"], (part.slots, 1))
+            encoder = weights[f"{part.name}_encoder"]
+            self._layers.append(_Layer(part.name, slice(start, end), part.features, encoder, mixer))
+            start = end
+
+    def judge(self, rows: NDArray[np.floating]) -> Floats:
+        return self._forward(rows, [])[1]
+
+    def gradients(self, rows: NDArray[np.floating], targets: Floats) -> Weights:
+        """Of the mean cross-entropy between the chances judged and the targets."""
+        kept: list[tuple[Floats, Floats]] = []
+        hidden, values = self._forward(rows, kept)
+        errors = (chances(values) - targets) / len(rows)
+        back = np.outer(errors, self.weights["output"]) * (hidden > 0)
+        found = {
+            "output": errors @ hidden,
+            "output_bias": errors.sum(keepdims=True),
+            "hidden_bias": back.sum(axis=0),
+        }
+        for layer, (slots, codes) in zip(self._layers, kept, strict=True):
+            size = layer.encoder.shape[1]
+            found[f"{layer.name}_mixer"] = (codes.T @ back).reshape(-1, size, HIDDEN).sum(axis=0)
+            further = (back @ layer.mixer.T) * (codes > 0)
+            found[f"{layer.name}_encoder"] = slots.T @ further.reshape(-1, size)
+        return found
+
+    def _forward(
+        self, rows: NDArray[np.floating], kept: list[tuple[Floats, Floats]]
+    ) -> tuple[Floats, Floats]:
+        hidden = self.weights["hidden_bias"]
+        for layer in self._layers:
+            slots = rows[:, layer.columns].astype(np.float32).reshape(-1, layer.features)
+            codes = np.dot(slots, layer.encoder).reshape(len(rows), -1)
+            np.maximum(codes, _ZERO, out=codes)
+            hidden = hidden + np.dot(codes, layer.mixer)
+            kept.append((slots, codes))
+        np.maximum(hidden, _ZERO, out=hidden)
+        return hidden, np.dot(hidden, self.weights["output"]) + self.weights["output_bias"]
+
+
+_ZERO = np.zeros((), np.float32)
+
+
+def chances(values: Floats) -> Floats:
+    return (0.5 + 0.5 * np.tanh(0.5 * values)).astype(np.float32)
+
+
+def untrained(parts: Sequence[Part], seed: int) -> Weights:
+    """Weights that judge every position the same, which leaves the choice to the hunch."""
+    random = np.random.default_rng(seed)
+    codes = sum(part.slots * part.codes for part in parts)
+    sizes = {"hidden_bias": HIDDEN, "output": HIDDEN, "output_bias": 1}
+    weights = {name: np.zeros(size) for name, size in sizes.items()}
+    for part in parts:
+        shape = (part.features, part.codes)
+        weights[f"{part.name}_encoder"] = random.normal(0, (2 / part.features) ** 0.5, shape)
+        weights[f"{part.name}_mixer"] = random.normal(0, codes**-0.5, (part.codes, HIDDEN))
+    return {name: np.asarray(values, np.float32) for name, values in weights.items()}

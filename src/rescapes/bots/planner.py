@@ -1,0 +1,116 @@
+"""The bots that think: `casual`, `expert` and `master` differ only in how far they search."""
+
+import random
+from collections.abc import Collection, Mapping
+
+from rescapes.bots import foresight
+from rescapes.bots.base import allowed_moves
+from rescapes.bots.brain import new_search, one_thread, shipped_weights
+from rescapes.bots.mind import Level, mind_for
+from rescapes.bots.network import Floats
+from rescapes.bots.search import CERTAIN, EVERYONE, Line, Search
+from rescapes.core.bits import set_of
+from rescapes.core.moves import seat_of
+from rescapes.core.state import State
+
+# For the rare turn in which the game is there to be won, or about to be lost.
+URGENT_WIDTH = 120
+ESCAPES_TRIED = 400
+
+
+class Planner:
+    def __init__(
+        self, level: str | Level, seed: int | None, weights: Mapping[str, Floats] | None = None
+    ) -> None:
+        self.level = level
+        self._random = random.Random(seed)
+        self._weights = weights
+        self._searches: dict[str, Search] = {}
+        self._plan: list[int] = []
+        self._expected: State | None = None
+
+    def choose(
+        self, state: State, seats: Collection[int] | None = None, refused: Collection[int] = ()
+    ) -> int | None:
+        allowed = allowed_moves(state, seats, refused)
+        if not (self._plan and state == self._expected and self._plan[0] in allowed):
+            self._plan = self.plan(state, seats, refused)
+        if not self._plan:
+            return None
+        move = self._plan.pop(0)
+        self._expected = state.copy()
+        self._expected.apply(move)
+        return move
+
+    def plan(
+        self, state: State, seats: Collection[int] | None = None, refused: Collection[int] = ()
+    ) -> list[int]:
+        """The moves up to the next draw, or none. After the first, some may be other seats'."""
+        allowed = allowed_moves(state, seats, refused)
+        if len(allowed) == 1 and seat_of(allowed[0]) == state.awaited and not refused:
+            return allowed
+        if not allowed:
+            return []
+        is_awaited = seats is None or state.awaited in seats
+        if not is_awaited and not state.at_window:
+            # Someone else is deciding: only a win is worth breaking in for.
+            return [move for move in allowed if _wins(state, move)][:1]
+        for line in self.ranked(state, seats, refused):
+            moves = line.moves()
+            if moves[0] in allowed:
+                return moves
+            if not is_awaited:
+                return []
+        return allowed[-1:]
+
+    def ranked(
+        self, state: State, seats: Collection[int] | None = None, refused: Collection[int] = ()
+    ) -> list[Line]:
+        """The lines found, best first."""
+        game = state.box.name
+        level = self.level if isinstance(self.level, Level) else mind_for(game).levels[self.level]
+        if game not in self._searches:
+            weights = self._weights or shipped_weights(game)
+            self._searches[game] = new_search(mind_for(game), weights)
+        search, seed = self._searches[game], self._random.getrandbits(60)
+        search.seats = EVERYONE if seats is None else set_of(list(seats))
+        search.refused = frozenset(refused)
+        with one_thread():
+            lines, safe = _lines(search, state.copy(), level, seed)
+            if len(safe) < 2:
+                return _promoted(safe, lines)
+            search.seats, search.refused = EVERYONE, frozenset()
+            best = foresight.compare(search, state, safe, seed, level.quick_width, level.positions)
+            return _promoted(best, lines)
+
+
+def _lines(search: Search, state: State, level: Level, seed: int) -> tuple[list[Line], list[Line]]:
+    """All the lines, and the few to choose among: those close to the best, and not doomed."""
+
+    def is_safe(line: Line) -> bool:
+        return not (search.is_team and foresight.is_doomed(line, state.turn, seed))
+
+    lines = search.lines(state, level.width)
+    if len(lines) < 2 or lines[0].value == CERTAIN:
+        return lines, []
+    if search.eye.may_win(state):
+        wider = search.lines(state, URGENT_WIDTH)
+        if wider[0].value == CERTAIN:
+            return wider, []
+    if not is_safe(lines[0]):
+        wider = search.lines(state, URGENT_WIDTH)
+        escape = next(filter(is_safe, search.varied(wider, ESCAPES_TRIED, 3)[:ESCAPES_TRIED]), None)
+        return wider, [escape] if escape else []
+    close = [line for line in lines if line.score >= lines[0].score - level.doubt]
+    plans = search.varied(close, level.plans, 1)[: level.plans]
+    return lines, [plans[0], *filter(is_safe, plans[1:])]
+
+
+def _promoted(first: list[Line], lines: list[Line]) -> list[Line]:
+    return first + [line for line in lines if line not in first]
+
+
+def _wins(state: State, move: int) -> bool:
+    following = state.copy()
+    following.apply(move)
+    return following.outcome is not None and seat_of(move) in following.outcome.winners

@@ -1,0 +1,217 @@
+"""A beam search through everything that can be done before the next draw."""
+
+import math
+from collections.abc import Callable
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from rescapes.bots.eye import LOCAL_WORK, POINTLESS, WORTH_A_LOOK, Eye
+from rescapes.bots.sheet import Sheet
+from rescapes.core.bits import NONE, has
+from rescapes.core.moves import CONTINUE, END, Moves, pack, seat_of, verb_of
+from rescapes.core.state import State
+
+BATCH: Final = 256
+CERTAIN: Final = 40.0  # In log odds.
+EVERYONE: Final = 0b11111
+_DEEPEST: Final = 12
+_OUTSIDERS: Final = 5  # So many times the beam still does local work.
+# A search looks at no more positions than this for each place in its beam, give or take a level.
+_POSITIONS_A_PLACE: Final = 250
+
+
+@mypyc_attr(acyclic=True)
+class Line:
+    """Some moves from the root, and the state that they leave."""
+
+    def __init__(self, state: State, before: "Line | None", move: i64, toll: float) -> None:
+        self.state = state
+        self.before = before
+        self.move = move
+        self.toll = toll
+        self.is_open = False  # It stops by `end` or `continue`, and could go on instead.
+        self.value = 0.0  # The network's log odds of winning.
+        self.score = 0.0  # The same, with a little of the hunch, less the tolls.
+
+    def stop(self) -> i64:
+        return pack(CONTINUE if self.state.at_window else END, self.state.awaited)
+
+    def moves(self) -> list[int]:
+        found: list[int] = [self.stop()] if self.is_open else []
+        line = self
+        while line.before is not None:
+            found.append(line.move)
+            line = line.before
+        return found[::-1]
+
+    def played(self) -> State:
+        state = self.state.copy()
+        if self.is_open:
+            state.apply(self.stop())
+        return state
+
+
+@mypyc_attr(acyclic=True)
+class Search:
+    def __init__(
+        self, eye: Eye, sheet: Sheet, judge: Callable[[int], list[float]], is_team: bool
+    ) -> None:
+        """`judge` gives the log odds of the sheet's first rows."""
+        self.eye = eye
+        self.sheet = sheet
+        self.judge = judge
+        self.is_team = is_team
+        self.trust = 0.0  # In the eye's hunch.
+        self.seats: i64 = EVERYONE
+        self.refused: frozenset[int] = frozenset()
+        self.positions: i64 = 0  # Looked at, by all searches so far.
+        self._turn: i64 = 0
+        self._active: i64 = 0
+        self._seen: set[int] = set()
+        self._lines: list[Line] = []
+        self._unjudged: list[Line] = []
+        self._moves: list[Moves] = []  # One list for each forced decision under way.
+
+    def lines(self, root: State, width: i64) -> list[Line]:
+        """The lines found, best first. A lone one at a window isn't even judged."""
+        self.eye.focus(root)
+        self._turn, self._active = root.turn, root.active
+        self._seen, self._lines = {self.eye.mark(root)}, []
+        start = Line(root, None, NONE, 0.0)
+        start.is_open = self.eye.may_stop(root)
+        self._extend(start, WORTH_A_LOOK, 0)
+        if root.at_window and not self._lines:
+            return [start]
+        level = self._lines[:]
+        if start.is_open:
+            self._add(start)
+        self._judge()
+        depth: i64 = 1
+        while level and depth < _DEEPEST and len(self._lines) < width * _POSITIONS_A_PLACE:
+            level = self._deepen(level, width)
+            depth += 1
+        self.positions += len(self._lines)
+        self._lines.sort(key=_score, reverse=True)
+        return self._lines
+
+    def varied(self, lines: list[Line], width: i64, a_family: i64) -> list[Line]:
+        """Ranked lines, reordered so that the first `width` hold few of any one family."""
+        members: dict[int, int] = {}
+        first: list[Line] = []
+        others: list[Line] = []
+        for line in lines:
+            if len(first) < width:
+                family: int = self.eye.family(line.state)
+                members[family] = members.get(family, 0) + 1
+                if members[family] <= a_family:
+                    first.append(line)
+                    continue
+            others.append(line)
+        return first + others
+
+    def share(self, state: State, seat: i64) -> float:
+        """What a finished game is worth to a seat: rivals split a shared win."""
+        outcome = state.outcome
+        if outcome is None or seat not in outcome.winners:
+            return 0.0
+        return 1.0 if self.is_team else 1.0 / len(outcome.winners)
+
+    def _deepen(self, level: list[Line], width: i64) -> list[Line]:
+        lines = [line for line in level if line.is_open]
+        lines.sort(key=_score, reverse=True)
+        known = len(self._lines)
+        lines = self.varied(lines, width, 1 + width // 12)
+        for line in lines[:width]:
+            self._extend(line, WORTH_A_LOOK, 0)
+        for line in lines[width : width * _OUTSIDERS]:
+            self._extend(line, LOCAL_WORK, 0)
+        self._judge()
+        return self._lines[known:]
+
+    def _extend(self, line: Line, least: i64, depth: i64) -> None:
+        if depth == len(self._moves):
+            self._moves.append(Moves())
+        moves = self._moves[depth]
+        self._list(line, least, moves)
+        if not moves.size and not line.is_open:
+            self._list(line, POINTLESS, moves)
+        eye, state = self.eye, line.state
+        for index in range(moves.size):
+            move = moves.items[index]
+            following = state.copy()
+            following.apply(move)
+            mark: int = eye.mark(following)
+            if following.outcome is None and mark in self._seen:
+                continue
+            self._seen.add(mark)
+            longer = Line(following, line, move, line.toll + eye.toll(state, move))
+            if self._is_end(following):
+                self._add(longer)
+            elif eye.may_stop(following):
+                longer.is_open = True
+                self._add(longer)
+            else:
+                self._extend(longer, WORTH_A_LOOK, depth + 1)
+
+    def _list(self, line: Line, least: i64, moves: Moves) -> None:
+        """Our seats' moves, and those that one of our moves forces on another seat."""
+        state, eye = line.state, self.eye
+        moves.clear()
+        state.list_moves(moves)
+        eye.survey(state)
+        forced: i64 = NONE
+        if not line.is_open:
+            forced = state.awaited
+        kept: i64 = 0
+        for index in range(moves.size):
+            move = moves.items[index]
+            if (
+                verb_of(move) > CONTINUE
+                and eye.sort(state, move) >= least
+                and (has(self.seats, seat_of(move)) or seat_of(move) == forced)
+                and not (self.refused and move in self.refused)
+            ):
+                moves.items[kept] = move
+                kept += 1
+        moves.size = kept
+
+    def _is_end(self, state: State) -> bool:
+        return state.awaited == NONE or state.turn != self._turn or state.active != self._active
+
+    def _add(self, line: Line) -> None:
+        self._lines.append(line)
+        if line.state.outcome is not None:
+            line.value = log_odds(self.share(line.state, self._active))
+            line.score = line.value - line.toll
+            return
+        line.score = self.trust * self.eye.describe(line.state, self.sheet) - line.toll
+        self._unjudged.append(line)
+        if len(self._unjudged) == BATCH:
+            self._judge()
+
+    def _judge(self) -> None:
+        lines = self._unjudged
+        if not lines:
+            return
+        values = self.judge(len(lines))
+        for index in range(len(lines)):
+            line = lines[index]
+            line.value = values[index]
+            line.score += line.value
+        self._unjudged = []
+        self.sheet.next = 0
+
+
+def _score(line: Line) -> float:
+    return line.score
+
+
+def log_odds(chance: float) -> float:
+    if 0.0 < chance < 1.0:
+        return math.log(chance / (1.0 - chance))
+    return CERTAIN if chance else -CERTAIN
+
+
+def chance_of(value: float) -> float:
+    return 1.0 / (1.0 + math.exp(-value))

@@ -1,0 +1,35 @@
+"""What the commands share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, NoReturn
+
+import typer
+
+from rescapes.core.build import COMPILED
+from rescapes.core.errors import RescapesError
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+
+
+def warn_if_interpreted() -> None:
+    if not COMPILED:
+        typer.echo(
+            "The engine is not compiled, so it is slower: install with a C compiler to fix that.",
+            err=True,
+        )
+
+
+@contextmanager
+def one_sentence(about: str = "") -> Iterator[None]:
+    try:
+        yield
+    except RescapesError as error:
+        fail(f"{about}{error}")
+    except OSError as error:
+        fail(f"{about or (f'{error.filename}: ' if error.filename else '')}{error.strerror}")
+
+
+def fail(message: str) -> NoReturn:
+    typer.echo(f"rescapes: {message}{'' if message.endswith('?') else '.'}", err=True)
+    raise typer.Exit(1)

@@ -1,0 +1,143 @@
+"""Trains a game's network by self-play."""
+
+import os
+from collections import deque
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from zipfile import BadZipFile
+
+import numpy as np
+
+from rescapes.bots.brain import one_thread, read_weights
+from rescapes.bots.mind import mind_for
+from rescapes.bots.network import Floats, Network, Weights, untrained
+from rescapes.core.errors import BadOptions
+from rescapes.lab.errors import Mistake
+from rescapes.lab.self_play import Experience, Round, play_round
+from rescapes.lab.workers import spread
+
+GAMES_A_ROUND = 100
+ROUNDS_KEPT = 150
+ROUNDS_REPLAYED = 10  # After each new one, which is among them.
+ROWS_A_STEP = 256
+# The weights that play are an average of the last few hundred steps', which is steadier.
+AVERAGING = 0.004
+DECAY = 0.02
+
+# Each goes from its first value to its second over so many games.
+TRUST = (1.0, 0.06, 8_000)  # In the hunch. What remains of it breaks near ties sensibly.
+CREDIT = (0.6, 0.08, 25_000)  # For the progress of a lost game.
+RATE = (1.5e-3, 2e-4)  # Over the whole run.
+
+
+class Trainer:
+    """Resumes from the folder's checkpoint if there is one, else starts from `start`, if any."""
+
+    def __init__(self, game: str, folder: Path, start: Path | None = None, seed: int = 0) -> None:
+        self._mind = mind_for(game)
+        self._seed = seed
+        self.weights_file = folder / f"{game}.npz"
+        self._checkpoint = folder / f"{game}.checkpoint.npz"
+        folder.mkdir(parents=True, exist_ok=True)
+        source = self._checkpoint if self._checkpoint.exists() else start
+        stored = weights_from(source, game, may_grow=True) if source else {}
+        fresh = untrained(self._mind.parts, seed)
+        self.games = int(stored.get("games", 0))
+        self._steps = int(stored.get("steps", 0))
+        self._average = {name: _grown(stored.get(name, fresh[name]), fresh[name]) for name in fresh}
+        zeros = {name: np.zeros_like(values) for name, values in fresh.items()}
+        self._weights, self._mean, self._spread = (
+            {name: _grown(stored.get(f"{kind}.{name}", usual[name]), fresh[name]) for name in fresh}
+            for kind, usual in (("latest", self._average), ("mean", zeros), ("spread", zeros))
+        )
+        self._memory: deque[Experience] = deque(maxlen=ROUNDS_KEPT)
+        self._random = np.random.default_rng([seed, self.games])
+
+    def run(self, games: int, jobs: int, width: int | None = None) -> Iterator[Experience]:
+        """Plays until the network has had `games` games in all, saving after each round."""
+        rounds = (
+            Round(
+                self._mind.game,
+                self._playing(),
+                min(GAMES_A_ROUND, games - played),
+                width or self._mind.training_width,
+                self._seed << 32 | played,
+            )
+            for played in range(self.games, games, GAMES_A_ROUND)
+        )
+        for experience in spread(play_round, rounds, jobs, ahead=1):
+            self.games += experience.played.total()
+            self._memory.append(experience)
+            with one_thread():
+                self._learn(_between(*RATE, self.games / games))
+            self._save()
+            yield experience
+
+    def _playing(self) -> Weights:
+        trust = _between(*TRUST[:2], self.games / TRUST[2])
+        extras = {"trust": np.array(trust, np.float32), "games": np.array(self.games, np.float32)}
+        return {name: values.copy() for name, values in self._average.items()} | extras
+
+    def _learn(self, rate: float) -> None:
+        older = self._random.permutation(len(self._memory) - 1)[: ROUNDS_REPLAYED - 1]
+        replayed = [self._memory[index] for index in [-1, *older]]
+        judge = Network(self._mind.parts, self._average)
+        credit = _between(*CREDIT[:2], self.games / CREDIT[2])
+        targets = np.concatenate([each.targets(judge, credit) for each in replayed])
+        rows = np.concatenate([each.rows for each in replayed])
+        order = self._random.permutation(len(rows))
+        for batch in np.array_split(order, 1 + len(order) // ROWS_A_STEP):
+            network = Network(self._mind.parts, self._weights)
+            self._step(network.gradients(rows[batch], targets[batch]), rate)
+
+    def _step(self, gradients: Weights, rate: float) -> None:
+        """Adam, with decoupled weight decay."""
+        self._steps += 1
+        size = rate * (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
+        for name, gradient in gradients.items():
+            weights, mean, spread = self._weights[name], self._mean[name], self._spread[name]
+            # The tiny terms keep clear of subnormal floats, which are very slow.
+            mean += 0.1 * (gradient - mean) + 1e-20
+            spread += 0.001 * (gradient * gradient - spread) + 1e-20
+            weights -= size * mean / (np.sqrt(spread) + 1e-6) + rate * DECAY * weights
+            self._average[name] += AVERAGING * (weights - self._average[name])
+
+    def _save(self) -> None:
+        playing = self._playing()
+        kinds = {"latest": self._weights, "mean": self._mean, "spread": self._spread}
+        state = {f"{kind}.{name}": kinds[kind][name] for kind in kinds for name in kinds[kind]}
+        _write(self._checkpoint, {**playing, **state, "steps": np.array(self._steps, np.float32)})
+        _write(self.weights_file, playing)
+
+
+def weights_from(path: Path, game: str, may_grow: bool = False) -> Weights:
+    """A user's file, checked."""
+    refusal = BadOptions(Mistake.NOT_WEIGHTS, file=str(path), game=game)
+    try:
+        stored = read_weights(path)
+    except (ValueError, TypeError, EOFError, BadZipFile) as error:
+        raise refusal from error
+    for name, fresh in untrained(mind_for(game).parts, 0).items():
+        shape = stored[name].shape if name in stored else ()
+        is_smaller = may_grow and shape[1:] == fresh.shape[1:] and () < shape < fresh.shape
+        if "trust" not in stored or not (shape == fresh.shape or is_smaller):
+            raise refusal
+    return stored
+
+
+def _between(first: float, last: float, part: float) -> float:
+    return first + (last - first) * min(part, 1.0)
+
+
+def _grown(stored: Floats, fresh: Floats) -> Floats:
+    """Features added at the end of a part start with no weight, so training carries on."""
+    grown = np.zeros_like(fresh)
+    grown[: len(stored)] = stored
+    return grown
+
+
+def _write(path: Path, arrays: Mapping[str, Floats]) -> None:
+    """An interruption leaves the last whole file."""
+    partial = path.with_suffix(f".{os.getpid()}.npz")
+    np.savez(partial, allow_pickle=False, **arrays)
+    partial.replace(path)
