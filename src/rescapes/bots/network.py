@@ -82,7 +82,7 @@ _ZERO = np.zeros((), np.float32)
 
 
 def chances(values: Floats) -> Floats:
-    return (0.5 + 0.5 * np.tanh(0.5 * values)).astype(np.float32)
+    return np.asarray(0.5 + 0.5 * np.tanh(0.5 * values), np.float32)
 
 
 def untrained(parts: Sequence[Part], seed: int) -> Weights:

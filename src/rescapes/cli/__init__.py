@@ -4,20 +4,19 @@ import json
 import sys
 import threading
 import webbrowser
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from importlib.metadata import version as installed_version
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
 from rescapes.cli import lab
 from rescapes.cli.common import AsJson, fail, one_sentence, warn_if_interpreted
 from rescapes.core.build import COMPILED
-from rescapes.core.errors import RescapesError
+from rescapes.core.errors import RescapesError as RescapesError
 from rescapes.core.words import SEATS
-from rescapes.games import GAMES
+from rescapes.games import GAMES as GAMES
 from rescapes.play import replay as records
 
 DEFAULT_HOST = "127.0.0.1"
