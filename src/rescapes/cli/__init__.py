@@ -14,9 +14,7 @@ import typer
 from rescapes.cli import lab
 from rescapes.cli.common import AsJson, fail, one_sentence, warn_if_interpreted
 from rescapes.core.build import COMPILED
-from rescapes.core.errors import RescapesError as RescapesError
 from rescapes.core.words import SEATS
-from rescapes.games import GAMES as GAMES
 from rescapes.play import replay as records
 
 DEFAULT_HOST = "127.0.0.1"
