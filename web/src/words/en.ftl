@@ -86,6 +86,9 @@ setup-any-role = Random role
 setup-practice = Practice table
     .hint = Undo may go back past cards that were drawn.
 bot-random = Bot (plays at random)
+bot-casual = Bot (casual)
+bot-expert = Bot (expert)
+bot-master = Bot (master)
 
 ## Settings
 

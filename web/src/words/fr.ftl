@@ -90,6 +90,9 @@ setup-any-role = Rôle au hasard
 setup-practice = Partie d’entraînement
     .hint = On peut reprendre un coup même après avoir pioché.
 bot-random = Robot (joue au hasard)
+bot-casual = Robot (amateur)
+bot-expert = Robot (expert)
+bot-master = Robot (maître)
 
 ## Les réglages
 

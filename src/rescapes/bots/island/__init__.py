@@ -1,0 +1,39 @@
+"""The bots of Forbidden Island."""
+
+from random import Random
+from typing import Any
+
+from rescapes.bots.island import features
+from rescapes.bots.island.eye import IslandEye
+from rescapes.bots.island.remarks import remark
+from rescapes.bots.mind import Level, Mind, Part
+from rescapes.games.island import BOX
+from rescapes.games.island.components import TREASURE_COUNT
+
+
+def _training_options(random: Random) -> dict[str, Any]:
+    layouts = BOX.options["layout"]
+    return {
+        "players": random.choice(BOX.players),
+        "difficulty": random.choices(BOX.options["difficulty"], [2, 2, 3, 3])[0],
+        "layout": random.choice(layouts) if random.random() < 0.2 else layouts[0],
+    }
+
+
+MIND = Mind(
+    game="island",
+    eye=IslandEye,
+    parts=[
+        Part("treasure", TREASURE_COUNT, features.TREASURE_FEATURES, 24),
+        Part("island", 1, features.ISLAND_FEATURES, 64),
+        Part("player", features.SEATS, features.PLAYER_FEATURES, 24),
+    ],
+    levels={
+        "casual": Level(width=2),
+        "expert": Level(width=30, plans=4, positions=10_000),
+        "master": Level(width=50, plans=8, positions=60_000),
+    },
+    training_width=4,
+    training_options=_training_options,
+    remark=remark,
+)

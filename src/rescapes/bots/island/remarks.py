@@ -1,0 +1,70 @@
+"""What a bot says of its plan."""
+
+from collections.abc import Sequence
+
+from rescapes.bots.island.features import vital
+from rescapes.bots.mind import Remark
+from rescapes.core.bits import has
+from rescapes.core.guide import after
+from rescapes.core.moves import first_of, seat_of, second_of, verb_of
+from rescapes.core.words import SEATS
+from rescapes.games.island import words
+from rescapes.games.island.components import (
+    ALL_TREASURES,
+    CARDS,
+    CARDS_TO_CAPTURE,
+    FOOLS_LANDING,
+    LIFT_CARD,
+    TILES,
+    TREASURES,
+)
+from rescapes.games.island.state import IslandState
+
+
+def remark(island: IslandState, moves: Sequence[int]) -> Remark | None:
+    end = island
+    for move in moves:
+        end = after(end, move)
+    made = {verb_of(move): move for move in moves}
+    if words.TAKE_OFF in made:
+        return Remark("taking_off", {})
+    if words.CAPTURE in made:
+        return Remark("capturing", {"treasure": TREASURES.say(first_of(made[words.CAPTURE]))})
+    dried = [first_of(m) for m in moves if verb_of(m) in (words.SHORE_UP, words.SANDBAGS)]
+    if saved := [tile for tile in dried if has(vital(island), tile)]:
+        return Remark("saving", {"tile": TILES.say(saved[0])})
+    if gift := made.get(words.GIVE):
+        taker, card = first_of(gift), second_of(gift)
+        count = CARDS.number(end.hands[taker], card)
+        return Remark(
+            "giving", {"to": SEATS.say(taker), "treasure": TREASURES.say(card), "count": count}
+        )
+    if words.SANDBAGS in made:
+        return Remark("sandbagging", {"tile": TILES.say(first_of(made[words.SANDBAGS]))})
+    if not island.actions:
+        return None
+    return _hope(end, seat_of(moves[0])) or (
+        Remark("shoring", {"tile": TILES.say(dried[0]), "count": len(dried)}) if dried else None
+    )
+
+
+def _hope(island: IslandState, seat: int) -> Remark | None:
+    if island.captured == ALL_TREASURES:
+        if island.holders(LIFT_CARD):
+            return Remark("gathering", {"tile": TILES.say(FOOLS_LANDING)})
+        return Remark("hoping_for_a_lift", {})
+    for treasure, name in enumerate(TREASURES.names):
+        if has(island.captured, treasure):
+            continue
+        held = [CARDS.number(hand, treasure) for hand in island.hands]
+        if held[seat] >= CARDS_TO_CAPTURE:
+            return Remark("set_complete", {"treasure": name})
+        for mate in range(island.players):
+            if mate == seat or held[seat] + held[mate] < CARDS_TO_CAPTURE:
+                continue
+            if held[seat] > held[mate]:
+                tile = TILES.say(island.pawns[seat])
+                return Remark("asking", {"to": SEATS.say(mate), "treasure": name, "tile": tile})
+            if held[seat] and held[mate] < CARDS_TO_CAPTURE:
+                return Remark("offering", {"to": SEATS.say(mate), "treasure": name})
+    return None
