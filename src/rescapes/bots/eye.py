@@ -42,6 +42,10 @@ class Eye:
         """What a move must gain, in log odds, to be worth making."""
         return EFFORT
 
+    def promise(self, state: State) -> float:
+        """What a line may yet gain by going on, in log odds. Only the beam takes it in."""
+        return 0.0
+
     def mark(self, state: State) -> i64:
         """A hash of all that moves can change between two draws: see `stir`."""
         raise NotImplementedError

@@ -33,6 +33,7 @@ class Line:
         self.is_open = False  # It stops by `end` or `continue`, and could go on instead.
         self.value = 0.0  # The network's log odds of winning.
         self.score = 0.0  # The same, with a little of the hunch, less the tolls.
+        self.hope = 0.0  # The score, with what going on may add to it.
 
     def stop(self) -> i64:
         return pack(CONTINUE if self.state.at_window else END, self.state.awaited)
@@ -119,7 +120,9 @@ class Search:
 
     def _deepen(self, level: list[Line], width: i64) -> list[Line]:
         lines = [line for line in level if line.is_open]
-        lines.sort(key=_score, reverse=True)
+        for line in lines:
+            line.hope = line.score + self.eye.promise(line.state)
+        lines.sort(key=_hope, reverse=True)
         known = len(self._lines)
         lines = self.varied(lines, width, 1 + width // 12)
         for line in lines[:width]:
@@ -205,6 +208,10 @@ class Search:
 
 def _score(line: Line) -> float:
     return line.score
+
+
+def _hope(line: Line) -> float:
+    return line.hope
 
 
 def log_odds(chance: float) -> float:
