@@ -36,9 +36,13 @@ def test_every_move_can_be_touched_and_every_shortcut_played(name):
             assert offer.picks and all(offer.picks), offer.text
             touched.update(*offer.picks)
         for shortcut in offers.shortcuts(state):
-            here = state
+            here, cost, guide = state, 0, state.box.guide
             for step in map(state.parse, shortcut.steps):
                 assert step in here.legal_moves()
+                if len(shortcut.steps) > 1:
+                    assert not guide.is_fatal(here, step) and not guide.is_precious(here, step)
+                cost += guide.cost(here, step)
                 here = after(here, step)
+            assert shortcut.cost == cost
         for size in (1, 2, 3):
             assert str(offers.why_not(state, luck.choices(sorted(touched), k=size)))

@@ -1,7 +1,7 @@
 """What a table asks a game, so that the browser needs no rule."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from rescapes.core.errors import Argument
@@ -21,12 +21,13 @@ class Prompt(NamedTuple):
 
 
 class Shortcut(NamedTuple):
-    """Another way to make a move, or several in a row."""
+    """Another way to make a move, or several in a row of which none is fatal or precious."""
 
     verb: str
     arguments: dict[str, Argument]
     picks: Picks
     steps: list[int]
+    cost: int
 
 
 class Guide(ABC, Generic[S]):
@@ -87,17 +88,18 @@ def after(state: S, move: int) -> S:
     return following
 
 
-def walks(
-    state: S, is_step: Callable[[S, int], bool], place: Callable[[S], Hashable]
-) -> Iterator[tuple[S, list[int]]]:
-    """The shortest way to each place that is two or more steps away, and the state it leaves."""
-    seen = {place(state)}
+def walks(state: S, start: int, leads_to: Mapping[int, int]) -> Iterator[tuple[S, list[int]]]:
+    """The shortest way to each place that is two or more steps away, and the state it leaves.
+
+    `leads_to` gives the place for each move that counts as a step.
+    """
+    seen = {start}
     frontier: list[tuple[S, list[int]]] = [(state, [])]
     for here, steps in frontier:
-        for move in here.legal_moves():
-            if is_step(here, move) and place(there := after(here, move)) not in seen:
-                seen.add(place(there))
-                frontier.append((there, [*steps, move]))
+        for move in filter(leads_to.__contains__, here.legal_moves()):
+            if leads_to[move] not in seen:
+                seen.add(leads_to[move])
+                frontier.append((after(here, move), [*steps, move]))
                 if steps:
                     yield frontier[-1]
 

@@ -9,9 +9,9 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from platformdirs import user_data_path
-from pydantic_core import to_json
 
 from rescapes.server.errors import CannotStart
+from rescapes.server.schemas import to_json
 
 metadata = sa.MetaData()
 
@@ -85,7 +85,7 @@ def open_database(place: str | None) -> sa.Engine:
 
 def _engine(url: sa.URL) -> sa.Engine:
     # Parameters hold names and chat, which have no place in a log.
-    create = partial(sa.create_engine, hide_parameters=True, json_serializer=_json)
+    create = partial(sa.create_engine, hide_parameters=True, json_serializer=to_json)
     if url.get_backend_name() in ("postgres", "postgresql"):
         url = url.set(drivername="postgresql+psycopg")
         return create(url, pool_pre_ping=True, pool_timeout=10, connect_args=KEEP_IN_TOUCH)
@@ -94,10 +94,6 @@ def _engine(url: sa.URL) -> sa.Engine:
     engine = create(url)
     sa.event.listen(engine, "connect", _tune_sqlite)
     return engine
-
-
-def _json(value: object) -> str:
-    return to_json(value).decode()
 
 
 def _url(place: str | None) -> sa.URL:

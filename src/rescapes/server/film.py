@@ -8,10 +8,11 @@ from rescapes.server.schemas import Frame
 
 
 class Film:
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, scene: dict[str, Any] | None = None) -> None:
+        """`scene` is the state's position and facts, if they are known already."""
         self.frames: list[Frame] = []
         self._state = state
-        self._scene = self._look()
+        self._scene = scene or self._look()
 
     def __call__(self, event: Event) -> None:
         scene = self._look()

@@ -5,6 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -29,7 +30,7 @@ _HEADERS = [
 class Guards:
     def __init__(self, app: ASGIApp, names: Collection[str], public_url: str | None) -> None:
         self._app = app
-        self._names = {name.lower() for name in names}
+        self._names = frozenset(name.lower() for name in names)
         self._public_url = public_url
         self._requests = limits.Allowance(limits.REQUESTS)
         self._sockets: Counter[str] = Counter()
@@ -64,7 +65,7 @@ class Guards:
     def _check(self, scope: Scope) -> None:
         headers = Headers(scope=scope)
         host, origin = headers.get("host", "").lower(), headers.get("origin")
-        if not self._answers_to(host):
+        if not _answers_to(host, self._names):
             raise Refused(Trouble.WRONG_HOST)
         if origin not in (None, f"http://{host}", f"https://{host}", self._public_url):
             raise Refused(Trouble.WRONG_ORIGIN)
@@ -76,12 +77,14 @@ class Guards:
         if scope["type"] == "websocket" and self._sockets[_client(scope)] >= limits.MAX_SOCKETS:
             raise Refused(Trouble.TOO_FAST, seconds=10)
 
-    def _answers_to(self, host: str) -> bool:
-        """Another site can point a name of its own at this server, but not a bare address."""
-        with suppress(ValueError):
-            name = urlsplit(f"//{host}").hostname or ""
-            return name in self._names or bool(ipaddress.ip_address(name))
-        return False
+
+@lru_cache(maxsize=16)
+def _answers_to(host: str, names: frozenset[str]) -> bool:
+    """Another site can point a name of its own at this server, but not a bare address."""
+    with suppress(ValueError):
+        name = urlsplit(f"//{host}").hostname or ""
+        return name in names or bool(ipaddress.ip_address(name))
+    return False
 
 
 def spend(allowance: limits.Allowance, scope: Scope) -> None:

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime, timedelta
-from functools import partial
 from typing import Any, Literal
 
 from cachetools import LRUCache
@@ -15,9 +14,10 @@ from rescapes.server.attendant import RETRY_PAUSE, Attendant
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.live import Audience, Presence
 from rescapes.server.relay import Note
-from rescapes.server.store import Overtaken, Store
+from rescapes.server.store import Overtaken, Store, Write
 from rescapes.server.table import Step, Table
 from rescapes.server.view import view
+from rescapes.server.writer import Writer
 
 # Processes repeat who is with them this often, and forget one that misses two turns.
 ROLL_CALL = 15.0
@@ -35,6 +35,7 @@ class Host:
         self.store = store
         self.audience = Audience()
         self.attendant = Attendant(store, self.audience, self.announce)
+        self._writer = Writer(store)
         self._expiry = expiry
         self._errands: set[asyncio.Task[Any]] = set()
         self._recent: LRUCache[str, Table] = LRUCache(_TABLES_REMEMBERED)
@@ -44,28 +45,35 @@ class Host:
         self, table_id: str, change: Change, *, rewinds: bool = False
     ) -> tuple[Table, str]:
         """Applies a change to the table as it now is, and returns it with its view."""
-        work = partial(self._change, table_id, self._recent.pop(table_id, None), change, rewinds)
-        # A SQLite commit is shorter than handing the interpreter to a thread and getting it back.
-        is_quick = not (self.store.relay.is_shared or rewinds)
-        table = work() if is_quick else await run_in_threadpool(work)
-        seen = self.announce(table)
-        self._recent[table_id] = table
-        return table, seen
+        table = await self._change(table_id, change, rewinds)
+        return table, self._announce_and_keep(table)
 
-    def _change(self, table_id: str, guess: Table | None, change: Change, rewinds: bool) -> Table:
-        """A table as this process last wrote it spares a read, since a stale one can't be saved.
+    async def show(self, table_id: str) -> str:
+        """Reads a table for someone who comes to look at it, and may well move next."""
+        return self._announce_and_keep(await run_in_threadpool(self.store.get, table_id))
+
+    def _announce_and_keep(self, table: Table) -> str:
+        seen = self.announce(table)
+        self._recent[table.id] = table
+        return seen
+
+    async def _change(self, table_id: str, change: Change, rewinds: bool) -> Table:
+        """A table as this process last saw it spares a read, since a stale one can't be saved.
 
         A refusal that rests on it proves nothing, though.
         """
-        if guess is not None:
+        if (guess := self._recent.pop(table_id, None)) is not None:
             with suppress(Overtaken, RescapesError):
-                return self._try(guess, change, rewinds)
+                return await self._try(guess, change, rewinds)
         while True:
+            table = await run_in_threadpool(self.store.get, table_id)
             with suppress(Overtaken):
-                return self._try(self.store.get(table_id), change, rewinds)
+                return await self._try(table, change, rewinds)
 
-    def _try(self, table: Table, change: Change, rewinds: bool) -> Table:
-        self.store.save(table, change(table), rewound=rewinds)
+    async def _try(self, table: Table, change: Change, rewinds: bool) -> Table:
+        # Rewinding reads and replays the whole game.
+        step = await run_in_threadpool(change, table) if rewinds else change(table)
+        await self._writer.save(Write(table, step, rewinds))
         return table
 
     def announce(self, table: Table, after: float = 0) -> str:
@@ -159,7 +167,7 @@ class Host:
                 return
             except Refused as refusal:
                 if refusal.cause is not Trouble.STORAGE_DOWN:
-                    self.audience.dismiss(table_id)
+                    self.audience.dismiss(table_id, refusal.cause)
                     return
             await asyncio.sleep(RETRY_PAUSE)
 

@@ -8,6 +8,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from rescapes.core.errors import Cause
+from rescapes.server.errors import Refused, Trouble
+
 # A browser that falls this far behind skips to later news.
 _BACKLOG = 32
 
@@ -19,14 +22,14 @@ class Presence(NamedTuple):
 
 @dataclass(eq=False)
 class Watcher:
-    """One socket. None in its queue means that the table is gone."""
+    """One socket. A refusal in its queue closes it."""
 
-    queue: asyncio.Queue[str | None] = field(default_factory=lambda: asyncio.Queue(_BACKLOG))
+    queue: asyncio.Queue[str | Refused] = field(default_factory=lambda: asyncio.Queue(_BACKLOG))
     revision: int = -1
     greeted: bool = False
     person: int | None = None
 
-    def send(self, message: str | None) -> None:
+    def send(self, message: str | Refused) -> None:
         if self.queue.full():
             self.queue.get_nowait()
         self.queue.put_nowait(message)
@@ -76,9 +79,9 @@ class Audience:
             if watcher.greeted:
                 watcher.send(text)
 
-    def dismiss(self, table_id: str) -> None:
+    def dismiss(self, table_id: str, cause: Cause = Trouble.NO_SUCH_TABLE) -> None:
         for watcher in self._watchers(table_id):
-            watcher.send(None)
+            watcher.send(Refused(cause))
 
     def here(self, table_id: str) -> Presence:
         persons = [watcher.person for watcher in self._watchers(table_id) if watcher.greeted]

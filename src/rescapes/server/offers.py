@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from rescapes.core.errors import Argument, IllegalMove, Problem, RescapesError
-from rescapes.core.guide import after
-from rescapes.core.moves import CONTINUE, DRAW, END, seat_of, verb_of
+from rescapes.core.moves import seat_of
 from rescapes.core.notation import Notation
 from rescapes.core.state import State
 from rescapes.play.game import Game
 from rescapes.server.schemas import Offer, Shortcut, Warn
+
+_SHARED_VERBS = ("end", "continue")
 
 
 def offers(state: State) -> list[Offer]:
@@ -22,42 +23,31 @@ def _words(notation: Notation, move: int) -> tuple[str, str, dict[str, Argument]
 
 
 def _offer(state: State, move: int) -> Offer:
-    guide = state.box.guide
-    text, verb, arguments = _words(state.box.notation, move)
-    if verb_of(move) == DRAW:
+    box = state.box
+    text, verb, arguments = _words(box.notation, move)
+    if verb == "draw":
         return Offer(text, None, verb, arguments, [[text.replace(" ", ":")]], 0, None)
-    is_shared = verb_of(move) in (END, CONTINUE)
-    picks, cost = (
-        ([[verb]], 0) if is_shared else (guide.picks(state, move), guide.cost(state, move))
-    )
-    return Offer(text, seat_of(move), verb, arguments, picks, cost, _warning(state, move))
+    if verb in _SHARED_VERBS:
+        picks, cost = [[verb]], 0
+    else:
+        picks, cost = box.guide.picks(state, move), box.guide.cost(state, move)
+    return Offer(text, seat_of(move), verb, arguments, picks, cost, _warning(state, move, verb))
 
 
-def _warning(state: State, move: int) -> Warn:
+def _warning(state: State, move: int, verb: str) -> Warn:
     guide = state.box.guide
     if guide.is_fatal(state, move):
         return "fatal"
-    is_shared = verb_of(move) in (END, CONTINUE)
-    return "precious" if not is_shared and guide.is_precious(state, move) else None
+    return "precious" if verb not in _SHARED_VERBS and guide.is_precious(state, move) else None
 
 
 def shortcuts(state: State) -> list[Shortcut]:
     if state.to_act is None:
         return []
-    guide, notation = state.box.guide, state.box.notation
-
-    # Most shortcuts begin alike, so each beginning is played and priced once.
-    known: dict[tuple[int, ...], tuple[State, int, Warn]] = {(): (state, 0, None)}
-    found = []
-    for verb, arguments, picks, steps in guide.shortcuts(state):
-        path: tuple[int, ...] = ()
-        for move in steps:
-            (here, cost, warning), path = known[path], (*path, move)
-            if path not in known:
-                cost += guide.cost(here, move)
-                known[path] = after(here, move), cost, _warning(here, move) or warning
-        _, cost, warning = known[path]
+    notation, found = state.box.notation, []
+    for verb, arguments, picks, steps, cost in state.box.guide.shortcuts(state):
         texts, seat = [_words(notation, move)[0] for move in steps], seat_of(steps[0])
+        warning = _warning(state, steps[0], verb) if len(steps) == 1 else None
         found.append(Shortcut(texts[-1], seat, verb, arguments, picks, cost, warning, texts))
     return found
 
@@ -66,7 +56,7 @@ def why_not(state: State, picks: Sequence[str]) -> RescapesError:
     if state.outcome is not None:
         return IllegalMove(Problem.GAME_OVER)
     if state.to_act is not None:
-        shared = [f"p{state.active + 1} {pick}" for pick in picks if pick in ("end", "continue")]
+        shared = [f"p{state.active + 1} {pick}" for pick in picks if pick in _SHARED_VERBS]
         text = shared[-1] if shared else state.box.guide.meant(state, picks)
         try:
             move = state.parse(text or "")

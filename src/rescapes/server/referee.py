@@ -84,7 +84,7 @@ def _propose(table: Table, game: Game, moves: list[int], person: int | None) -> 
 
 
 def _advance(table: Table, game: Game, moves: list[int], person: int | None) -> Step:
-    film = Film(game.state)
+    film = Film(game.state, table.progress.position | table.reading.facts)
     for move in moves:
         game.apply(move, film)
     return run_on(table, game, film, person)

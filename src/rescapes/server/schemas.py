@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
+import orjson
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
 from rescapes.play.record import MAX_NAME
@@ -16,6 +17,11 @@ Warn = Literal["fatal", "precious"] | None
 Version = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 Word = Annotated[str, Field(max_length=200)]
 Name = Annotated[str, Field(max_length=MAX_NAME)]
+
+
+def to_json(value: object) -> str:
+    """Several times faster than Pydantic's. Models are written field by field."""
+    return orjson.dumps(value, default=vars, option=orjson.OPT_UTC_Z).decode()
 
 
 class Request(BaseModel):
@@ -130,7 +136,7 @@ class Frame(Message):
 
 
 # Dataclasses, since a view holds hundreds of these and has no need to check them.
-@dataclass(slots=True)
+@dataclass
 class Offer:
     """A legal move, and how a person makes it.
 
@@ -147,7 +153,7 @@ class Offer:
     warning: Warn
 
 
-@dataclass(slots=True)
+@dataclass
 class Shortcut(Offer):
     """Another way to make one move, or several in a row, such as a walk to a far cell."""
 

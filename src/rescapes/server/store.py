@@ -6,7 +6,8 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from datetime import UTC, datetime
-from typing import Any, TypeVar
+from itertools import compress
+from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 from pydantic import BaseModel
@@ -34,6 +35,14 @@ _ADD_STEP = steps.insert()
 
 class Overtaken(Exception):
     """Someone else wrote the table since it was read."""
+
+
+class Write(NamedTuple):
+    """A table that was changed after it was read."""
+
+    table: Table
+    step: Step | None = None
+    rewound: bool = False
 
 
 class Store:
@@ -66,20 +75,40 @@ class Store:
         ours = (steps.c.table_id == table.id) & (steps.c.number < table.progress.steps)
         return self._read(Step, steps.select().where(ours).order_by(steps.c.number))
 
-    def save(self, table: Table, step: Step | None = None, *, rewound: bool = False) -> None:
-        key = {"table_id": table.id, "read_at": table.revision}
-        table.revision += 1
-        table.updated = datetime.now(UTC)
-        values = table.model_dump(exclude={"id", "setting"})
+    def save(self, table: Table, step: Step | None = None) -> None:
+        if self.save_all([Write(table, step)]) == [False]:
+            raise Overtaken
+
+    def save_all(self, writes: Sequence[Write]) -> list[bool]:
+        """In one transaction. False for each table that someone else wrote since it was read."""
+        now = datetime.now(UTC)
         with self._writing() as db:
-            if not db.execute(_PUT, key | values).rowcount:
-                raise Overtaken
-            if rewound:
-                undone = (steps.c.table_id == table.id) & (steps.c.number >= table.progress.steps)
-                db.execute(steps.delete().where(undone))
-            if step is not None:
-                db.execute(_ADD_STEP, {"table_id": table.id, **step.model_dump()})
-            self.relay.send(db, Note(table=table.id, kind="changed"))
+            stored = [self._put(db, write, now) for write in writes]
+        for write in compress(writes, stored):
+            write.table.revision += 1
+            write.table.updated = now
+        return stored
+
+    def _put(self, db: sa.Connection, write: Write, now: datetime) -> bool:
+        table = write.table
+        values = {
+            "table_id": table.id,
+            "read_at": table.revision,
+            "revision": table.revision + 1,
+            "version": table.version,
+            "updated": now,
+            "people": table.people,
+            "progress": table.progress,
+        }
+        if not db.execute(_PUT, values).rowcount:
+            return False
+        if write.rewound:
+            undone = (steps.c.table_id == table.id) & (steps.c.number >= table.progress.steps)
+            db.execute(steps.delete().where(undone))
+        if write.step is not None:
+            db.execute(_ADD_STEP, {"table_id": table.id, **vars(write.step)})
+        self.relay.send(db, Note(table=table.id, kind="changed"))
+        return True
 
     def delete(self, table_id: str) -> None:
         self._delete(tables.c.id == table_id)

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, Field
@@ -89,6 +90,17 @@ class Step(BaseModel):
     events: list[Message]
 
 
+class Reading:
+    """What follows from a position, worked out once."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+
+    @cached_property
+    def facts(self) -> dict[str, Any]:
+        return self.state.box.guide.facts(self.state)
+
+
 class Table(BaseModel):
     id: str
     revision: int  # Grows at every write, and settles races between writers.
@@ -98,22 +110,22 @@ class Table(BaseModel):
     setting: Setting
     people: People
     progress: Progress
-    _known: tuple[dict[str, Any], State] | None = None
+
+    @cached_property
+    def reading(self) -> Reading:
+        with _or_damaged():
+            state = from_position(self.progress.position)
+        if state.players != len(self.people.chairs):
+            raise Refused(Trouble.DAMAGED_TABLE)
+        return Reading(state)
 
     def state(self) -> State:
-        """Read once for each position, and not to be changed."""
-        position = self.progress.position
-        if self._known is None or self._known[0] is not position:
-            with _or_damaged():
-                state = from_position(position)
-            if state.players != len(self.people.chairs):
-                raise Refused(Trouble.DAMAGED_TABLE)
-            self._known = position, state
-        return self._known[1]
+        """Not to be changed."""
+        return self.reading.state
 
     def set_state(self, state: State) -> None:
         self.progress.position = state.position()
-        self._known = self.progress.position, state
+        self.reading = Reading(state)
 
     def dealer(self) -> Dealer | None:
         return None if self.setting.seed is None else Dealer(int(self.setting.seed))

@@ -7,7 +7,7 @@ from rescapes import games
 from rescapes.bots import BOTS
 from rescapes.core.state import State
 from rescapes.server import offers, windows
-from rescapes.server.schemas import Catalogue, GameInfo, Message, Seat, Summary, TableView
+from rescapes.server.schemas import Catalogue, GameInfo, Message, Summary, to_json
 from rescapes.server.table import Table
 
 
@@ -21,7 +21,8 @@ def _summary(table: Table) -> dict[str, Any]:
         "game": table.setting.game,
         "options": table.setting.options,
         "seats": [
-            Seat.model_validate(chair, from_attributes=True) for chair in table.people.chairs
+            {"kind": c.kind, "name": c.name, "person": c.person, "stand_in": c.stand_in}
+            for c in table.people.chairs
         ],
         "turn": table.progress.position.get("turn", 0),
         "outcome": table.progress.outcome,
@@ -32,14 +33,14 @@ def _summary(table: Table) -> dict[str, Any]:
 
 
 def view(table: Table) -> str:
-    """As JSON, made once for the mover and all who watch."""
+    """A `TableView` as JSON, made once for the mover and all who watch."""
     state, progress = table.state(), table.progress
-    return TableView.model_construct(
-        **_summary(table),
+    fields = dict(
+        _summary(table),
         version=table.version,
         revision=table.revision,
         position=progress.position,
-        facts=state.box.guide.facts(state),
+        facts=table.reading.facts,
         to_act=None if progress.ended else state.to_act,
         prompt=_prompt(table, state),
         moves=[] if progress.ended else offers.offers(state),
@@ -52,7 +53,8 @@ def view(table: Table) -> str:
         seed=table.visible_seed(),
         frames=progress.frames,
         log_length=progress.log_length,
-    ).model_dump_json()
+    )
+    return to_json(fields)
 
 
 def _waiting(table: Table, state: State) -> list[int]:

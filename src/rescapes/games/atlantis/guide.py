@@ -56,8 +56,11 @@ class AtlantisGuide(Guide[AtlantisState]):
 
     def is_fatal(self, state: AtlantisState, move: int) -> bool:
         """Whether the move loses one of the player's own pawns."""
-        seat = seat_of(move)
-        return not state.is_chance and _lost(after(state, move), seat) > _lost(state, seat)
+        if state.is_chance:
+            return False
+        seat, following = seat_of(move), after(state, move)
+        is_anyone_gone = len(following.pawns) < len(state.pawns)
+        return is_anyone_gone and _lost(following, seat) > _lost(state, seat)
 
     def shortcuts(self, state: AtlantisState) -> list[Shortcut]:
         return list(journeys(state)) if state.points else []

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rescapes.core.errors import Argument
 from rescapes.core.guide import Shortcut, after
 from rescapes.core.moves import Moves, verb_of
 from rescapes.games.atlantis import choices, words
@@ -26,30 +27,34 @@ def journeys(state: AtlantisState) -> Iterator[Shortcut]:
 def _shortcut(verb: str, pick: str, cell: int, ends: str, steps: list[int]) -> Shortcut:
     target = target_pick(steps[-1])
     to = target.partition(":")[2]
-    return Shortcut(
-        verb, {"cell": CELLS.say(cell), "to": to, "ends": ends}, [[pick], [target]], steps
-    )
+    arguments: dict[str, Argument] = {"cell": CELLS.say(cell), "to": to, "ends": ends}
+    return Shortcut(verb, arguments, [[pick], [target]], steps, len(steps))
 
 
 def _routes(state: AtlantisState, start: int, only_sails: bool) -> Iterator[tuple[str, list[int]]]:
     """Breadth first, and never by a step that costs any pawn its life."""
-    alive = len(state.pawns) + len(state.saved)
+    home, alive = cell_of(start), len(state.pawns) + len(state.saved)
     # A pawn goes further from a cell where it has a dolphin, or the helm: hence the tally.
-    seen = {(start, state.tallies[cell_of(start)])}
+    seen = {(start, state.tallies[home])}
     reached = set()
     frontier: list[tuple[AtlantisState, int, list[int]]] = [(state, start, [])]
     for here, traveller, steps in frontier:
+        is_last_step = here.points == 1
         for move in _steps_from(here, traveller, only_sails):
-            there, pawn = after(here, move), pawn_after(move)
+            pawn = pawn_after(move)
+            cell = cell_of(pawn)
+            ends = _ends(state, move, pawn)
+            is_new = (cell, ends) not in reached and (cell != home or ends == "coral")
+            if is_last_step and not is_new:
+                continue
+            there = after(here, move)
             if len(there.pawns) + len(there.saved) < alive:
                 continue
-            cell, ends = cell_of(pawn), _ends(there, move)
-            if (cell, ends) not in reached and (cell != cell_of(start) or ends == "coral"):
+            if is_new:
                 reached.add((cell, ends))
                 yield ends, [*steps, move]
-            place = (pawn, there.tallies[cell])
-            if there.points and ends != "coral" and place not in seen:
-                seen.add(place)
+            if there.points and ends != "coral" and (pawn, there.tallies[cell]) not in seen:
+                seen.add((pawn, there.tallies[cell]))
                 frontier.append((there, pawn, [*steps, move]))
 
 
@@ -63,10 +68,9 @@ def _steps_from(state: AtlantisState, pawn: int, only_sails: bool) -> list[int]:
     return [move for move in moves.as_list() if verb_of(move) != words.OVERBOARD]
 
 
-def _ends(state: AtlantisState, move: int) -> str:
+def _ends(state: AtlantisState, move: int, pawn: int) -> str:
     if verb_of(move) == words.LAND:
         return "coral"
-    pawn = pawn_after(move)
     if stance_of(pawn) != DRY:
         return "sea"
     return "land" if state.is_land(cell_of(pawn)) else "boat"

@@ -1,5 +1,7 @@
 """The things that one touches, and the piece that each movement point moves."""
 
+from functools import cache
+
 from rescapes.core.moves import first_of, seat_of, second_of, third_of, verb_of
 from rescapes.core.words import SEATS
 from rescapes.games.atlantis import words
@@ -24,6 +26,7 @@ def boat_pick(cell: int) -> str:
     return f"boat:{CELLS.say(cell)}"
 
 
+@cache
 def pawn_pick(pawn: int) -> str:
     stance, place = stance_of(pawn), f"{SEATS.say(owner_of(pawn))}:{CELLS.say(cell_of(pawn))}"
     if stance == DRY:
@@ -31,6 +34,7 @@ def pawn_pick(pawn: int) -> str:
     return f"swimmer:{place}:{words.STANCES.say(stance)}" if stance else f"swimmer:{place}"
 
 
+@cache
 def target_pick(move: int) -> str:
     if verb_of(move) == words.LAND:
         return f"coral:{CORALS.say(CORAL_AT[first_of(move)])}"
@@ -42,6 +46,7 @@ def destination(move: int) -> int:
     return first_of(move) if stays else second_of(move)
 
 
+@cache
 def pawn_before(move: int) -> int:
     match verb_of(move):
         case words.BOARD | words.LAND:
@@ -55,6 +60,7 @@ def pawn_before(move: int) -> int:
     return pawn_at(seat_of(move), first_of(move), stance)
 
 
+@cache
 def pawn_after(move: int) -> int:
     """For a sailing, one of the crew."""
     match verb_of(move):

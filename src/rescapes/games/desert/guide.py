@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any
 
 from rescapes.core.bits import NONE, count, each, has
@@ -53,6 +54,14 @@ def _losses(state: DesertState) -> list[bool]:
     if state.phase is not Phase.STORM or state.drawing != STORM_DECK:
         return []
     return [_is_lost(after(state, move)) for move in state.legal_moves()]
+
+
+@cache
+def _steps(seat: int, pawn: int, rider: int) -> dict[int, int]:
+    cells = range(len(CELLS))
+    if pawn == seat:
+        return {pack(words.MOVE, seat, cell, rider + 1): cell for cell in cells}
+    return {pack(words.NAVIGATE, seat, pawn, cell, rider + 1): cell for cell in cells}
 
 
 class DesertGuide(Guide[DesertState]):
@@ -112,19 +121,17 @@ class DesertGuide(Guide[DesertState]):
 
     def _paths(self, state: DesertState, pawn: int, rider: int) -> Iterator[Shortcut]:
         """The shortest way to each far cell, with the same passenger all along."""
-        seat, cells = state.active, range(len(CELLS))
+        seat = state.active
         arguments: dict[str, Argument] = {} if rider == NONE else {"passenger": SEATS.say(rider)}
         if pawn == seat:
             verb, picks = "walk", []
-            steps = {pack(words.MOVE, seat, cell, rider + 1) for cell in cells}
         else:
             verb, picks = "navigate", [_pawn(pawn)]
-            steps = {pack(words.NAVIGATE, seat, pawn, cell, rider + 1) for cell in cells}
             arguments["pawn"] = SEATS.say(pawn)
-        for there, path in walks(state, lambda _, move: move in steps, lambda s: s.pawns[pawn]):
-            cell = there.pawns[pawn]
+        for there, path in walks(state, state.pawns[pawn], _steps(seat, pawn, rider)):
+            cell, cost = there.pawns[pawn], state.actions - there.actions
             yield Shortcut(
-                verb, {**arguments, "cell": CELLS.say(cell)}, [*picks, _tile(cell)], path
+                verb, {**arguments, "cell": CELLS.say(cell)}, [*picks, _tile(cell)], path, cost
             )
 
     def meant(self, state: DesertState, picks: Sequence[str]) -> str | None:

@@ -1,6 +1,7 @@
 """How the game is played by touch."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from rescapes.core.bits import NONE, bit, each
@@ -32,6 +33,11 @@ def _pawns(seats: int) -> list[str]:
 
 def _card(seat: int, card: int) -> list[str]:
     return [f"card:{SEATS.say(seat)}:{CARDS.names.say(card)}"]
+
+
+@cache
+def _steps(seat: int) -> dict[int, int]:
+    return {pack(words.MOVE, seat, tile): tile for tile in range(len(TILES))}
 
 
 class IslandGuide(Guide[IslandState]):
@@ -71,9 +77,7 @@ class IslandGuide(Guide[IslandState]):
         seat, legal = state.active, state.legal_moves()
         routes = [
             ("walk", there.pawns[seat], steps)
-            for there, steps in walks(
-                state, lambda _, move: verb_of(move) == words.MOVE, lambda here: here.pawns[seat]
-            )
+            for there, steps in walks(state, state.pawns[seat], _steps(seat))
         ]
         routes += [
             ("fly", first_of(move), [move])
@@ -81,7 +85,7 @@ class IslandGuide(Guide[IslandState]):
             if verb_of(move) == words.FLY and pack(words.MOVE, seat, first_of(move)) not in legal
         ]
         return [
-            Shortcut(verb, {"tile": TILES.say(tile)}, [_tile(tile)], steps)
+            Shortcut(verb, {"tile": TILES.say(tile)}, [_tile(tile)], steps, len(steps))
             for verb, tile, steps in routes
         ]
 

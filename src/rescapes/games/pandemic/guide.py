@@ -1,11 +1,12 @@
 """How the game is played by touch."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from rescapes.core.bits import NONE, bit, count, each, has, lowest
 from rescapes.core.guide import Guide, Picks, Prompt, Shortcut, after, named, walks
-from rescapes.core.moves import first_of, seat_of, second_of, set_in, verb_of
+from rescapes.core.moves import first_of, pack, seat_of, second_of, set_in, verb_of
 from rescapes.core.words import SEATS
 from rescapes.games.pandemic import event_cards, guide_facts, words
 from rescapes.games.pandemic.actions import pawn_moved
@@ -89,21 +90,23 @@ def _cures_in_hand(state: PandemicState, seat: int) -> set[int]:
     }
 
 
-def _walks(state: PandemicState, pawn: int) -> list[Shortcut]:
-    def is_step(_: PandemicState, move: int) -> bool:
-        return verb_of(move) in _FREE_JOURNEYS and pawn_moved(move) == pawn
+@cache
+def _steps(seat: int, pawn: int) -> dict[int, int]:
+    whose = 0 if pawn == seat else pawn + 1
+    cities = range(len(CITIES))
+    return {pack(verb, seat, city, whose): city for verb in _FREE_JOURNEYS for city in cities}
 
-    return [
-        _shortcut("walk", pawn, steps)
-        for _, steps in walks(state, is_step, lambda here: here.pawns[pawn])
-    ]
+
+def _walks(state: PandemicState, pawn: int) -> list[Shortcut]:
+    found = walks(state, state.pawns[pawn], _steps(state.active, pawn))
+    return [_shortcut("walk", pawn, steps) for _, steps in found]
 
 
 def _shortcut(verb: str, pawn: int, steps: list[int]) -> Shortcut:
     seat, city = seat_of(steps[-1]), first_of(steps[-1])
     whose = {} if pawn == seat else {"pawn": SEATS.say(pawn)}
     picks = [*_other_pawn(seat, pawn), _city(city)]
-    return Shortcut(verb, {"city": CITIES.say(city), **whose}, picks, steps)
+    return Shortcut(verb, {"city": CITIES.say(city), **whose}, picks, steps, len(steps))
 
 
 class PandemicGuide(Guide[PandemicState]):

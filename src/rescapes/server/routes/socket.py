@@ -30,7 +30,7 @@ async def watch_table(socket: WebSocket, id: str) -> None:
     try:
         # Watch before reading, so that no revision falls between the two.
         with host.audience.watch(id) as watcher:
-            host.announce(await run_in_threadpool(host.store.get, id))
+            await host.show(id)
             sender = asyncio.create_task(_send(socket, watcher))
             try:
                 await _receive(socket, host, id, watcher)
@@ -47,9 +47,9 @@ async def watch_table(socket: WebSocket, id: str) -> None:
 
 async def _send(socket: WebSocket, watcher: Watcher) -> None:
     with suppress(WebSocketDisconnect):
-        while (message := await watcher.queue.get()) is not None:
+        while isinstance(message := await watcher.queue.get(), str):
             await socket.send_text(message)
-    await _turn_away(socket, 4404, Trouble.NO_SUCH_TABLE.name.lower())
+        await _turn_away(socket, 4000 + message.status, message.code)
 
 
 async def _receive(socket: WebSocket, host: Host, table_id: str, watcher: Watcher) -> None:

@@ -43,8 +43,8 @@ async def create_table(body: schemas.NewTable, request: Request) -> schemas.Key:
 
 
 @router.get("/tables/{id}", response_model=schemas.TableView)
-async def get_table(visit: AnyVisit) -> Response:
-    return as_json(visit.host.announce(visit.table))
+async def get_table(id: str, request: Request) -> Response:
+    return as_json(await host_of(request).show(id))
 
 
 @router.delete("/tables/{id}", status_code=204)
