@@ -63,6 +63,10 @@ class Eye:
         """
         raise NotImplementedError
 
+    def bounded(self, state: State, value: float) -> float:
+        """Among rivals: the network's log odds, kept within what the scores still allow."""
+        return value
+
     def may_win(self, root: State) -> bool:
         """False only if no line can win at once. Otherwise, bots search much wider."""
         raise NotImplementedError

@@ -39,8 +39,10 @@ def one_turn_on(search: Search, plan: Line, seat: i64, turn: i64, dice: Dice, wi
         if state.outcome is not None:
             return search.share(state, seat)
         line = search.lines(state, width)[0]
-        is_ours = search.is_team or state.active == seat
-        if is_ours and state.turn > turn and line.is_open and not state.at_window:
+        is_ours = state.active == seat  # A rival may have no actions left to play.
+        if search.is_team:
+            is_ours = line.is_open and not state.at_window
+        if is_ours and state.turn > turn:
             return chance_of(line.value)
         state = line.played()
 

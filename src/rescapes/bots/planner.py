@@ -93,6 +93,8 @@ def _lines(search: Search, state: State, level: Level, seed: int) -> tuple[list[
     lines = search.lines(state, level.width)
     if len(lines) < 2 or lines[0].value == CERTAIN:
         return lines, []
+    if not search.is_team and (not state.turn or lines[0].value == -CERTAIN):
+        return lines, []  # A turn ahead is too far from the set-up, and no use once beaten.
     if search.eye.may_win(state):
         wider = search.lines(state, URGENT_WIDTH)
         if wider[0].value == CERTAIN:

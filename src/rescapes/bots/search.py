@@ -187,6 +187,11 @@ class Search:
         if line.state.outcome is not None:
             line.value = log_odds(self.share(line.state, self._active))
             line.score = line.value - line.toll
+            if not self.is_team:
+                # Lines that go on may be just as certain, so this one needs its hunch too.
+                row = self.sheet.next
+                line.score += self.trust * self.eye.describe(line.state, self.sheet)
+                self.sheet.next = row
             return
         line.score = self.trust * self.eye.describe(line.state, self.sheet) - line.toll
         self._unjudged.append(line)
@@ -201,6 +206,8 @@ class Search:
         for index in range(len(lines)):
             line = lines[index]
             line.value = values[index]
+            if not self.is_team:
+                line.value = self.eye.bounded(line.state, line.value)
             line.score += line.value
         self._unjudged = []
         self.sheet.next = 0

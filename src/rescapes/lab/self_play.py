@@ -17,7 +17,8 @@ from rescapes.core.state import State
 from rescapes.games import new_state
 
 LAMBDA = 0.75  # For each turn.
-# A win is worth slightly more sooner, so that a bot far ahead still gets on with it.
+# A team's win is worth slightly more sooner, so that a bot far ahead still gets on with it.
+# Not a rival's: the seats' chances must add up to 1.
 PATIENCE = 0.998
 
 
@@ -40,6 +41,7 @@ class Experience:
     played: Counter[str]  # By difficulty, as is `won`.
     won: Counter[str]
     reasons: Counter[str]
+    patience: float = PATIENCE
 
     def targets(self, network: Network, credit: float) -> Floats:
         """TD(λ). A lost game is worth `credit` times its progress."""
@@ -53,7 +55,7 @@ class Experience:
                 targets[row] = targets[row + 1]
             else:
                 later = LAMBDA * targets[row + 1] + (1 - LAMBDA) * values[row + 1]
-                targets[row] = PATIENCE * later
+                targets[row] = self.patience * later
         return np.array(targets, np.float32)
 
 
@@ -77,7 +79,8 @@ def play_round(task: Round) -> Experience:
             found.played[difficulty] += 1
             found.won[difficulty] += 0 in state.outcome.winners
             found.reasons[state.outcome.reason] += 1
-    return Experience(**{**vars(found), "rows": np.stack(rows)})
+    patience = PATIENCE if search.is_team else 1.0
+    return Experience(**{**vars(found), "rows": np.stack(rows), "patience": patience})
 
 
 def _play(
