@@ -6,8 +6,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from rescapes import games
-from rescapes.bots import BOTS
+from rescapes import bots, games
 from rescapes.core import state
 from rescapes.core.errors import Cause, Problem
 from rescapes.core.words import Form
@@ -36,8 +35,8 @@ def events(module: object) -> Wanted:
 
 def of_the_shell() -> Wanted:
     fixed = dict.fromkeys(["prompt-over", "prompt-draw", "event-game_over"])
-    bots = dict.fromkeys(f"bot-{bot}" for bot in BOTS.names)
-    return errors(Problem) | errors(Trouble) | events(state) | fixed | bots
+    levels = dict.fromkeys(f"bot-{bot}" for bot in bots.BOTS.names)
+    return errors(Problem) | errors(Trouble) | events(state) | fixed | levels
 
 
 @cache
@@ -55,7 +54,19 @@ def of_a_game(game: str) -> Wanted:
         | errors(import_module(f"{package}.refusals").Refusal)
         | events(import_module(f"{package}.words"))
         | {f"move-{verb}": {"seat", *arguments} for verb, arguments in moves(game).items()}
+        | remarks(game)
     )
+
+
+def remarks(game: str) -> Wanted:
+    """Read from the source, since play would miss the rare ones."""
+    found = {}
+    for path in Path(bots.__path__[0]).glob(f"{game}/remarks*.py"):
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.Call) and ast.unparse(node.func) == "Remark":
+                code, arguments = node.args
+                found[f"remark-{code.value}"] = {key.value for key in arguments.keys}
+    return found
 
 
 def moves(game: str) -> dict[str, set[str]]:

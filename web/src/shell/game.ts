@@ -27,6 +27,7 @@
  *         .more                  the entry for a move that needs more picks, given no arguments
  *         .fatal, .precious      its warnings, if the shell's general ones won't do
  *     ask-<verb>                 the move as a sentence, for whoever must consent to it
+ *     remark-<code>              what a bot says of its plan, in the first person
  *     pick-<id>                  a button beside the prompt for a pick that is nowhere on the board
  *                                (see `Game.buttons`; `power:fly` is `pick-power-fly`)
  *     reason-<reason>, .story    the ending's headline, and a sentence that tells it (see `Game.ending`)
