@@ -3,6 +3,7 @@
 import pytest
 
 from rescapes.play.replay import replay
+from rescapes.server.table import Plan
 from tests.server.test_windows import QUIET
 
 TWO = ["human", "open"]
@@ -131,11 +132,11 @@ def test_one_token_is_never_asked(sit):
 
 
 def test_a_bot_asks_and_takes_no_for_an_answer(sit, monkeypatch):
-    async def pushy(_, kind, state, seat, refused):
-        moves = [move for move in state.legal_moves() if move not in refused]
-        return next((move for move in moves if "navigate" in state.text(move)), moves[-1])
+    async def pushy(_, kind, state, seats, refused):
+        moves = [state.text(move) for move in state.legal_moves() if move not in refused]
+        return Plan(moves=[next((move for move in moves if "navigate" in move), moves[-1])])
 
-    monkeypatch.setattr("rescapes.server.thinkers.Thinkers.choose", pushy)
+    monkeypatch.setattr("rescapes.server.thinkers.Thinkers.plan", pushy)
     host = sit({"roles": ["navigator", "pilot"]}, seats=["random", "human"], consent=True)
     assert host.until(lambda view: view["asking"])["asking"]["verb"] == "navigate"
     host.answer("refuse")

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 from rescapes.bots import foresight
 from rescapes.bots.base import allowed_moves
 from rescapes.bots.brain import new_search, one_thread, shipped_weights
+from rescapes.bots.glance import winning
 from rescapes.bots.mind import Level, mind_for
 from rescapes.bots.network import Floats
 from rescapes.bots.search import CERTAIN, EVERYONE, Line, Search
@@ -54,7 +55,7 @@ class Planner:
         is_awaited = seats is None or state.awaited in seats
         if not is_awaited and not state.at_window:
             # Someone else is deciding: only a win is worth breaking in for.
-            return [move for move in allowed if _wins(state, move)][:1]
+            return [move for move in winning(state, seats or ()) if move in allowed][:1]
         for line in self.ranked(state, seats, refused):
             moves = line.moves()
             if moves[0] in allowed:
@@ -110,9 +111,3 @@ def _lines(search: Search, state: State, level: Level, seed: int) -> tuple[list[
 
 def _promoted(first: list[Line], lines: list[Line]) -> list[Line]:
     return first + [line for line in lines if line not in first]
-
-
-def _wins(state: State, move: int) -> bool:
-    following = state.copy()
-    following.apply(move)
-    return following.outcome is not None and seat_of(move) in following.outcome.winners

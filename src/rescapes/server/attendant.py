@@ -11,11 +11,13 @@ from contextlib import suppress
 
 from starlette.concurrency import run_in_threadpool
 
-from rescapes.server import consent, referee, windows
+from rescapes.core.errors import IllegalMove, Problem
+from rescapes.core.moves import CONTINUE, verb_of
+from rescapes.server import bot_seats, consent, referee, windows
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.live import Audience
 from rescapes.server.store import Overtaken, Store
-from rescapes.server.table import Table
+from rescapes.server.table import Step, Table
 from rescapes.server.thinkers import Thinkers
 
 # Long enough to follow a bot's moves one by one.
@@ -40,7 +42,7 @@ class Attendant:
     def wake(self, table: Table, after: float = 0) -> None:
         if table.id in self._duties:
             self._duties[table.id][1].set()
-        elif _due(table) is not None:
+        elif self._due(table) is not None:
             news = asyncio.Event()
             self._duties[table.id] = asyncio.create_task(self._attend(table.id, news, after)), news
 
@@ -68,26 +70,24 @@ class Attendant:
         """Does what is due. Returns how long to wait before looking again, if at all."""
         try:
             table = await run_in_threadpool(self._store.get, table_id)
-            due = _due(table)
+            due = self._due(table)
             if due is None:
                 return None
             state = table.state()
-            is_timed = state.at_window and bool(windows.waiting(table, state))
+            seats = _bots_free_to_act(table)
+            is_timed = state.at_window and not seats and bool(windows.waiting(table, state))
             # After a restart, people need a moment to reconnect.
             left = max(due, self._started + _notice() if is_timed else 0) - time.time()
             if is_timed and left <= _notice() and self._someone_is_deciding(table):
                 table.progress.deadline, step = time.time() + windows.PATIENCE, None
             elif left > 0:
                 return min(left, RETRY_PAUSE)
-            elif state.at_window:
+            elif not seats:
                 step = referee.close_window(table)
+            elif await self._have_a_plan(table, seats):
+                step = _follow_plan(table, seats)
             else:
-                seat = state.awaited
-                refused = consent.refused_moves(table, state, seat)
-                move = await self.thinkers.choose(table.bot_at(seat) or "", state, seat, refused)
-                if move is None:
-                    return RETRY_PAUSE
-                step = referee.play_for_bot(table, move)
+                return RETRY_PAUSE
             await run_in_threadpool(self._store.save, table, step)
             self._announce(table)
         except Overtaken:
@@ -98,6 +98,31 @@ class Attendant:
             log.exception("A bot failed. It will try again when its table is next looked at.")
             return None
         return 0
+
+    def _due(self, table: Table) -> float | None:
+        """When the table next needs attending to, in seconds since 1970."""
+        state, progress = table.state(), table.progress
+        if table.is_over or state.to_act is None:
+            return None
+        if _bots_free_to_act(table):
+            if state.at_window:
+                return time.time() - 1
+            # With no person to wait for, bots would run far ahead of what is being shown.
+            is_a_show = table.id in self._audience and all(map(table.bot_at, range(state.players)))
+            beats = max(len(progress.frames), 1) if is_a_show else 1
+            return table.updated.timestamp() + BOT_PAUSE * beats
+        if not state.at_window:
+            return None
+        if windows.waiting(table, state):
+            return progress.deadline
+        return None if progress.asking and progress.asking.asked else time.time() - 1
+
+    async def _have_a_plan(self, table: Table, seats: list[int]) -> bool:
+        state = table.state()
+        if bot_seats.planned(table, state, seats) is None:
+            kind, refused = table.bot_at(seats[0]), consent.refused_moves(table, state, seats)
+            table.progress.plan = await self.thinkers.plan(kind or "", state, seats, refused)
+        return table.progress.plan is not None
 
     def _someone_is_deciding(self, table: Table) -> bool:
         """Someone present who asked to stop at draws, or who is waiting for a consent."""
@@ -113,13 +138,17 @@ def _notice() -> float:
     return windows.PATIENCE / 3
 
 
-def _due(table: Table) -> float | None:
-    """When the table next needs attending to, in seconds since 1970."""
-    state, asking = table.state(), table.progress.asking
-    if table.is_over or state.to_act is None:
-        return None
-    if state.at_window:
-        return table.progress.deadline if windows.waiting(table, state) else time.time() - 1
-    if table.bot_at(state.to_act) is None or (asking is not None and asking.asked):
-        return None
-    return table.updated.timestamp() + BOT_PAUSE
+def _bots_free_to_act(table: Table) -> list[int]:
+    asking = table.progress.asking
+    return [] if asking and asking.asked else bot_seats.deciding(table, table.state())
+
+
+def _follow_plan(table: Table, seats: list[int]) -> Step | None:
+    state = table.state()
+    move = bot_seats.planned(table, state, seats)
+    if move is not None and verb_of(move) != CONTINUE:
+        return referee.play_for_bot(table, move)
+    if not state.at_window:
+        raise IllegalMove(Problem.NO_MOVE_LEFT)
+    table.progress.plan, table.progress.bots_passed = None, True
+    return None if windows.waiting(table, state) else referee.close_window(table)

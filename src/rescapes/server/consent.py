@@ -61,14 +61,15 @@ def answer(table: Table, person: int, reply: Consent) -> Asking | None:
     return None if asking.asked else asking
 
 
-def refused_moves(table: Table, state: State, seat: int) -> list[int]:
-    """What a bot mustn't ask again this turn, unless that would leave it with no move."""
+def refused_moves(table: Table, state: State, seats: list[int]) -> list[int]:
+    """What bots mustn't ask again this turn, unless the one awaited would be left with no move."""
     refusals, box = set(table.progress.refusals), state.box
-    own = [move for move in state.legal_moves() if seat_of(move) == seat] if refusals else []
+    own = [move for move in state.legal_moves() if seat_of(move) in seats] if refusals else []
     refused = [
         move
         for move in own
         for verb, _ in [box.notation.describe(move)]
         if any((verb, owner) in refusals for owner in box.guide.consent_of(state, move))
     ]
-    return refused if len(refused) < len(own) else []
+    awaited = {move for move in own if seat_of(move) == state.to_act}
+    return [] if awaited and awaited.issubset(refused) else refused

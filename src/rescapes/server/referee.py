@@ -1,24 +1,26 @@
 """What happens at a table when someone moves or undoes. Nothing here touches the database."""
 
 from rescapes.core.errors import IllegalMove, Problem
+from rescapes.core.events import Event
 from rescapes.core.moves import CONTINUE, DRAW, pack, seat_of, verb_of
 from rescapes.core.state import State
 from rescapes.core.words import SEATS
 from rescapes.play.game import Game
-from rescapes.server import consent, windows
+from rescapes.server import bot_seats, consent, windows
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.film import Film
 from rescapes.server.schemas import Consent, Message, Result
-from rescapes.server.table import Step, Table
+from rescapes.server.table import Plan, Step, Table
 
 
-def play(table: Table, person: int, texts: list[str]) -> Step | None:
+def play(table: Table, person: int, texts: list[str], asks_bot: bool = False) -> Step | None:
     """One move, or the steps of a shortcut. There is no step yet if others must agree first."""
     game = _resume(table)
     state = game.state
     moves = [state.parse(text) for text in texts]
+    obliging = bot_seats.obliging(table, state) if asks_bot else []
     for move in moves:
-        if not _may_play(table, state, person, move):
+        if not (seat_of(move) in obliging or _may_play(table, state, person, move)):
             raise Refused(Trouble.NOT_YOUR_SEAT, seat=SEATS.say(seat_of(move)))
     if len(moves) == 1:
         game.check(moves[0])
@@ -85,18 +87,28 @@ def _propose(table: Table, game: Game, moves: list[int], person: int | None) -> 
 
 def _advance(table: Table, game: Game, moves: list[int], person: int | None) -> Step:
     film = Film(game.state, table.progress.position | table.reading.facts)
+    plan, rest = table.progress.plan, None
+    if plan is not None and person is None and plan.moves[:1] == [game.state.text(moves[0])]:
+        rest = Plan(moves=plan.moves[1:])
+        if plan.remark is not None:
+            speaker = {"speaker": SEATS.say(seat_of(moves[0]))}
+            film(Event(f"remark-{plan.remark.code}", plan.remark.args | speaker))
     for move in moves:
         game.apply(move, film)
-    return run_on(table, game, film, person)
+    step = run_on(table, game, film, person)
+    if len(step.moves) == len(moves):
+        table.progress.plan = rest
+    return step
 
 
 def run_on(table: Table, game: Game, film: Film, person: int | None) -> Step:
     """Makes the draws and closes the quiet windows that follow a move."""
-    state = game.state
+    state, progress = game.state, table.progress
+    progress.bots_passed = False
     while True:
         if state.is_chance and game.dealer is not None:
             game.apply(game.dealer.deal(state, game.drawn), film)
-        elif state.at_window and windows.reason(table, state) is None:
+        elif _is_quiet_window(table, state) and not bot_seats.deciding(table, state):
             game.close_window(film)
         else:
             break
@@ -106,13 +118,16 @@ def run_on(table: Table, game: Game, film: Film, person: int | None) -> Step:
         moves=[state.text(move) for move in game.history],
         events=[Message(code=frame.code, args=frame.args) for frame in film.frames],
     )
-    progress = table.progress
     progress.steps += 1
     progress.log_length += len(step.events)
     progress.frames = film.frames
     _settle(table, game)
     progress.undo_by = _undo_by(table, step, progress.undo_by)
     return step
+
+
+def _is_quiet_window(table: Table, state: State) -> bool:
+    return state.at_window and windows.reason(table, state) is None
 
 
 def undo(table: Table, person: int, steps: list[Step]) -> None:
@@ -137,6 +152,7 @@ def _settle(table: Table, game: Game) -> None:
         progress.refusals = []
     _stop_waiting(table)
     table.set_state(game.state)
+    progress.for_bots = _is_quiet_window(table, game.state)
     progress.drawn = dict(game.drawn)
     outcome = game.outcome
     progress.outcome = outcome and Result(winners=list(outcome.winners), reason=outcome.reason)
@@ -145,6 +161,7 @@ def _settle(table: Table, game: Game) -> None:
 def _stop_waiting(table: Table) -> None:
     progress = table.progress
     progress.asking, progress.passed, progress.deadline = None, [], None
+    progress.plan, progress.bots_passed = None, False
 
 
 def _undo_by(table: Table, step: Step, before: int | None) -> int | None:

@@ -52,6 +52,7 @@ class NewMove(AtVersion):
     move: Word | Annotated[list[Word], Field(min_length=1, max_length=50)] = Field(
         description="A move, or a shortcut's steps, which one undo takes back together."
     )
+    ask: StrictBool = Field(False, description="Asks a bot to play this card of its own.")
 
 
 class Hold(Request):
@@ -210,6 +211,7 @@ class TableView(Summary):
     undo_by: int | None = Field(description="The person who can.")
     asking: Asking | None
     waiting: list[int] = Field(description="The seats that the table waits for.")
+    obliging: list[int] = Field(description="The bots whose moves a person may `ask` for.")
     closes_in: float | None = Field(description="Seconds until the window closes without them.")
     seed: str | None = Field(description="Once the game is over, or if the host chose it.")
     frames: list[Frame] = Field(description="What led here from the version before.")

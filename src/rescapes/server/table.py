@@ -64,6 +64,13 @@ class People(BaseModel):
         raise Refused(Trouble.NO_TOKEN)
 
 
+class Plan(BaseModel):
+    """What the bots mean to play before the next draw."""
+
+    moves: list[str]
+    remark: Message | None = None  # Said with the first move.
+
+
 class Progress(BaseModel):
     """All that the next move needs, so that its cost doesn't grow with the game."""
 
@@ -77,6 +84,9 @@ class Progress(BaseModel):
     ended: bool = False
     asking: Asking | None = None
     refusals: list[tuple[str, int]] = []  # The verbs and seats that bots mustn't ask for this turn.
+    plan: Plan | None = None
+    for_bots: bool = False  # Whether the window was kept open for bots alone.
+    bots_passed: bool = False  # Whether they have let it go.
     passed: list[int] = []  # The persons who have let the open window go.
     deadline: float | None = None  # When it closes without the others, in seconds since 1970.
 

@@ -6,7 +6,7 @@ from typing import Any
 from rescapes import games
 from rescapes.bots import BOTS
 from rescapes.core.state import State
-from rescapes.server import offers, windows
+from rescapes.server import bot_seats, offers, windows
 from rescapes.server.schemas import Catalogue, GameInfo, Message, Summary, to_json
 from rescapes.server.table import Table
 
@@ -49,6 +49,7 @@ def view(table: Table) -> str:
         undo_by=progress.undo_by,
         asking=progress.asking,
         waiting=_waiting(table, state),
+        obliging=bot_seats.obliging(table, state),
         closes_in=progress.deadline and max(0.0, round(progress.deadline - time.time(), 1)),
         seed=table.visible_seed(),
         frames=progress.frames,
@@ -63,7 +64,9 @@ def _waiting(table: Table, state: State) -> list[int]:
         return []
     if asking is not None and asking.asked:
         return asking.asked
-    return windows.waiting(table, state) if state.at_window else [state.to_act]
+    if state.at_window:
+        return windows.waiting(table, state) or bot_seats.deciding(table, state)[:1]
+    return [state.to_act]
 
 
 def _prompt(table: Table, state: State) -> Message:

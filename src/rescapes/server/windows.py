@@ -6,6 +6,7 @@ from typing import Literal
 from rescapes.core.guide import after
 from rescapes.core.moves import CONTINUE, pack, seat_of, verb_of
 from rescapes.core.state import State
+from rescapes.server import bot_seats
 from rescapes.server.table import Table
 
 Reason = Literal["wins", "could_lose", "stacked", "hold"]
@@ -41,7 +42,8 @@ def waiting(table: Table, state: State) -> list[int]:
     holders = {seat: person for seat, person in seats.items() if table.person(person).hold}
     # A window outlives the hold that opened it, until someone lets it go.
     why = reason(table, state)
-    concerned = holders if why == "hold" or (why is None and passed) else seats
+    is_quiet = why is None and (passed or table.progress.for_bots)
+    concerned = holders if why == "hold" or is_quiet else seats
     return sorted(seat for seat, person in concerned.items() if person not in passed)
 
 
@@ -52,8 +54,10 @@ def let_go(table: Table, state: State, person: int) -> bool:
     """
     progress = table.progress
     progress.passed = sorted({*progress.passed, person})
+    if not waiting(table, state):
+        return not bot_seats.deciding(table, state)
     progress.deadline = progress.deadline or time.time() + PATIENCE
-    return not waiting(table, state)
+    return False
 
 
 def _a_person_can_win(table: Table, state: State) -> bool:

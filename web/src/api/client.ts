@@ -60,8 +60,8 @@ export const api = {
       'GET',
       `/tables/${id}/why?${new URLSearchParams(picks.map((p) => ['picks', p]))}`,
     ),
-  move: ({ id, token }: Key, version: number, move: string | string[]) =>
-    call<TableView>('POST', `/tables/${id}/moves`, { version, move }, token),
+  move: ({ id, token }: Key, version: number, move: string | string[], ask = false) =>
+    call<TableView>('POST', `/tables/${id}/moves`, { version, move, ask }, token),
   undo: ({ id, token }: Key, version: number) =>
     call<TableView>('POST', `/tables/${id}/undo`, { version }, token),
   hold: ({ id, token }: Key, hold: boolean) =>

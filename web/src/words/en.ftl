@@ -89,6 +89,9 @@ bot-random = Bot (plays at random)
 bot-casual = Bot (casual)
 bot-expert = Bot (expert)
 bot-master = Bot (master)
+bot-says = { $seat }: “{ $words }”
+setup-bots = Play with bots
+    .hint = They take every seat but yours.
 
 ## Settings
 

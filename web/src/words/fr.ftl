@@ -93,6 +93,9 @@ bot-random = Robot (joue au hasard)
 bot-casual = Robot (amateur)
 bot-expert = Robot (expert)
 bot-master = Robot (maître)
+bot-says = { $seat } : « { $words } »
+setup-bots = Jouer avec des robots
+    .hint = Ils prennent toutes les places sauf la vôtre.
 
 ## Les réglages
 

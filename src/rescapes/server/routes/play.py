@@ -23,7 +23,8 @@ async def play_move(id: str, body: schemas.NewMove, bearer: Bearer, request: Req
     def play(table: Table) -> Step | None:
         person = table.person_with(bearer.credentials if bearer else None)
         _check_version(table, body.version)
-        return referee.play(table, person, [body.move] if isinstance(body.move, str) else body.move)
+        moves = [body.move] if isinstance(body.move, str) else body.move
+        return referee.play(table, person, moves, body.ask)
 
     table, view = await host_of(request).change(id, play)
     return as_json(view, 202 if table.version == body.version else 200)

@@ -4,6 +4,7 @@
   import type { LiveTable } from '../table/table.svelte';
   import Icon from '../ui/Icon.svelte';
   import { capital } from '../words';
+  import BotRemark from './BotRemark.svelte';
   import ChatLine from './ChatLine.svelte';
 
   let { table }: { table: LiveTable } = $props();
@@ -32,6 +33,7 @@
       () => (seen = asking.number),
     )}
   {/if}
+  <BotRemark {table} />
   {#if company.chat.glimpse}
     <div class="panel glimpse"><ChatLine {table} line={company.chat.glimpse} /></div>
   {/if}

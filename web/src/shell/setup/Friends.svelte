@@ -1,23 +1,32 @@
-<!-- The short way to a shared table: every other person's seat is left open. -->
+<!-- The short way to company: every other seat goes to a bot, or is left open for a friend. -->
 <script lang="ts">
   import Switch from '../ui/Switch.svelte';
   import { t } from '../words';
-  import { invite, type Plan } from './plan';
+  import { isLike, offer, type Plan } from './plan';
 
   let { plan = $bindable() }: { plan: Plan } = $props();
 
   // The server's limit.
   const LONGEST_NAME = 40;
 
-  const inviting = $derived(plan.seats.slice(0, plan.players).some(({ kind }) => kind === 'open'));
+  const BOT = 'expert';
+
+  const has = (kind: string) => plan.seats.slice(0, plan.players).some((s) => isLike(s, kind));
+  const inviting = $derived(has('open'));
 </script>
 
 <div>
   <Switch
+    name="bots"
+    label={t('setup-bots')}
+    hint={t('setup-bots.hint')}
+    bind:checked={() => has(BOT), (wanted) => offer(plan, BOT, wanted)}
+  />
+  <Switch
     name="friends"
     label={t('setup-friends')}
     hint={t('setup-friends.hint')}
-    bind:checked={() => inviting, (wanted) => invite(plan, wanted)}
+    bind:checked={() => inviting, (wanted) => offer(plan, 'open', wanted)}
   />
   {#if inviting && plan.seats[0].kind === 'human'}
     <input

@@ -36,13 +36,17 @@ export function cast(plan: Plan, seat: SeatPlan, role: string | null) {
   seat.role = role;
 }
 
-/** Leaves every person's seat but the first open for a guest, or brings them all back. */
-export function invite(plan: Plan, wanted: boolean) {
+/** Gives every seat but the first to guests (`open`) or to a bot, or takes theirs back. */
+export function offer(plan: Plan, kind: string, wanted: boolean) {
   for (const [index, seat] of plan.seats.entries()) {
-    if (!wanted && seat.kind === 'open') seat.kind = 'human';
-    else if (wanted && index > 0 && seat.kind === 'human') seat.kind = 'open';
+    if (wanted && index > 0) seat.kind = kind;
+    else if (!wanted && isLike(seat, kind)) seat.kind = 'human';
   }
 }
+
+/** Any bot is like any other. */
+export const isLike = (seat: SeatPlan, kind: string) =>
+  seat.kind !== 'human' && (seat.kind === 'open') === (kind === 'open');
 
 export function request(info: GameInfo, plan: Plan): NewTable {
   const seats = plan.seats.slice(0, plan.players);

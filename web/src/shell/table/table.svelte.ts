@@ -12,6 +12,7 @@ import type { Sought } from './framing';
 import { namer, nameSeat, seatId, type SeatName } from './names';
 import { PickController } from './picker.svelte';
 import { Playback } from './playback.svelte';
+import { isRemark } from './remarks';
 import { target } from './target.svelte';
 
 const BEAT = 450;
@@ -158,6 +159,10 @@ export class LiveTable implements Table {
 
   /** An event's sentence, if it has one. */
   tell({ code, args }: Message): string | undefined {
+    if (isRemark({ code })) {
+      const words = capital(this.t(code, args));
+      return capital(this.t('bot-says', { seat: args.speaker, words }));
+    }
     const id = `event-${code}`;
     return this.box.words.has(id) ? capital(this.t(id, args)) : undefined;
   }
@@ -192,7 +197,10 @@ export class LiveTable implements Table {
 
   #play(choice: Choice) {
     const move = isShortcut(choice) ? choice.steps : choice.text;
-    return this.#send(async (key) => this.#receive(await api.move(key, this.view.version, move)));
+    const ask = this.#mayAsk(choice.seat);
+    return this.#send(async (key) =>
+      this.#receive(await api.move(key, this.view.version, move, ask)),
+    );
   }
 
   async #send(request: (key: Key) => Promise<void>) {
@@ -226,8 +234,13 @@ export class LiveTable implements Table {
     if (request) return [];
     // A window is the whole table's, so its `continue` is anybody's.
     return [...moves, ...shortcuts].filter(({ seat, verb }) =>
-      verb === 'continue' ? !passed : seat === null || plays(seat),
+      verb === 'continue' ? !passed : seat === null || plays(seat) || this.#mayAsk(seat),
     );
+  }
+
+  /** A bot on the team plays a card out of turn for whoever asks. */
+  #mayAsk(seat: number | null): boolean {
+    return seat !== null && this.view.obliging.includes(seat);
   }
 
   /** The server's reasons are for whoever must decide, and would puzzle anybody else. */

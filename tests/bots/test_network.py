@@ -1,0 +1,52 @@
+from collections import Counter
+
+import numpy as np
+import pytest
+
+import rescapes
+from rescapes.bots.foresight import Dice
+from rescapes.bots.mind import Part
+from rescapes.bots.network import Network, chances, untrained
+
+PARTS = [Part("player", 3, 4, 5), Part("world", 1, 6, 7)]
+
+
+@pytest.fixture
+def weights():
+    luck = np.random.default_rng(1)
+    return {name: luck.normal(0, 0.4, old.shape) for name, old in untrained(PARTS, 1).items()}
+
+
+def test_gradients_agree_with_finite_differences(weights):
+    luck = np.random.default_rng(2)
+    rows, targets = luck.random((9, 18)), luck.random(9)
+
+    def loss(changed):
+        judged = Network(PARTS, weights | changed).judge(rows)
+        return np.mean(np.logaddexp(0, judged) - targets * judged)
+
+    for name, gradient in Network(PARTS, weights).gradients(rows, targets).items():
+        nudge = luck.normal(0, 1e-6, gradient.shape)
+        slope = loss({name: weights[name] + nudge}) - loss({name: weights[name] - nudge})
+        assert slope / 2 == pytest.approx((gradient * nudge).sum(), rel=1e-3), name
+
+
+def test_the_order_of_a_parts_slots_does_not_matter(weights):
+    row = np.random.default_rng(3).random(18)
+    swapped = np.concatenate([row[8:12], row[:8], row[12:]])
+    first, second = chances(Network(PARTS, weights).judge(np.stack([row, swapped])))
+    assert first == pytest.approx(second)
+
+
+def test_imagined_draws_have_the_true_odds():
+    position = {"game": "island", "phase": "flood", "draws": 1}
+    start, samples = rescapes.from_position(position), 12_000
+    flooded = Counter()
+    for seed in range(samples):
+        state = start.copy()
+        Dice(seed).deal(state)
+        flooded.update(state.position()["flooded"])
+    expected = samples / len(start.chances())
+    chi_square = sum((count - expected) ** 2 / expected for count in flooded.values())
+    assert len(flooded) == 24
+    assert chi_square < 50  # Of 23 degrees of freedom: one chance in a thousand.

@@ -1,0 +1,69 @@
+"""Thinking bots as company."""
+
+from tests.server.test_company import DANGER
+
+WITH_A_BOT = ["human", "expert"]
+TREASURES = ["earth", "wind", "fire", "ocean"]
+HOME = {"p1": "fools_landing", "p2": "fools_landing"}
+
+
+def codes(host):
+    return [event["code"] for event in host.get("/log").json()]
+
+
+def test_a_bot_plays_its_card_at_a_window_in_a_persons_turn(sit):
+    host = sit(DANGER | {"hands": {"p2": ["sandbags"]}}, seats=WITH_A_BOT)
+    host.play("p1 end")
+    host.until(lambda view: view["turn"] == 3)
+    told = codes(host)
+    assert told[told.index("sandbagged") - 1] == "remark-saving"
+
+
+def test_a_persons_continue_does_not_rob_a_bot(sit):
+    hands = {"p1": ["helicopter_lift"], "p2": ["sandbags"]}
+    host = sit(DANGER | {"hands": hands}, seats=WITH_A_BOT)
+    host.play("p1 end")
+    host.attempt("p1 continue")
+    assert host.until(lambda view: view["turn"] > 1 or view["outcome"])["outcome"] is None
+
+
+def test_a_window_kept_open_for_a_bot_does_not_wait_for_a_person(sit):
+    position = DANGER | {
+        "flooded": ["temple_of_the_sun"],
+        "flood_deck": [["temple_of_the_sun"], ["watchtower"]],
+        "hands": {"p1": ["helicopter_lift"], "p2": ["sandbags"]},
+    }
+    host = sit(position, seats=WITH_A_BOT)
+    paused = host.play("p1 end")
+    assert (paused["position"]["window"], paused["waiting"]) == (True, [1])
+    host.until(lambda view: view["turn"] == 2)
+
+
+def test_a_bot_breaks_into_a_persons_turn_to_win(sit):
+    position = {"pawns": HOME, "captured": TREASURES, "hands": {"p2": ["helicopter_lift"]}}
+    host = sit(position, seats=WITH_A_BOT)
+    assert host.until(lambda view: view["outcome"])["outcome"]["reason"] == "escaped"
+
+
+def test_a_bot_never_plays_a_persons_card(sit):
+    position = {"pawns": HOME, "captured": TREASURES, "hands": {"p2": ["helicopter_lift"]}}
+    host = sit(position, seats=WITH_A_BOT[::-1])
+    assert host.until(lambda view: view["waiting"] == [1])["outcome"] is None
+
+
+def test_a_bot_plays_a_card_when_asked_but_keeps_its_own_turn(sit):
+    host = sit({"hands": {"p2": ["sandbags"]}, "flooded": ["watchtower"]}, seats=WITH_A_BOT)
+    move = {"version": host.view()["version"], "move": "p2 sandbags watchtower"}
+    assert host.send("/moves", **move).status_code == 403
+    assert host.send("/moves", **move, ask=True).json()["position"]["flooded"] == []
+
+    waiting = sit({"roles": ["navigator", "pilot"]}, seats=["human", "open"])
+    move = {"version": waiting.view()["version"], "move": "p2 end", "ask": True}
+    assert waiting.send("/moves", **move).status_code == 403
+
+
+def test_a_table_of_bots_plays_to_the_end_and_its_record_holds_no_remark(sit):
+    host = sit(seats=["casual", "expert", "random"], seed=1)
+    host.until(lambda view: view["outcome"])
+    assert any(code.startswith("remark-") for code in codes(host))
+    assert "remark" not in host.get("/record").text
