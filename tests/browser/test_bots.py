@@ -1,0 +1,40 @@
+"""Bots as company."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.player import Json, Player
+
+
+def sit_with_a_bot(player: Player, position: Json) -> None:
+    record = f"rescapes 1\ngame island\nposition {json.dumps(position)}\n"
+    player.start_from_record(record, seats=["human", "expert"], consent=True)
+
+
+def test_one_switch_seats_the_bots(player: Player) -> None:
+    player.page.goto("/")
+    player.page.locator('a[href="/new/island"]').click()
+    player.page.locator('[name="bots"]').check()
+    player.control("start").click()
+    expect(player.prompt).to_be_visible()
+    assert [seat["kind"] for seat in player.view()["seats"]] == ["human", "expert"]
+
+
+def test_a_bot_says_what_it_is_doing(player: Player) -> None:
+    position = {
+        "turn": 3,
+        "hands": {"p2": ["earth"] * 4},
+        "pawns": {"p1": "iron_gate", "p2": "temple_of_the_sun"},
+        "treasure_deck": [["fire"], ["wind"]],
+    }
+    sit_with_a_bot(player, position)
+    player.touch("end")
+    expect(player.page.locator("[data-remark]")).to_contain_text("capture the Earth Stone")
+    expect(player.log).to_contain_text("The Engineer: “I can capture the Earth Stone")
+
+
+def test_a_bot_plays_the_card_that_a_person_touches(player: Player) -> None:
+    sit_with_a_bot(player, {"turn": 3, "hands": {"p2": ["sandbags"]}, "flooded": ["watchtower"]})
+    player.play("p2 sandbags watchtower")
+    assert player.view()["position"]["flooded"] == []
