@@ -1,0 +1,56 @@
+"""Bots get on with it, though waiting may be safer, and a leader would win a stalemate."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rescapes.bots.atlantis.chart import SWIM, Chart
+from rescapes.core.moves import first_of, second_of, verb_of
+from rescapes.games.atlantis import words
+from rescapes.games.atlantis.board import Board
+
+_PATIENT_ROUNDS: Final = 3
+# In log odds. The least repays a move's effort, so that pawns head home in a decided game too.
+_LEAST: Final = 0.006
+_GROWTH: Final = 0.03
+_MOST: Final = 4.0
+
+
+def urgency(board: Board) -> float:
+    """What a step towards coral earns. It grows as rounds pass with nobody saved or lost."""
+    overdue = float(max(board.quiet_turns // board.players - _PATIENT_ROUNDS, 0))
+    return min(_LEAST + _GROWTH * overdue * overdue, _MOST)
+
+
+def headway(board: Board, chart: Chart, move: i64) -> float:
+    """How much nearer to coral a movement point brings the active seat, from -1 to 1 step."""
+    verb, cell, to = verb_of(move), first_of(move), second_of(move)
+    if verb == words.LAND:
+        return 1.0
+    if verb == words.SAIL:
+        if not board.dry_of(board.active, cell):
+            return 0.0
+        gain = _aboard(chart, cell, True) - _aboard(chart, to, True)
+    elif verb == words.OVERBOARD:
+        gain = _dry(board, chart, cell) - chart.alone[cell]
+    elif verb == words.BOARD:
+        gain = chart.alone[cell] - _dry(board, chart, cell)
+    elif verb == words.MOVE:
+        gain = _dry(board, chart, cell) - _dry(board, chart, to)
+    else:
+        gain = chart.alone[cell] - chart.alone[to]
+    return float(max(-SWIM, min(gain, SWIM))) / float(SWIM)
+
+
+def _dry(board: Board, chart: Chart, cell: i64) -> i64:
+    if board.is_land(cell):
+        return chart.alone[cell]
+    return _aboard(chart, cell, board.may_sail(board.active, cell))
+
+
+def _aboard(chart: Chart, boat: i64, may_sail: bool) -> i64:
+    """In the chart's costs. A boat that is barred, or somebody else's, can be left."""
+    swimming = SWIM + chart.alone[boat]
+    if may_sail:
+        return min(SWIM * (chart.by_boat[boat] + 1), swimming)
+    return swimming
