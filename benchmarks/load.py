@@ -8,6 +8,7 @@ import asyncio
 import gc
 import gzip
 import json
+import math
 import os
 import random
 import resource
@@ -24,9 +25,11 @@ from websockets.asyncio.client import ClientConnection, connect
 
 import rescapes
 from rescapes.games import GAMES
+from rescapes.play.record import Record
 from tests.browser.serving import Server
 
 PLAYERS = 4
+MOST_MOVES = 40
 
 
 class Household:
@@ -58,18 +61,27 @@ class Household:
             raise RuntimeError(reply)
         return from_json(gzip.decompress(reply) if b"content-encoding" in status else reply)
 
-    def game_under_way(self) -> str:
-        """A record of a game stopped somewhere in its first half."""
-        game = rescapes.new_game(self.game, players=PLAYERS, seed=self.luck.getrandbits(32))
-        whole = rescapes.Game(game.start, game.dealer)
-        while game.outcome is None and len(game.history) < 600:
-            game.play(self.luck.choice(game.state.legal_moves()))
-        for move in game.history[: self.luck.randrange(len(game.history) // 2)]:
-            whole.apply(move)
-        return whole.record().text()
+    def game_under_way(self, lasts: int) -> str:
+        """A random game's record, stopped in its first half with `lasts` moves left in `plan`."""
+        decisions: dict[int, str] = {}  # By their place in the history.
+        while len(decisions) <= lasts:
+            game = rescapes.new_game(self.game, players=PLAYERS, seed=self.luck.getrandbits(32))
+            state, decisions = game.state, {}
+            while game.outcome is None and len(game.history) < 600:
+                if state.at_window:  # As the server does with most of them.
+                    game.close_window()
+                    game.deal()
+                else:
+                    move = self.luck.choice(state.legal_moves())
+                    decisions[len(game.history)] = state.text(move)
+                    game.play(move)
+        made = self.luck.randrange(min(len(decisions) // 2, len(decisions) - lasts))
+        self.plan = deque(list(decisions.values())[made:])
+        past = game.history[: list(decisions)[made]]
+        return Record(game.start, past, game.names, game.record().seed).text()
 
-    async def sit_down(self) -> None:
-        key = await self.request("POST", "/api/tables", {"record": self.game_under_way()})
+    async def sit_down(self, lasts: int) -> None:
+        key = await self.request("POST", "/api/tables", {"record": self.game_under_way(lasts)})
         self.path, self.token = f"/api/tables/{key['id']}", key["token"]
         self.choose(await self.request("GET", self.path))
         self.sockets = [await self.open_socket() for _ in range(PLAYERS)]
@@ -86,8 +98,11 @@ class Household:
         return socket
 
     def choose(self, view: Any) -> None:
-        offer = view["moves"] and self.luck.choice(view["moves"])
-        self.next_move = offer and {"version": view["version"], "move": offer["text"]}
+        closing = [offer["text"] for offer in view["moves"] if offer["verb"] == "continue"]
+        self.next_move = {
+            "version": view["version"],
+            "move": closing[0] if closing else self.plan.popleft(),
+        }
 
     async def move(self) -> None:
         view = await self.request("POST", f"{self.path}/moves", self.next_move)
@@ -108,9 +123,12 @@ def peak_megabytes(pid: int) -> int:
 
 
 async def run(server: Server, tables: int, rate: float, seconds: float) -> dict[str, float]:
+    lasts = math.ceil(rate * seconds / tables) + 2  # So that every table is in play to the end.
+    if lasts > MOST_MOVES:
+        raise SystemExit("Random games don't last that long: give more tables or fewer seconds.")
     households = [Household(server.port, number) for number in range(tables)]
     for household in households:
-        await household.sit_down()
+        await household.sit_down(lasts)
     gc.disable()  # This process's own pauses must not be blamed on the server.
     idle, delays = deque(households), []
 
@@ -118,8 +136,7 @@ async def run(server: Server, tables: int, rate: float, seconds: float) -> dict[
         # Timed from when it was due, so that a backlog counts against the server.
         await household.move()
         delays.append(1000 * (time.monotonic() - due))
-        if household.next_move:
-            idle.append(household)
+        idle.append(household)
 
     began, cpu = time.monotonic(), cpu_seconds(server.process.pid)
     async with asyncio.timeout(4 * seconds + 10), asyncio.TaskGroup() as moves:
