@@ -1,5 +1,6 @@
 """The same on SQLite and on PostgreSQL."""
 
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 
@@ -7,11 +8,15 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from fastapi.testclient import TestClient
+from starlette.websockets import WebSocketDisconnect
 
 from rescapes.server import database as schema
+from rescapes.server import referee
 from rescapes.server.app import create_app
 from rescapes.server.database import open_database
-from rescapes.server.errors import CannotStart
+from rescapes.server.errors import CannotStart, Refused
+from rescapes.server.store import Overtaken, Write
+from rescapes.server.writer import Writer
 from tests.server.databases import ENGINES, run_sql
 
 pytestmark = pytest.mark.parametrize("engine_name", ENGINES)
@@ -79,6 +84,24 @@ def test_only_one_of_several_racing_guests_gets_the_seat(client, sit):
         assert sorted(reply.status_code for reply in replies) == [200] + [409] * 7
 
 
+@pytest.mark.parametrize("is_damaged", [False, True])
+def test_moves_that_share_a_commit_are_judged_one_by_one(client, database, sit, is_damaged):
+    store, (raced, calm, third) = client.app.state.host.store, (sit(), sit(), sit())
+    if is_damaged:
+        run_sql(database, "UPDATE steps SET number = 1 WHERE table_id = :id", id=third.id)
+    tables = [store.get(host.id) for host in (raced, third, calm, raced)]
+    writes = [Write(table, referee.play(table, 0, ["p1 end"])) for table in tables]
+
+    async def together():
+        return await asyncio.gather(*map(Writer(store).save, writes), return_exceptions=True)
+
+    first, of_third, of_calm, second = map(type, client.portal.call(together))
+    assert {first, second} == {type(None), Overtaken}
+    assert (of_calm, of_third) == (type(None), Refused if is_damaged else type(None))
+    assert [host.get("/record").text.count("p1 end") for host in (raced, calm)] == [1, 1]
+    assert third.view()["version"] == (1 if is_damaged else 2)
+
+
 def test_undo_forgets_the_stored_move(sit):
     host = sit({"roles": ["pilot", "diver"]})
     host.play("p1 fly watchtower")
@@ -128,6 +151,12 @@ def test_a_damaged_table_does_not_stop_the_others(client, database, sit, damage)
     damaged, sound = sit(), sit()
     run_sql(database, f"UPDATE tables SET {damage} WHERE id = :id", id=damaged.id)
     assert (damaged.get().status_code, damaged.view()["code"]) == (410, "damaged_table")
+    with (
+        client.websocket_connect(damaged.socket) as socket,
+        pytest.raises(WebSocketDisconnect) as closed,
+    ):
+        socket.receive_json()
+    assert (closed.value.code, closed.value.reason) == (4410, "damaged_table")
     shelf = client.post("/api/shelf", json={"ids": [damaged.id, sound.id, "\0"]}).json()
     assert [table["id"] for table in shelf] == [sound.id]
     assert sound.play("p1 end")["version"] == 2

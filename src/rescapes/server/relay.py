@@ -2,7 +2,7 @@
 
 import secrets
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, Literal
 
@@ -12,6 +12,7 @@ from pydantic import BaseModel, ValidationError
 from rescapes.server.database import KEEP_IN_TOUCH
 
 CHANNEL = "rescapes"
+_NOTIFY = sa.text(f"SELECT pg_notify('{CHANNEL}', unnest(CAST(:notes AS text[])))")
 
 # How soon a stop is noticed, and how long to wait before connecting again.
 _POLL_SECONDS = 0.5
@@ -33,11 +34,14 @@ class Relay:
         self._name = secrets.token_hex(8)
         self._stopped = threading.Event()
 
-    def send(self, db: sa.Connection, note: Note) -> None:
-        """The note leaves when the transaction commits, and only then."""
+    def send(self, db: sa.Connection, notes: Iterable[Note]) -> None:
+        """The notes leave when the transaction commits, and only then."""
         if self.is_shared:
-            note.sender = self._name
-            db.execute(sa.select(sa.func.pg_notify(CHANNEL, note.model_dump_json())))
+            signed = [note.model_copy(update={"sender": self._name}) for note in notes]
+            db.execute(_NOTIFY, {"notes": [note.model_dump_json() for note in signed]})
+
+    def send_changes(self, db: sa.Connection, table_ids: Iterable[str]) -> None:
+        self.send(db, (Note(table=table_id, kind="changed") for table_id in table_ids))
 
     def listen(self, hear: Callable[[Note], object], catch_up: Callable[[], object]) -> None:
         """Blocks until `stop`. Notes sent while disconnected are lost, hence `catch_up`."""

@@ -82,9 +82,16 @@ class Store:
     def save_all(self, writes: Sequence[Write]) -> list[bool]:
         """In one transaction. False for each table that someone else wrote since it was read."""
         now = datetime.now(UTC)
+        stored = [False] * len(writes)
         with self._writing() as db:
-            stored = [self._put(db, write, now) for write in writes]
-        for write in compress(writes, stored):
+            # Every process locks rows in the same order, so that none waits for another in a ring.
+            for place, write in sorted(enumerate(writes), key=lambda each: each[1].table.id):
+                stored[place] = self._put(db, write, now)
+            won = list(compress(writes, stored))
+            if made := [{"table_id": w.table.id, **vars(w.step)} for w in won if w.step]:
+                db.execute(_ADD_STEP, made)
+            self.relay.send_changes(db, [write.table.id for write in won])
+        for write in won:
             write.table.revision += 1
             write.table.updated = now
         return stored
@@ -105,9 +112,6 @@ class Store:
         if write.rewound:
             undone = (steps.c.table_id == table.id) & (steps.c.number >= table.progress.steps)
             db.execute(steps.delete().where(undone))
-        if write.step is not None:
-            db.execute(_ADD_STEP, {"table_id": table.id, **vars(write.step)})
-        self.relay.send(db, Note(table=table.id, kind="changed"))
         return True
 
     def delete(self, table_id: str) -> None:
@@ -132,14 +136,12 @@ class Store:
     def tell(self, notes: Sequence[Note]) -> None:
         """Passes on to the other processes what is not stored. It can be lost without harm."""
         with suppress(Refused), self._transaction() as db:
-            for note in notes:
-                self.relay.send(db, note)
+            self.relay.send(db, notes)
 
     def _delete(self, which: sa.ColumnElement[bool]) -> list[str]:
         with self._writing() as db:
             ids = list(db.execute(tables.delete().where(which).returning(tables.c.id)).scalars())
-            for table_id in ids:
-                self.relay.send(db, Note(table=table_id, kind="changed"))
+            self.relay.send_changes(db, ids)
         if ids and not self.relay.is_shared:
             # SQLite's log would still hold the names and the chat.
             with suppress(Refused), self._writing() as db:
