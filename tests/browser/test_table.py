@@ -75,6 +75,15 @@ def test_a_page_follows_a_database_restored_from_a_backup(player: Player, server
     player.problems[:] = [said for said in player.problems if "ERR_CONNECTION" not in said]
 
 
+def test_a_page_says_that_its_table_is_damaged(player: Player, server: Server) -> None:
+    player.start_from_shelf("island", SEED)
+    with closing(sqlite3.connect(server.database)) as live, live:
+        live.execute("UPDATE tables SET progress = '7' WHERE id = ?", [player.view()["id"]])
+    player.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(player.page.get_by_role("alert")).to_have_text("This saved game is damaged.")
+    player.problems[:] = [said for said in player.problems if "410" not in said]
+
+
 @pytest.mark.parametrize("screen", ["desktop", "phone"])
 def test_the_table_fits_the_screen(player: Player) -> None:
     player.start_from_shelf("island", SEED)

@@ -288,6 +288,23 @@ def test_a_personal_link_moves_a_seat(player: Player, arrive: Arrive) -> None:
     phone.play("p2 fly watchtower")
 
 
+def test_the_host_moves_to_a_phone_and_hosts_from_there(player: Player, arrive: Arrive) -> None:
+    open_table(player, NAVIGATOR, "human", "random")
+    phone = arrive("phone")
+    manage(player, "p1", "personal-link")
+    expect(player.page.get_by_role("dialog")).to_contain_text("becomes the host")
+    phone.page.goto(player.page.get_by_role("textbox", name="Personal link").input_value())
+    phone.control("claim").click()
+    expect(player.prompt).to_contain_text("You are watching.")
+    expect(player.control("end-table")).to_have_count(0)
+    phone.control("people").click()
+    expect(phone.control("end-table")).to_be_visible()
+    phone.page.goto("/")
+    phone.page.get_by_role("button", name="Delete").click()
+    phone.control("confirm").click()
+    expect(player.page.get_by_role("alert")).to_contain_text("has been deleted")
+
+
 def test_a_bot_stands_in_until_the_seat_is_taken_back(player: Player, arrive: Arrive) -> None:
     guest = pair(player, arrive("phone"), NAVIGATOR | {"turn": 2})
     version = player.view()["version"]

@@ -53,6 +53,33 @@ def test_a_personal_link_moves_a_seat_once(client, sit):
     assert client.post(f"{host.url}/seats/1/take", json={"code": code}).json()["code"] == "bad_link"
 
 
+def link_to(visitor, seat):
+    return visitor.send(f"/seats/{seat}/link").json()["code"]
+
+
+def test_the_hosts_powers_follow_their_only_seat(sit):
+    laptop = sit(seats=TWO)
+    guest = laptop.join(1)
+    phone = laptop.join(0, code=link_to(laptop, 0))
+    assert phone.view()["host"] == phone.send("/me", "GET").json()["person"]
+    for path, method in (("/end", "POST"), ("", "DELETE")):
+        assert laptop.send(path, method).status_code == 401
+        assert guest.send(path, method).status_code == 403
+    for kind in ("random", "human"):
+        assert phone.send("/seats/1", "PUT", kind=kind).status_code == 200
+    phone.send("/seats/0", "PUT", kind="open")
+    assert phone.send("/end").json()["ended"]
+    assert phone.send("", "DELETE").status_code == 204
+
+
+def test_a_host_who_hands_out_several_seats_stays_the_host(sit):
+    screen = sit()
+    codes = [link_to(screen, seat) for seat in (0, 1)]
+    for seat, code in enumerate(codes):
+        assert screen.join(seat, code=code).send("/end").status_code == 403
+    assert screen.send("/end").json()["ended"]
+
+
 def test_the_host_hands_a_seat_to_a_bot_and_back(sit):
     host = sit({"turn": 2}, seats=TWO)
     guest = host.join(1)

@@ -17,7 +17,7 @@ from rescapes.server.film import Film
 from rescapes.server.limits import MAX_NESTING
 from rescapes.server.schemas import Message, NewTable
 from rescapes.server.table import (
-    HOST,
+    FOUNDER,
     HUMAN,
     Chair,
     People,
@@ -100,6 +100,6 @@ def _chairs(request: NewTable, source: Game) -> list[Chair]:
         raise BadOptions(Problem.WRONG_LENGTH, field="seats", count=players)
     names = checked_names(request.names or source.names, players)
     return [
-        Chair(kind=kind, name=name, person=HOST if kind == HUMAN else None)
+        Chair(kind=kind, name=name, person=FOUNDER if kind == HUMAN else None)
         for kind, name in zip(kinds, names, strict=True)
     ]

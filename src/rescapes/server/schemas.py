@@ -107,7 +107,7 @@ class Link(BaseModel):
 
 
 class You(BaseModel):
-    person: int = Field(description="The host is 0.")
+    person: int = Field(description="Whoever made the table is 0.")
     hold: bool
     always_allow: bool
 
@@ -164,7 +164,7 @@ class Shortcut(Offer):
 class Seat(BaseModel):
     kind: str = Field(description="`human`, `open` or a bot's name.")
     name: str = Field(description="Empty if none was given.")
-    person: int | None = Field(description="Who holds it. The host is 0.")
+    person: int | None = Field(description="Who holds it.")
     stand_in: str | None = Field(description="The bot that plays for that person for now.")
 
 
@@ -207,6 +207,7 @@ class TableView(Summary):
     prompt: Message = Field(description="Whose decision it is, and what is wanted.")
     moves: list[Offer]
     shortcuts: list[Shortcut]
+    host: int = Field(description="The person who may manage every seat, end and delete.")
     can_undo: bool
     undo_by: int | None = Field(description="The person who can.")
     asking: Asking | None

@@ -7,7 +7,7 @@ from rescapes.core.words import SEATS, Names
 from rescapes.play.record import checked_name
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.schemas import TakeSeat
-from rescapes.server.table import HOST, HUMAN, OPEN, Chair, Person, Table, hash_token
+from rescapes.server.table import HUMAN, OPEN, Chair, People, Person, Table, hash_token
 
 _KINDS = Names([HUMAN, OPEN, *BOTS.names])
 
@@ -33,7 +33,10 @@ def take(table: Table, seat: int, request: TakeSeat, token: str) -> None:
             Person(number=people.guests, token_hash=hash_token(token), always_allow=trusts)
         )
     _release(table, chair)
-    people.chairs[seat] = Chair(kind=HUMAN, name=name, person=table.person_with(token))
+    taker = table.person_with(token)
+    if chair.link_hosts and _is_hosts_only_seat(table, seat):
+        people.host = taker
+    people.chairs[seat] = Chair(kind=HUMAN, name=name, person=taker)
     _tidy(table)
 
 
@@ -52,12 +55,18 @@ def hand_over(table: Table, person: int, seat: int, word: str) -> None:
 
 
 def link(table: Table, person: int, seat: int, code: str) -> None:
-    _own_chair(table, person, seat).link_hash = hash_token(code)
+    """A host who moves their only seat is changing device. One of several is being given away."""
+    chair = _own_chair(table, person, seat)
+    chair.link_hash, chair.link_hosts = hash_token(code), _is_hosts_only_seat(table, seat)
 
 
-def require_host(person: int) -> None:
-    if person != HOST:
+def require_host(people: People, person: int) -> None:
+    if person != people.host:
         raise Refused(Trouble.HOST_ONLY)
+
+
+def _is_hosts_only_seat(table: Table, seat: int) -> bool:
+    return table.seats_of(table.people.host) == [seat]
 
 
 def _chair(table: Table, seat: int) -> Chair:
@@ -69,7 +78,7 @@ def _chair(table: Table, seat: int) -> Chair:
 
 def _own_chair(table: Table, person: int, seat: int) -> Chair:
     chair = _chair(table, seat)
-    if person not in (HOST, chair.person):
+    if person not in (table.people.host, chair.person):
         raise Refused(Trouble.NOT_YOUR_SEAT, seat=SEATS.say(seat))
     return chair
 
@@ -83,5 +92,6 @@ def _release(table: Table, chair: Chair) -> None:
 def _tidy(table: Table) -> None:
     """A guest with no seat left is a spectator again. What was asked of the old seating lapses."""
     people = table.people
-    people.persons = [p for p in people.persons if p.number == HOST or table.seats_of(p.number)]
+    staying = {people.host, *(chair.person for chair in people.chairs)}
+    people.persons = [person for person in people.persons if person.number in staying]
     table.progress.asking = None

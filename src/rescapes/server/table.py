@@ -20,7 +20,7 @@ from rescapes.server.schemas import Asking, Frame, Message, Result
 
 HUMAN = "human"
 OPEN = "open"
-HOST = 0
+FOUNDER = 0  # The person who made the table.
 
 
 class Setting(BaseModel):
@@ -37,7 +37,7 @@ class Setting(BaseModel):
 
 
 class Person(BaseModel):
-    number: int = HOST
+    number: int = FOUNDER
     token_hash: str
     hold: bool = False
     always_allow: bool = False
@@ -49,11 +49,13 @@ class Chair(BaseModel):
     person: int | None  # None for a bot or an open seat.
     stand_in: str | None = None
     link_hash: str | None = None
+    link_hosts: bool = False  # Whether the host's powers go with that link.
 
 
 class People(BaseModel):
     persons: list[Person]
     chairs: list[Chair]
+    host: int = FOUNDER
     guests: int = 0  # So far. A person's number is never used again.
 
     def with_token(self, token: str | None) -> int:

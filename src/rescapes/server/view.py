@@ -45,6 +45,7 @@ def view(table: Table) -> str:
         prompt=_prompt(table, state),
         moves=[] if progress.ended else offers.offers(state),
         shortcuts=[] if progress.ended else offers.shortcuts(state),
+        host=table.people.host,
         can_undo=progress.undo_by is not None,
         undo_by=progress.undo_by,
         asking=progress.asking,

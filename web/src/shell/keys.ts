@@ -21,14 +21,12 @@ export function keyOf(id: string): Key | undefined {
   return typeof token === 'string' ? { id, token } : undefined;
 }
 
-export function keep({ id, token }: Key) {
+export function keep({ id, token }: Key, asGuest?: true) {
   save({ ...tokens(), [id]: token });
+  remember('visits', { ...recall('visits'), [id]: asGuest });
 }
 
-export function keepAsGuest(key: Key) {
-  keep(key);
-  remember('visits', { ...recall('visits'), [key.id]: true });
-}
+export const keepAsGuest = (key: Key) => keep(key, true);
 
 /** Whether the table is somebody else's, and so not this browser's to delete. */
 export const isVisit = (id: string) => recall('visits')[id] === true;

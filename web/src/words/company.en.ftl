@@ -9,6 +9,7 @@ link-watch = This table’s link
     .hint = Whoever opens it can watch. To let a friend play, free a seat.
 link-personal = Personal link
     .hint = Open it on the other device. It works once, for whoever has it.
+    .host-hint = Open it on the other device. It works once, and whoever uses it becomes the host in your place.
 link-qr = The link’s QR code
 link-copy = Copy the link
 link-copied = Copied

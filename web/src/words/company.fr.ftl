@@ -9,6 +9,7 @@ link-watch = Le lien de cette table
     .hint = Il permet de regarder. Pour qu’un ami joue, libérez une place.
 link-personal = Lien personnel
     .hint = Ouvrez-le sur l’autre appareil. Il ne sert qu’une fois, à quiconque le détient.
+    .host-hint = Ouvrez-le sur l’autre appareil. Il ne sert qu’une fois, et quiconque l’utilise devient l’hôte à votre place.
 link-qr = Code QR du lien
 link-copy = Copier le lien
 link-copied = Lien copié

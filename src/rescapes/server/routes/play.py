@@ -57,5 +57,9 @@ async def set_hold(visit: SeatedVisit, body: schemas.Hold) -> None:
 @router.post("/end", response_model=schemas.TableView)
 async def end_table(visit: SeatedVisit) -> Response:
     """Stops the game for good, and keeps it to be looked at."""
-    seating.require_host(visit.person)
-    return await visit.change(referee.end)
+
+    def end(table: Table) -> None:
+        seating.require_host(table.people, visit.person)
+        referee.end(table)
+
+    return await visit.change(end)

@@ -52,7 +52,7 @@ async def delete_table(id: str, bearer: Bearer, request: Request) -> None:
     """With its moves, names and chat, even if its game is damaged."""
     host = host_of(request)
     people = await run_in_threadpool(host.store.people, id)
-    seating.require_host(people.with_token(bearer.credentials if bearer else None))
+    seating.require_host(people, people.with_token(bearer.credentials if bearer else None))
     await host.delete(id)
 
 

@@ -6,7 +6,6 @@
   import type { LiveTable } from '../table/table.svelte';
   import Icon from '../ui/Icon.svelte';
   import { capital } from '../words';
-  import { HOST } from './company.svelte';
   import { Errand } from './errand.svelte';
   import Invitation from './Invitation.svelte';
   import { personalLink } from './links';
@@ -27,6 +26,9 @@
   const presence = $derived(company.presence(index));
   const own = $derived(company.holds(index));
   const manageable = $derived((own || company.hosting) && !table.over);
+  const hostsOnlySeat = $derived(
+    table.view.seats.every((one, at) => (one.person === table.view.host) === (at === index)),
+  );
   const persona = $derived(named ? box.game.persona(table.scene, seat) : undefined);
   const details = $derived(
     [
@@ -67,7 +69,7 @@
       <h3>
         <span>{name}</span>
         {#if own}<small>{t('people-you')}</small>
-        {:else if person === HOST}<small>{t('people-host')}</small>{/if}
+        {:else if person === table.view.host}<small>{t('people-host')}</small>{/if}
       </h3>
       <p><PresenceMark {presence} />{details.join(' · ')}</p>
     </div>
@@ -113,7 +115,7 @@
         <Invitation
           link={personalLink(link, { seat: index, code: made.code })}
           title={t('link-personal')}
-          hint={t('link-personal.hint')}
+          hint={t(hostsOnlySeat ? 'link-personal.host-hint' : 'link-personal.hint')}
         />
       </div>
     {/if}

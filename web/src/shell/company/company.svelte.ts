@@ -2,10 +2,8 @@ import { api, Refused } from '../../api/client';
 import { Wire, type News } from '../../api/live';
 import type { Answer, Key, Message, TableView, You } from '../../api/types';
 import type { Presence } from '../game';
-import { forget, keepAsGuest, keyOf } from '../keys';
+import { forget, keep, keepAsGuest, keyOf } from '../keys';
 import { Chat } from './chat.svelte';
-
-export const HOST = 0;
 
 const RIPPLE_TIME = 4500;
 
@@ -74,7 +72,7 @@ export class Company {
   }
 
   get hosting(): boolean {
-    return this.person === HOST;
+    return this.person === this.#room.view().host;
   }
 
   get alwaysAllows(): boolean {
@@ -89,8 +87,8 @@ export class Company {
 
   /** False for a table that is played on one screen, which needs no marks and no chat. */
   get shared(): boolean {
-    const { seats } = this.#room.view();
-    const guests = seats.some(({ kind, person }) => kind === 'open' || (person ?? HOST) !== HOST);
+    const { seats, host } = this.#room.view();
+    const guests = seats.some(({ kind, person }) => kind === 'open' || (person ?? host) !== host);
     return guests || !this.hosting || this.spectators > 0 || this.chat.lines.length > 0;
   }
 
@@ -156,7 +154,10 @@ export class Company {
     const held = keyOf(id) ?? this.key;
     const key = await api.take(id, seat, claim, held?.token);
     if (key.token !== held?.token) keepAsGuest(key);
-    this.#identity = { key, you: await api.me(key) };
+    const [you, view] = await Promise.all([api.me(key), api.table(id)]);
+    // The host's personal link brings the table with it.
+    if (you.person === view.host) keep(key);
+    this.#identity = { key, you };
     this.unseated = false;
     this.#wire?.greet();
   }

@@ -2,7 +2,7 @@ import { prefersReducedMotion } from 'svelte/motion';
 import { MediaQuery } from 'svelte/reactivity';
 import { api, explain } from '../../api/client';
 import type { Key, Message, TableView } from '../../api/types';
-import { Company, HOST, identify, type Identity } from '../company/company.svelte';
+import { Company, identify, type Identity } from '../company/company.svelte';
 import type { Args, Player, Table } from '../game';
 import { openBox, type OpenBox } from '../library';
 import { settings, TEMPO } from '../settings.svelte';
@@ -71,7 +71,7 @@ export class LiveTable implements Table {
     this.playback = new Playback(view, events, box.game.cues);
     const learner = guide && {
       key: guide.key,
-      you: { person: HOST, hold: false, always_allow: false },
+      you: { person: view.host, hold: false, always_allow: false },
     };
     this.company = new Company(
       {
