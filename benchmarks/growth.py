@@ -1,6 +1,6 @@
 """Checks that nothing slows down as a game gets long, or as tables pile up.
 
-python -m benchmarks.growth [--tables 10000] [--db URL]
+python -m benchmarks.growth [--tables 10000] [--db URL URL]
 """
 
 import argparse
@@ -9,6 +9,8 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import httpx2
@@ -52,22 +54,24 @@ def early_and_late(client: httpx2.Client) -> dict[str, float]:
             table.send("/moves", version=version, move=move).raise_for_status()
             times[name].append(1000 * (time.perf_counter() - began))
         seedless.play(move)
-    return {name: round(statistics.median(taken), 2) for name, taken in times.items()}
+    medians = {name: round(statistics.median(taken), 2) for name, taken in times.items()}
+    return {"history": len(game.history), "timed": len(seedless.history), **medians}
 
 
-def start_and_shelf(server: Server, client: httpx2.Client, ids: list[str]) -> dict[str, float]:
-    starts = []
-    for _ in range(5):
-        server.kill()
-        starts.append(milliseconds(server.start))
-    shelves = [
-        milliseconds(lambda: client.post("/api/shelf", json={"ids": ids}).raise_for_status())
-        for _ in range(50)
-    ]
-    return {
-        "start_ms": round(statistics.median(starts)),
-        "shelf_ms": round(statistics.median(shelves), 1),
-    }
+def in_turn(works: list[Callable[[], object]], rounds: int) -> list[float]:
+    """Each one's median. They take turns, so that the machine's drift falls on all alike."""
+    times = [[milliseconds(work) for work in works] for _ in range(rounds)]
+    return [round(statistics.median(taken), 1) for taken in zip(*times, strict=True)]
+
+
+def restart(server: Server) -> None:
+    server.kill()
+    server.start()
+
+
+def shelf_of(client: httpx2.Client) -> Callable[[], object]:
+    ids = [open_table(client, game="pandemic").id for _ in range(SHELF)]
+    return lambda: client.post("/api/shelf", json={"ids": ids}).raise_for_status()
 
 
 def pile_up(database: str, count: int) -> None:
@@ -82,18 +86,16 @@ def pile_up(database: str, count: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=10_000)
-    parser.add_argument("--db", help="an empty database; by default, a temporary SQLite file")
+    parser.add_argument(
+        "--db", nargs=2, help="two empty databases; by default, temporary SQLite files"
+    )
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        place = arguments.db or str(Path(folder, "tables.db"))
-        running = Server(Path(folder), place)
-        running.start()
-        try:
-            with httpx2.Client(base_url=running.url, timeout=60) as caller:
-                print(early_and_late(caller))
-                mine = [open_table(caller, game="pandemic").id for _ in range(SHELF)]
-                print(SHELF, "tables", start_and_shelf(running, caller, mine))
-                pile_up(place, arguments.tables)
-                print(arguments.tables, "more", start_and_shelf(running, caller, mine))
-        finally:
-            running.kill()
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        places = arguments.db or [str(Path(folder, name)) for name in ("few.db", "many.db")]
+        pile_up(places[1], arguments.tables)
+        servers = [stack.enter_context(Server(Path(folder), place)) for place in places]
+        callers = [stack.enter_context(httpx2.Client(base_url=s.url, timeout=60)) for s in servers]
+        print("stored_tables", [SHELF, SHELF + arguments.tables])
+        print("shelf_ms", in_turn([shelf_of(caller) for caller in callers], 50))
+        print("start_ms", in_turn([partial(restart, server) for server in servers], 9))
+        print(early_and_late(callers[0]))
