@@ -18,10 +18,14 @@
   }
 
   const { cards, limit, columns, beat, target, face }: Props = $props();
+
+  // Every event brings a new list. As text, the same hand isn't measured for a shuffle again.
+  const listed = $derived(JSON.stringify(cards));
+  const held = $derived(ranked(JSON.parse(listed)));
 </script>
 
 <div class="hand" style:--columns={columns ?? Math.max(limit, cards.length)}>
-  {#each ranked(cards) as { card, key } (key)}
+  {#each held as { card, key } (key)}
     <div animate:flip={{ duration: beat }} in:fly={{ x: 60, y: -20, duration: beat }}>
       <div class="card" {@attach target(card)}>
         {@render face(card)}<span class="bin"><Icon name="bin" size={14} /></span>

@@ -45,7 +45,7 @@
     overflow: hidden;
     border-radius: 10% / 7%;
     backface-visibility: hidden;
-    box-shadow: var(--shadow-l);
+    box-shadow: var(--shadow-m);
   }
 
   .back {

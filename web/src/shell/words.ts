@@ -23,8 +23,9 @@ const unbreakable = (french: string) => french.replace(/ (?=[:;!?»])|(?<=«) /g
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const list = (items: string[]) =>
-  new Intl.ListFormat(settings.language === 'en' ? 'en-GB' : settings.language).format(items);
+const LISTS = { en: new Intl.ListFormat('en-GB'), fr: new Intl.ListFormat('fr') };
+
+export const list = (items: string[]) => LISTS[settings.language].format(items);
 
 export class Words {
   #sources: [string, string][];

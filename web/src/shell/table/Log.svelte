@@ -11,7 +11,10 @@
   let following = true;
 
   $effect(() => {
-    if (table.log.length && height && following) scroller.scrollTop = scroller.scrollHeight;
+    if (!table.log.length || !height || !following) return;
+    // With the next frame, or the page would be laid out once more, half changed.
+    const frame = requestAnimationFrame(() => (scroller.scrollTop = scroller.scrollHeight));
+    return () => cancelAnimationFrame(frame);
   });
 
   function onscroll() {

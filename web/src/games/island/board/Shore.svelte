@@ -9,21 +9,23 @@
 </script>
 
 <!-- One picture a band, so that the surf can fade in and out without redrawing the others. -->
-{#each Object.entries(BANDS) as [band, radius] (band)}
-  <div class={band} aria-hidden="true">
-    <svg
-      viewBox="0 0 {chart.columns} {chart.rows}"
-      width={chart.columns * chart.side}
-      height={chart.rows * chart.side}
-    >
-      {#each chart.spots as spot (spot.cell)}
-        <g transform="translate({spot.x + 0.5} {spot.y + 0.5})">
-          <path class={groundOf(scene, spot.tile)} d={coastline(spot, radius)} />
-        </g>
-      {/each}
-    </svg>
-  </div>
-{/each}
+<div class="shore">
+  {#each Object.entries(BANDS) as [band, radius] (band)}
+    <div class={band} aria-hidden="true">
+      <svg
+        viewBox="0 0 {chart.columns} {chart.rows}"
+        width={chart.columns * chart.side}
+        height={chart.rows * chart.side}
+      >
+        {#each chart.spots as spot (spot.cell)}
+          <g transform="translate({spot.x + 0.5} {spot.y + 0.5})">
+            <path class={groundOf(scene, spot.tile)} d={coastline(spot, radius)} />
+          </g>
+        {/each}
+      </svg>
+    </div>
+  {/each}
+</div>
 
 <style>
   div,
@@ -33,6 +35,11 @@
     margin: auto;
     overflow: visible;
     pointer-events: none;
+  }
+
+  /* Its own layer, so that the masks aren't painted again for a change to a tile. */
+  .shore {
+    will-change: opacity;
   }
 
   /* The wide bands fade out before the board's edge can cut them. */

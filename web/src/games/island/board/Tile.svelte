@@ -55,8 +55,10 @@
   {@attach table.pick(id, label, about)}
 >
   <div class="slab" aria-hidden="true">
-    <div class="picture"><TileArt {tile} /></div>
-    <Water risen={ground !== 'dry'} />
+    <div class="picture">
+      <TileArt {tile} />
+      <Water risen={ground !== 'dry'} />
+    </div>
     <div class="plate">
       <span class={{ small }}>{table.t(small ? `tile-${tile}.short` : `tile-${tile}`)}</span>
     </div>
@@ -74,7 +76,6 @@
     height: 9.2em;
     margin: 0.3em 0.4em;
     border-radius: 1.1em;
-    animation: laid var(--beat) var(--ease);
   }
 
   .tile:focus-visible {
@@ -91,7 +92,6 @@
   }
 
   .slab {
-    overflow: hidden;
     box-shadow:
       0 0.3em 0 #8a6a3c,
       0 0.45em 0.5em rgb(40 26 6 / 0.45);
@@ -110,11 +110,20 @@
     content: '';
   }
 
-  /* Its own layer, so that a ring or a pawn over it doesn't have the art painted again. */
+  /*
+   * Its own layer, so that a ring or a pawn over it doesn't have the art painted again. It rounds
+   * its own corners: clipped from outside, a layer is masked anew at every frame.
+   */
   .picture {
     display: grid;
     grid-template: 100% / 100%;
+    overflow: hidden;
     will-change: opacity;
+  }
+
+  /* Likewise, a layer would be blurred at every frame. */
+  .sunk .picture {
+    will-change: auto;
   }
 
   .flooded .slab {
@@ -137,6 +146,7 @@
     place-content: center;
     height: 2.35em;
     padding: 0 0.3em 0.12em;
+    border-radius: 0 0 1.1em 1.1em;
     background: #fff6df;
     color: #35280f;
     transition:
@@ -177,13 +187,6 @@
     animation: ripple calc(1.1 * var(--beat)) ease-out 2;
     opacity: 0;
     pointer-events: none;
-  }
-
-  @keyframes laid {
-    from {
-      opacity: 0;
-      scale: 0.8;
-    }
   }
 
   @keyframes ripple {

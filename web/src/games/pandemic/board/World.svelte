@@ -1,4 +1,4 @@
-<!-- All that never changes, in a picture of its own so that a move doesn't repaint it. -->
+<!-- All that never changes, in a layer of its own so that a move doesn't repaint it. -->
 <script lang="ts">
   import Glow from '../../../art/Glow.svelte';
   import Shade from '../../../art/Shade.svelte';
@@ -19,56 +19,63 @@
   );
 </script>
 
-<svg class="land" viewBox="0 0 {WIDTH} {HEIGHT}" aria-hidden="true">
-  <path d={grid} fill="none" stroke="#8cc4ff" stroke-width=".6" opacity=".09" />
-  <path
-    d={land}
-    fill="none"
-    stroke="#3c8ce0"
-    stroke-width="9"
-    stroke-linejoin="round"
-    opacity=".12"
-  />
-  <Shade d={land} colours="#27496e #24506c #22505c" />
-  <path
-    d={land}
-    fill="none"
-    stroke="#6cb0dc"
-    stroke-width=".8"
-    stroke-linejoin="round"
-    opacity=".65"
-  />
-  {#each cities as { id, colour } (id)}
-    {const [x, y] = $derived(PLACES[id])}
-    <Glow
-      {x}
-      {y}
-      r={52}
-      colour={DISEASES[colour][colour === 'black' ? 'light' : 'main']}
-      opacity={0.34}
+<div>
+  <svg class="land" viewBox="0 0 {WIDTH} {HEIGHT}" aria-hidden="true">
+    <path d={grid} fill="none" stroke="#8cc4ff" stroke-width=".6" opacity=".09" />
+    <path
+      d={land}
+      fill="none"
+      stroke="#3c8ce0"
+      stroke-width="9"
+      stroke-linejoin="round"
+      opacity=".12"
     />
-  {/each}
-</svg>
-<svg viewBox="0 0 {WIDTH} {HEIGHT}" aria-hidden="true">
-  <path
-    d={links.map(([a, b]) => route(a, b)).join('')}
-    fill="none"
-    stroke="#cfe6ff"
-    stroke-width="1.6"
-    opacity=".55"
-  />
-  {#each ways as [from, to] (from + to)}
-    {const edge = $derived(exit(from, to))}
-    {#if edge}
-      <circle cx={edge[0]} cy={edge[1]} r="2.5" fill="#cfe6ff" />
-      <text transform="translate({edge.join()}) rotate({edge[0] < WIDTH / 2 ? -90 : 90})" y="-6">
-        {table.t(`card-${to}`)}
-      </text>
-    {/if}
-  {/each}
-</svg>
+    <Shade d={land} colours="#27496e #24506c #22505c" />
+    <path
+      d={land}
+      fill="none"
+      stroke="#6cb0dc"
+      stroke-width=".8"
+      stroke-linejoin="round"
+      opacity=".65"
+    />
+    {#each cities as { id, colour } (id)}
+      {const [x, y] = $derived(PLACES[id])}
+      <Glow
+        {x}
+        {y}
+        r={52}
+        colour={DISEASES[colour][colour === 'black' ? 'light' : 'main']}
+        opacity={0.34}
+      />
+    {/each}
+  </svg>
+  <svg viewBox="0 0 {WIDTH} {HEIGHT}" aria-hidden="true">
+    <path
+      d={links.map(([a, b]) => route(a, b)).join('')}
+      fill="none"
+      stroke="#cfe6ff"
+      stroke-width="1.6"
+      opacity=".55"
+    />
+    {#each ways as [from, to] (from + to)}
+      {const edge = $derived(exit(from, to))}
+      {#if edge}
+        <circle cx={edge[0]} cy={edge[1]} r="2.5" fill="#cfe6ff" />
+        <text transform="translate({edge.join()}) rotate({edge[0] < WIDTH / 2 ? -90 : 90})" y="-6">
+          {table.t(`card-${to}`)}
+        </text>
+      {/if}
+    {/each}
+  </svg>
+</div>
 
 <style>
+  div {
+    will-change: opacity;
+  }
+
+  div,
   svg {
     position: absolute;
     inset: 0;
