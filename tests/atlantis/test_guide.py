@@ -54,8 +54,13 @@ def test_a_move_is_a_piece_and_then_a_place(fields, move, picks, cost):
     assert (found.picks, found.cost) == ([[pick] for pick in picks.split()], cost)
 
 
+def test_a_place_in_a_boat_is_precious():
+    warned = [o.text for o in offers.offers(atlantis(**SHORE).state) if o.warning == "precious"]
+    assert warned == ["p1 overboard b1"]
+
+
 def test_a_move_is_fatal_when_it_loses_ones_own_pawn():
-    warned = [o.text for o in offers.offers(atlantis(**SHORE).state) if o.warning]
+    warned = [o.text for o in offers.offers(atlantis(**SHORE).state) if o.warning == "fatal"]
     assert sorted(warned) == ["p1 jump g4 h4", "p1 swim g3 h4"]
     game = atlantis(**SPUN, swimmers={"p1": ["a2"], "p2": ["a3"]})
     assert [o.text for o in offers.offers(game.state) if o.warning] == ["p1 send a1 a2"]

@@ -3,9 +3,11 @@
 from typing import Any
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Browser, expect
 
 from tests.browser.player import Player
+from tests.browser.serving import Server
+from tests.browser.sitting import sitting
 
 on_both_screens = pytest.mark.parametrize("screen", ["desktop", "phone"])
 
@@ -120,3 +122,26 @@ def test_the_ending_names_the_winners_and_scores(player: Player, blue: int, verd
     ending = player.page.locator("[data-ending]")
     expect(ending).to_contain_text(verdict)
     expect(ending.locator("dd")).to_have_text(["1/12", f"{blue}/12"])
+
+
+def test_the_prompt_keeps_the_secret_while_the_needle_turns(
+    browser: Browser, server: Server
+) -> None:
+    with sitting(browser, server, "desktop", motion=True) as player:
+        sit(player, turn=3, phase="sinking")
+        player.touch("cell:e5")
+        line = "document.querySelector('[data-prompt]').textContent"
+        spinning = player.until(f"() => document.querySelector('.wheel') && {line}")
+        assert spinning == "Red spins the spinner…"
+        player.until(f"() => {line}.startsWith('Red spins: ')")
+
+
+@on_both_screens
+def test_going_overboard_asks_first(player: Player) -> None:
+    sit(player, boats=["b3"], pawns={"p1": ["b3", "g5"], "p2": ["g7"]})
+    player.touch("pawn:p1:b3")
+    player.hand.press('[data-close-up] [data-pick="pawn:p1:b3"]')
+    player.touch("cell:b3")
+    expect(player.popup).to_contain_text("give up its place in the boat")
+    player.control("dismiss").click()
+    assert position(player)["pawns"]["p1"] == ["b3", "g5"]

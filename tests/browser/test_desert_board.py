@@ -83,3 +83,13 @@ def test_water_and_equipment_pass_between_two_storm_cards(player: Player) -> Non
     player.close_windows()
     assert position(player)["water"] == {"p1": 1, "p2": 3, "p3": 2}
     assert position(player)["hands"]["p3"] == ["terrascope"]
+
+
+@pytest.mark.parametrize("screen", ["phone"])
+def test_nothing_covers_the_corner_tile(player: Player) -> None:
+    sit(player, ["climber", "explorer"])
+    corner = player.thing("tile:e5")
+    box = corner.bounding_box()
+    assert box and box["width"] >= 44
+    corner.tap(position={"x": box["width"] - 8, "y": box["height"] - 8}, force=True)
+    expect(player.popup).to_contain_text("e5")

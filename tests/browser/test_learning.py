@@ -112,3 +112,13 @@ def test_the_rules_open_over_the_table(player: Player) -> None:
     player.control("understood").click()
     expect(player.page.locator("dialog")).to_have_count(0)
     assert player.page.url == address
+
+
+@pytest.mark.parametrize("screen", ["phone"])
+def test_a_lesson_on_a_phone_counts_the_actions(player: Player) -> None:
+    learner = Learner(player)
+    learner.start_from_shelf("pandemic")
+    expect(player.page.locator("[data-actions]")).to_have_text("4 actions left")
+    for step in LESSONS["pandemic"]["steps"][:3]:
+        learner.follow(step)
+    expect(player.page.locator("[data-actions]")).to_have_text("3 actions left")

@@ -3,10 +3,12 @@
 from typing import Any
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Browser, expect
 
 from rescapes.games.pandemic.components import CITIES
 from tests.browser.player import Player
+from tests.browser.serving import Server
+from tests.browser.sitting import sitting
 
 on_both_screens = pytest.mark.parametrize("screen", ["desktop", "phone"])
 
@@ -19,7 +21,8 @@ OVERLAPS = """() => {
     const { city, pile } = element.closest('[data-city], [data-pile]').dataset;
     return { city: city ?? pile, left, right, top: top + 2, bottom: bottom - 2 };
   });
-  const pawns = [...document.querySelectorAll('[data-board] [data-pick^="pawn:"]')];
+  const pawns = [...document.querySelectorAll('[data-board] [data-pick^="pawn:"]')]
+    .filter((pawn) => pawn.ariaLabel.includes('Atlanta'));
   const row = pawns.map((pawn) => pawn.getBoundingClientRect());
   const centre = (city) => document.querySelector(`[data-city="${city}"]`).getScreenCTM();
   const home = centre('atlanta');
@@ -36,6 +39,18 @@ OVERLAPS = """() => {
   );
 }"""
 
+# Where a pawn is across the map, from 0 to 1, at ten moments of its next journey.
+WATCH_PAWN = """(pawn) => {
+  const map = pawn.ownerSVGElement.getBoundingClientRect();
+  new MutationObserver(() => {
+    const animations = pawn.getAnimations();
+    window.journey ??= Array.from({ length: 10 }, (_, step) => {
+      for (const one of animations) one.currentTime = one.effect.getTiming().duration * step / 10;
+      return (pawn.getBoundingClientRect().x - map.x) / map.width;
+    });
+  }).observe(pawn, { attributeFilter: ['style'] });
+}"""
+
 
 def sit(player: Player, roles: list[str], **fields: Any) -> None:
     """Everyone stands in Atlanta with no card, unless the fields say otherwise."""
@@ -48,13 +63,16 @@ def position(player: Player) -> dict[str, Any]:
     return dict(player.view()["position"])
 
 
-def test_no_city_covers_another_in_either_language(player: Player) -> None:
+# The fewer pawns share a city, the larger they are.
+@pytest.mark.parametrize("pawns", [1, 2, 4])
+def test_no_city_covers_another_in_either_language(player: Player, pawns: int) -> None:
     roles = ["medic", "scientist", "researcher", "dispatcher"]
     cities = list(CITIES.names)
     # Two cubes are as wide as three, and two in every city are all that the box holds.
     colours = ["blue", "yellow", "black", "red"]
     cubes = {city: {colours[index // 12]: 2} for index, city in enumerate(cities)}
-    sit(player, roles, cubes=cubes)
+    places = {f"p{seat + 1}": "atlanta" if seat < pawns else "lima" for seat in range(4)}
+    sit(player, roles, cubes=cubes, pawns=places)
     assert player.page.evaluate(OVERLAPS) == []
     player.page.get_by_role("button", name="Settings").click()
     player.page.get_by_text("Français").click()
@@ -119,3 +137,13 @@ def test_a_phone_follows_the_pawn_across_the_pacific(player: Player) -> None:
     player.play("p1 drive sydney")
     expect(player.thing("city:sydney")).to_be_in_viewport()
     expect(player.thing("city:los_angeles")).not_to_be_in_viewport()
+
+
+def test_a_pawn_crosses_the_pacific_by_the_edges(browser: Browser, server: Server) -> None:
+    with sitting(browser, server, "desktop", motion=True, speed="slow") as player:
+        sit(player, ["medic", "scientist"], turn=3, pawns={"p1": "los_angeles", "p2": "atlanta"})
+        player.thing("pawn:p1").evaluate(WATCH_PAWN)
+        player.play("p1 drive sydney")
+        journey = player.page.evaluate("window.journey")
+    assert journey[0] < 0.2 and journey[-1] > 0.8
+    assert [share for share in journey if 0.2 < share < 0.8] == []

@@ -6,7 +6,9 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import Route, expect
 
+import rescapes
 from tests.browser.player import Player
+from tests.browser.scripts import whole_game
 from tests.browser.serving import Server
 
 # The Engineer starts, and can walk to the Cave of Embers.
@@ -119,3 +121,22 @@ def test_the_shelf_leaves_out_a_game_with_no_board(player: Player) -> None:
     player.page.goto("/")
     expect(player.page.locator('a[href="/new/island"]')).to_be_visible()
     expect(player.page.locator('a[href="/new/chess"]')).to_have_count(0)
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+def test_the_record_is_downloaded_at_the_table(player: Player, is_over: bool) -> None:
+    script = whole_game("island")
+    player.start_from_record(script.record(len(script.states) if is_over else script.middle()))
+    if not is_over:
+        player.control("settings").click()
+    with player.page.expect_download() as download:
+        player.control("download").click()
+    assert download.value.suggested_filename.endswith(".rescapes")
+    assert rescapes.load(download.value.path()).state.position() == player.view()["position"]
+
+
+@pytest.mark.parametrize("screen", ["phone"])
+def test_the_hold_button_shows_its_words_on_a_phone(player: Player) -> None:
+    player.start_from_shelf("island", SEED)
+    expect(player.control("hold")).to_have_text("Stop at draws")
+    expect(player.control("hold").locator(".unseen")).to_have_count(0)

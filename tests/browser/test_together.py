@@ -344,3 +344,21 @@ def test_the_host_ends_and_deletes_what_a_guest_only_forgets(
     player.control("confirm").click()
     expect(guest.page.get_by_role("alert")).to_contain_text("has been deleted")
     expect(player.page.locator('a[href="/new/island"]')).to_be_visible()
+
+
+def test_each_screen_marks_its_own_seat(player: Player, arrive: Arrive) -> None:
+    guest = pair(player, arrive("phone"), NAVIGATOR)
+    for person, name in (player, "Léa"), (guest, "Zoé"):
+        own = person.page.locator("section:has(> header > [data-you])")
+        expect(own).to_have_attribute("aria-label", name)
+    expect(guest.page.get_by_role("region", name="Zoé").get_by_text("You").last).to_be_visible()
+
+
+def test_a_move_in_hand_outlasts_anothers_move(player: Player, arrive: Arrive) -> None:
+    guest = pair(player, arrive("desktop"), DANGER)
+    guest.touch("card:p2:helicopter_lift")
+    move = next(offer["text"] for offer in player.view()["moves"] if offer["verb"] == "move")
+    player.play(move)
+    guest.page.wait_for_selector(f'main[data-ready][data-version="{player.view()["version"]}"]')
+    expect(guest.thing("card:p2:helicopter_lift")).to_have_attribute("aria-pressed", "true")
+    expect(guest.thing("pawn:p2")).to_have_attribute("data-lit", "lift")

@@ -4,6 +4,7 @@
   import type { Attachment } from 'svelte/attachments';
   import type { Player } from '../shell/game';
   import Icon from '../shell/ui/Icon.svelte';
+  import { t } from '../shell/words';
   import PresenceMark from './PresenceMark.svelte';
 
   interface Props {
@@ -48,6 +49,7 @@
     {#if player.presence && player.awaited}
       <span class="due"><Icon name="clock" size={16} /></span>
     {/if}
+    {#if player.presence && player.mine}<b class="you" data-you>{t('people-you')}</b>{/if}
     <div class="title">
       {#if player.presence}
         {const { state, label } = $derived(player.presence)}
@@ -75,14 +77,13 @@
       linear-gradient(var(--colour) 4px, transparent 0),
       linear-gradient(color-mix(in srgb, var(--colour) 16%, transparent), transparent 70px)
         var(--paper);
-    transition: box-shadow var(--beat);
   }
 
   .active {
     box-shadow:
       inset 0 0 0 3px var(--colour),
       0 0 0 3px var(--picked),
-      var(--shadow-l);
+      var(--shadow-m);
   }
 
   .awaited:not(.active) {
@@ -101,6 +102,24 @@
     pointer-events: none;
   }
 
+  /* Across the foot of the portrait. */
+  .you {
+    z-index: 1;
+    grid-area: 1 / 1 / -1;
+    place-self: start center;
+    margin-top: 42px;
+    padding: 0 6px;
+    border-radius: 8px;
+    background: var(--ink);
+    color: var(--paper);
+    font: 900 var(--text-xs) / 16px var(--font-text);
+    pointer-events: none;
+  }
+
+  .tight .you {
+    margin-top: 22px;
+  }
+
   header {
     position: relative;
     display: grid;
@@ -109,7 +128,7 @@
   }
 
   .portrait {
-    grid-row: span 2;
+    grid-area: 1 / 1 / -1;
     width: 52px;
     height: 52px;
     margin-top: 2px;
@@ -131,7 +150,6 @@
   }
 
   .tight .portrait {
-    grid-row: auto;
     width: 34px;
     height: 34px;
   }

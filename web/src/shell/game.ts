@@ -16,6 +16,7 @@
  * Server codes keep their underscores. A game's message replaces the shell's of the same id.
  *
  *     event-<code>               a sentence in the log; an event that has none is played silently
+ *         .suspense              the one line meanwhile, if its cue has a `suspense`
  *     prompt-<code>              the one line (the shell has act, window, draw and over); at a
  *                                window, `$why_id` is wins, could_lose, stacked or hold
  *     window-<why>               what `prompt-window` says of it, if the shell's words won't do
@@ -222,6 +223,8 @@ export interface Game<S extends Scene = Scene, C = unknown> {
   pictures?: Record<string, Component<{ value: string; components: C }>>;
   /** By event code. An event without a cue takes 500 ms, in silence. */
   cues: Record<string, Cue>;
+  /** True if a finger can play the whole board at once, which hides the button that zooms in. */
+  fitsPhone?: true;
   /** Picks that the shell offers as buttons beside the prompt while they are lit. */
   buttons?: string[];
   /** False if nothing is ever played between two draws, which hides the hold button. */

@@ -118,6 +118,7 @@ table-board = Board
 table-hands = Players
 table-gauges = Meters and decks
 table-log = Log
+table-download = Download the game
 table-controls = Your move
 table-playable = something to play
 table-watching = Watching
@@ -138,6 +139,12 @@ button-hold = Stop at draws
     .hint = The game will stop between draws whenever you could play a card.
 button-confirm = Do it
 
+actions-left =
+    { $actions ->
+        [0] No action left
+        [one] One action left
+       *[other] { $actions } actions left
+    }
 prompt-act =
     { $actions ->
         [0] { $seat } has no action left.

@@ -122,6 +122,7 @@ table-board = Plateau
 table-hands = Joueurs
 table-gauges = Jauges et pioches
 table-log = Journal
+table-download = Télécharger la partie
 table-controls = À vous de jouer
 table-playable = quelque chose à jouer
 table-watching = Spectateur
@@ -142,6 +143,12 @@ button-hold = Arrêt aux tirages
     .hint = Le jeu s’arrêtera entre deux tirages dès que vous pourrez jouer une carte.
 button-confirm = Confirmer
 
+actions-left =
+    { $actions ->
+        [0] Plus aucune action
+        [one] Encore une action
+       *[other] Encore { $actions } actions
+    }
 prompt-act =
     { $actions ->
         [0] { $seat } n’a plus d’action.

@@ -52,7 +52,8 @@ class AtlantisGuide(Guide[AtlantisState]):
         return int(verb_of(move) not in _FREE)
 
     def is_precious(self, state: AtlantisState, move: int) -> bool:
-        return False
+        """A place in a boat, which a second touch on the same pawn would otherwise give up."""
+        return verb_of(move) == words.OVERBOARD
 
     def is_fatal(self, state: AtlantisState, move: int) -> bool:
         """Whether the move loses one of the player's own pawns."""

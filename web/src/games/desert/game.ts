@@ -12,6 +12,7 @@ import { colourOf, roleOf, type Components, type DesertScene } from './scene';
 
 const desert: Game<DesertScene, Components> = {
   layout: 'columns',
+  fitsPhone: true,
   mood: {
     '--backdrop': 'light-dark(#e0a050, #3c2834)',
     '--accent': 'light-dark(#94400f, #ffbe78)',

@@ -3,6 +3,7 @@
   import type { Message, Summary } from '../../api/types';
   import { forget, isVisit, keyOf } from '../keys';
   import type { Box } from '../library';
+  import { recordLink } from '../record';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import { list, shellWords, t } from '../words';
@@ -62,11 +63,9 @@
   </a>
   <a
     class="tool"
-    href="/api/tables/{table.id}/record"
-    download="{table.game}-{table.updated.slice(0, 10)}.rescapes"
+    {...recordLink(table, table.updated)}
     aria-label={t('saved-download', { title })}
     title={t('saved-download', { title })}
-    data-control="download"
   >
     <Icon name="download" />
   </a>

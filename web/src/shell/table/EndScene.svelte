@@ -4,6 +4,7 @@
   import { sound } from '../sound';
   import Dialog from '../ui/Dialog.svelte';
   import { capital } from '../words';
+  import Download from './Download.svelte';
   import { seatId } from './names';
   import type { LiveTable } from './table.svelte';
 
@@ -47,6 +48,7 @@
       <button class="button" data-control="see-board" onclick={onclose}>
         {t('end-see-board')}
       </button>
+      <Download {table} />
       <a class="button" href="/">{t('to-shelf')}</a>
       <a class="button primary" href="/new/{box.info.name}" data-control="new-game">
         {t(table.guide ? 'learn-real-game' : 'end-new-game')}

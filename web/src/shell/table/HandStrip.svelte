@@ -21,11 +21,15 @@
     const own = table.players.filter(({ mine }) => mine).map(({ seat }) => seat);
     return table.company.shared && own.length && !own.includes(due) ? own[0] : due;
   });
-  const name = $derived(table.players.find((player) => player.seat === seat)?.name);
+  const player = $derived(table.players.find((player) => player.seat === seat));
+  const name = $derived(player?.name);
 </script>
 
 <section class="panel" aria-label={name} style:--colour={game.colour(table.scene, seat)} data-board>
-  <span aria-hidden="true">{name}</span>
+  <span aria-hidden="true">
+    {#if player?.presence && player.mine}<b data-you>{table.t('people-you')}</b>{/if}
+    {name}
+  </span>
   {#key seat}<game.Hand {table} {seat} />{/key}
 </section>
 
@@ -49,5 +53,12 @@
     text-overflow: ellipsis;
     white-space: nowrap;
     writing-mode: vertical-rl;
+  }
+
+  b {
+    padding-inline: 4px;
+    border-radius: 7px;
+    background: var(--ink);
+    color: var(--paper);
   }
 </style>

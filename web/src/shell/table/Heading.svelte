@@ -2,6 +2,7 @@
   import PeopleButton from '../company/PeopleButton.svelte';
   import Icon from '../ui/Icon.svelte';
   import SettingsButton from '../ui/SettingsButton.svelte';
+  import Download from './Download.svelte';
   import GoalCard from './GoalCard.svelte';
   import type { LiveTable } from './table.svelte';
 
@@ -22,7 +23,7 @@
     </p>
   </div>
   {#if table.compact}<PeopleButton {table} /><GoalCard {table} />{/if}
-  <SettingsButton />
+  <SettingsButton><Download {table} /></SettingsButton>
 </header>
 
 <style>

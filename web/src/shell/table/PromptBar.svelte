@@ -13,6 +13,7 @@
 
   const { t, picker, view, box, company } = $derived(table);
   const seat = $derived(table.players.find(({ awaited }) => awaited)?.seat ?? table.scene.active);
+  const actions = $derived(view.prompt.args.actions);
   const over = $derived(table.over && !table.frame);
   const buttons = $derived((box.game.buttons ?? []).filter((id) => picker.lit.has(id)));
   const closing = $derived(
@@ -97,17 +98,22 @@
       </button>
       {#if !over && box.game.windows !== false && !table.guide}
         <button
-          class="button tool"
+          class={['button tool', { stacked: terse }]}
           aria-pressed={hold}
           disabled={settings.stepByStep}
           title={t('button-hold.hint')}
           data-control="hold"
           onclick={({ currentTarget }) => toggleHold(currentTarget)}
         >
-          <Icon name="pause" />
-          <span class={{ unseen: terse }}>{t('button-hold')}</span>
+          <Icon name="pause" size={terse ? 14 : undefined} />
+          {t('button-hold')}
         </button>
       {/if}
+    {/if}
+
+    <!-- A lesson's line takes the place of the one that counts them, and the hands are shut. -->
+    {#if table.guide && table.compact && typeof actions === 'number'}
+      <span class="actions" data-actions>{t('actions-left', { actions })}</span>
     {/if}
 
     {#each buttons as id (id)}
@@ -181,6 +187,26 @@
     gap: 6px;
     padding: 0 var(--space-3);
     font: 800 var(--text-s) var(--font-text);
+  }
+
+  /* Its sign alone would be taken for a pause in the game. */
+  .stacked {
+    flex-direction: column;
+    gap: 0;
+    width: 60px;
+    padding: 0;
+    font-size: 0.6875rem;
+    line-height: 1;
+  }
+
+  .actions {
+    flex: 0 1 76px;
+    align-self: center;
+    color: var(--accent);
+    font-size: var(--text-s);
+    font-weight: 800;
+    line-height: 1.1;
+    text-align: center;
   }
 
   .extra:not(.primary) {

@@ -54,14 +54,16 @@
     data-ready={table.ready || undefined}
     {@attach mood(game)}
   >
-    {#if game.Backdrop}
-      <div class="backdrop" aria-hidden="true"><game.Backdrop {table} /></div>
-    {/if}
+    <div class="backdrop" aria-hidden="true">
+      {#if game.Backdrop}<game.Backdrop {table} />{/if}
+    </div>
 
     <div class="heading"><Heading {table} /></div>
 
     <section class="board" aria-label={table.t('table-board')} data-board>
-      <Zoom roomy={!table.compact} sought={table.sought}><game.Board {table} /></Zoom>
+      <Zoom roomy={!table.compact || game.fitsPhone === true} sought={table.sought}>
+        <game.Board {table} />
+      </Zoom>
       {#if game.Overlay}
         <div class="overlay"><game.Overlay {table} /></div>
       {/if}
@@ -113,7 +115,6 @@
     gap: var(--space-3);
     padding: var(--space-3);
     overflow: clip;
-    background: var(--backdrop);
     user-select: none;
   }
 
@@ -168,6 +169,12 @@
     position: absolute;
     inset: 0;
     pointer-events: none;
+  }
+
+  /* Its own layer, or its gradients would be painted again under whatever changes. */
+  .backdrop {
+    background: var(--backdrop);
+    will-change: opacity;
   }
 
   .heading {

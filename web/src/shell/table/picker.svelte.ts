@@ -95,6 +95,14 @@ export class PickController implements Picker {
     this.picked = [];
   }
 
+  /** Keeps as much of the move in hand as still leads to one of these choices. */
+  carryOver(choices: Choice[]) {
+    this.dismiss();
+    while (this.picked.length && !leads(choices, this.picked).size) {
+      this.picked = this.picked.slice(0, -1);
+    }
+  }
+
   #sort(picks: string[]) {
     const complete: Choice[] = [];
     const longer: Choice[] = [];

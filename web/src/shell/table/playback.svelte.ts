@@ -39,6 +39,11 @@ export class Playback {
     return this.frame !== null && this.#waiting.length === 0;
   }
 
+  /** Whether the event on show has yet to be told. */
+  get withheld(): boolean {
+    return this.#withheld;
+  }
+
   receive(view: TableView) {
     // Each revision comes twice: as the answer to a request, and on the socket.
     if (view.revision <= this.view.revision) return;

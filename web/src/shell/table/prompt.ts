@@ -9,6 +9,8 @@ export function promptLine(table: LiveTable): string {
   if (!table.connected) return t('table-reconnecting');
   if (table.company.pointing) return t('prompt-pointing');
   if (table.frame) {
+    const { code, args } = table.frame;
+    if (table.playback.withheld) return capital(t(`event-${code}.suspense`, args));
     const told = table.log.findLast((event) => table.tell(event));
     return (told && table.tell(told)) ?? '';
   }

@@ -181,6 +181,7 @@ export class LiveTable implements Table {
   }
 
   undo() {
+    this.picker.cancel();
     return this.#send(async (key) => this.#receive(await api.undo(key, this.view.version)));
   }
 
@@ -223,8 +224,8 @@ export class LiveTable implements Table {
     const before = this.view;
     if (view.revision <= before.revision) return;
     const reseated = JSON.stringify(view.seats) !== JSON.stringify(before.seats);
-    if (view.version > before.version || reseated) this.picker.cancel();
     this.playback.receive(view);
+    if (view.version > before.version || reseated) this.picker.carryOver(this.#offers());
     if (reseated) this.company.reseated(before);
   }
 

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { LANGUAGES, settings, SPEEDS, THEMES } from '../settings.svelte';
   import { t } from '../words';
   import Choose from './Choose.svelte';
   import Dialog from './Dialog.svelte';
   import Icon from './Icon.svelte';
   import Switch from './Switch.svelte';
+
+  let { children }: { children?: Snippet } = $props();
 
   let open = $state(false);
 </script>
@@ -61,6 +64,7 @@
         bind:checked={settings.stepByStep}
       />
       <Switch name="sound" label={t('settings-sound')} bind:checked={settings.sound} />
+      {@render children?.()}
     </div>
   </Dialog>
 {/if}

@@ -83,6 +83,7 @@ move-move = Step across, staying dry
 move-jump = Jump into the sea
     .fatal = Your pawn would be eaten as soon as it is in the water.
 move-overboard = Jump overboard
+    .precious = Your pawn would give up its place in the boat, and swim.
     .fatal = Your pawn would be eaten as soon as it is in the water.
 move-swim = Swim here
     .fatal = Your swimmer would be eaten here.
@@ -132,6 +133,7 @@ event-spun =
         [one] { $seat } spins: { $animal_a }, 1 cell.
        *[other] { $seat } spins: { $animal_a }, { $steps } cells.
     }
+    .suspense = { $seat } spins the spinner…
 event-no_animal = Nothing moves: there isn’t { $animal_a } in the sea.
 event-animal_stuck = Nothing moves: { $animal_the } has nowhere to go.
 event-animal_moved = { $seat } sends { $animal_a } to { $to }.

@@ -87,6 +87,7 @@ move-move = Y aller à pied sec
 move-jump = Sauter à l’eau
     .fatal = Votre îlien serait dévoré sitôt dans l’eau.
 move-overboard = Sauter par-dessus bord
+    .precious = Votre îlien laisserait sa place dans le bateau, et devrait nager.
     .fatal = Votre îlien serait dévoré sitôt dans l’eau.
 move-swim = Nager jusqu’ici
     .fatal = Votre nageur serait dévoré ici.
@@ -136,6 +137,7 @@ event-spun =
         [one] { $seat } lance le tourniquet : { $animal_a }, 1 case.
        *[other] { $seat } lance le tourniquet : { $animal_a }, { $steps } cases.
     }
+    .suspense = { $seat } lance le tourniquet…
 event-no_animal = Rien ne bouge : il faudrait { $animal_a } en mer.
 event-animal_stuck = Rien ne bouge : { $animal_the } n’a nulle part où aller.
 event-animal_moved = { $seat } envoie { $animal_a } en { $to }.

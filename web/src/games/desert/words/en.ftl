@@ -191,12 +191,6 @@ canteen-label = Water for { $seat }: { $water }/{ $capacity }.
 canteen-parched = The next sun would lose the game!
 canteen-sheltered = Sheltered from the sun.
 canteen-about = Players on the same tile can pass water at any time, for free.
-actions-left =
-    { $actions ->
-        [0] No action left
-        [one] One action left
-       *[other] { $actions } actions left
-    }
 
 ## The gauges
 

@@ -212,12 +212,6 @@ canteen-label = Gourde { $seat_of } : { $water }/{ $capacity }.
 canteen-parched = La prochaine Vague de chaleur ferait perdre la partie !
 canteen-sheltered = À l’abri du soleil.
 canteen-about = Sur une même tuile, on peut se donner de l’eau à tout moment, sans action.
-actions-left =
-    { $actions ->
-        [0] Plus aucune action
-        [one] Encore une action
-       *[other] Encore { $actions } actions
-    }
 
 ## Les jauges
 

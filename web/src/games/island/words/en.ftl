@@ -112,12 +112,6 @@ tile-about = { $tile }.
 peril-key = Tile to save, or you lose
 peril-landing = If Fools’ Landing sinks, nobody can leave and the game is lost. Shore it up!
 peril-treasure = This is the last tile that hides { $treasure_the }. If it sinks, the game is lost. Shore it up!
-actions-left =
-    { $actions ->
-        [0] No action left
-        [one] One action left
-       *[other] { $actions } actions left
-    }
 reveal-flooded = Flooded
 reveal-sank = Sunk!
 

@@ -109,12 +109,6 @@ tile-about = { $tile }.
 peril-key = Tuile à sauver, ou c’est perdu
 peril-landing = Si l’Héliport sombre, personne ne peut partir et la partie est perdue. Asséchez-le !
 peril-treasure = C’est la dernière tuile qui abrite { $treasure_the }. Si elle sombre, la partie est perdue. Asséchez-la !
-actions-left =
-    { $actions ->
-        [0] Plus aucune action
-        [one] Encore une action
-       *[other] Encore { $actions } actions
-    }
 reveal-flooded = Tuile inondée
 reveal-sank = Tuile engloutie !
 

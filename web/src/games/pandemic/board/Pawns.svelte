@@ -5,37 +5,63 @@
   import { inkOn, ROLE_COLOURS } from '../art/palette';
   import { SIGNS } from '../art/signs';
   import { roleOf, seatsIn, type Pandemic } from '../scene';
-  import { PLACES } from './chart';
+  import { exit, PLACES, type Point } from './chart';
 
   const { table }: { table: Pandemic } = $props();
 
-  const WIDE = 21;
-  const TALL = 31;
+  /** A pawn's width, by how many share its city. */
+  const WIDTHS = [28, 24, 21, 21];
 
   const { scene, picker, t } = $derived(table);
 
   /** Side by side, over their city. */
-  function spot(seat: string, city: string): string {
+  function stand(seat: string, city: string) {
     const [x, y] = PLACES[city];
     const company = seatsIn(scene, city);
-    return `${x + WIDE * (company.indexOf(seat) - company.length / 2)}px ${y - TALL - 5}px`;
+    const width = WIDTHS[company.length - 1];
+    const height = 1.5 * width;
+    const left = x + width * (company.indexOf(seat) - company.length / 2);
+    // A row stands higher, clear of the cubes.
+    const top = y - height - (company.length > 1 ? 5 : 2);
+    return { width, height, translate: `${left}px ${top}px` };
+  }
+
+  const last: Record<string, { city: string; translate: string }> = {};
+
+  /** Over the Pacific, a pawn leaves by one edge of the map and comes back by the other. */
+  function travel(pawn: Element, seat: string, city: string, translate: string) {
+    const from = last[seat];
+    last[seat] = { city, translate };
+    const [out, back] = from ? [exit(from.city, city), exit(city, from.city)] : [];
+    if (!out || !back) return;
+    const edge = ([x, y]: Point) => ({
+      translate: `${x - WIDTHS[0] / 2}px ${y - WIDTHS[0]}px`,
+      opacity: 0,
+      offset: 0.5,
+    });
+    const path = [{ translate: from.translate }, edge(out), edge(back), { translate }];
+    pawn.animate(path, { duration: table.beat });
   }
 </script>
 
 {#each Object.entries(scene.pawns) as [seat, city] (seat)}
   {const role = $derived(roleOf(scene, seat))}
   {const pick = $derived(`pawn:${seat}`)}
+  {const { width, height, translate } = $derived(stand(seat, city))}
   {#if role}
     <g
       class="pawn"
-      style:translate={spot(seat, city)}
+      style:translate
+      {@attach (pawn: Element) => travel(pawn, seat, city, translate)}
       {@attach table.pick(pick, t('pawn-label', { seat, city }), () => t('role-about', { role }))}
     >
-      {#if seat === scene.active}<circle class="turn" cx={WIDE / 2} cy="9" r="9" />{/if}
-      {#if picker.lit.has(pick) || picker.picked.includes(pick)}
-        <rect class={{ lit: picker.lit.has(pick) }} y="-2" width={WIDE} height={TALL + 3} rx="9" />
+      {#if seat === scene.active}
+        <circle class="turn" cx={width / 2} cy={0.45 * width} r={0.45 * width} />
       {/if}
-      <svg width={WIDE} height={TALL}>
+      {#if picker.lit.has(pick) || picker.picked.includes(pick)}
+        <rect class={{ lit: picker.lit.has(pick) }} {width} height={height + 1} rx="9" />
+      {/if}
+      <svg {width} {height}>
         <Pawn colour={ROLE_COLOURS[role]}><path d={SIGNS[role]} fill={inkOn(role)} /></Pawn>
       </svg>
     </g>

@@ -7,7 +7,7 @@ export const HEIGHT = 620;
 
 /**
  * Nudged apart, so that each city has room for its name below (down to 29), its cubes on both
- * sides (out to 47) and four pawns above (up to 36).
+ * sides (out to 47) and its pawns above (up to 44).
  */
 export const PLACES: Record<string, Point> = {
   san_francisco: [76, 190],
@@ -27,7 +27,7 @@ export const PLACES: Record<string, Point> = {
   london: [438, 105],
   essen: [532, 88],
   st_petersburg: [640, 56],
-  moscow: [710, 124],
+  moscow: [710, 128],
   paris: [492, 172],
   milan: [586, 156],
   madrid: [424, 238],
@@ -45,9 +45,9 @@ export const PLACES: Record<string, Point> = {
   bangkok: [940, 392],
   hong_kong: [1010, 326],
   ho_chi_minh_city: [1005, 462],
-  jakarta: [935, 530],
+  jakarta: [935, 534],
   manila: [1092, 420],
-  taipei: [1104, 330],
+  taipei: [1104, 334],
   osaka: [1110, 258],
   tokyo: [1110, 185],
   seoul: [1035, 119],

@@ -130,12 +130,6 @@ infection-label =
        *[other] { $count } cubes
     }
 role-about = { $role }. { $role_power }
-actions-left =
-    { $actions ->
-        [0] No action left
-        [one] One action left
-       *[other] { $actions } actions left
-    }
 tray-infection = Infection discard
 tray-discarded = Keep one for 1 action
 cure-chosen = Cards chosen: { $count } of { $total }

@@ -130,12 +130,6 @@ infection-label =
        *[other] { $count } cubes
     }
 role-about = { $role }. { $role_power }
-actions-left =
-    { $actions ->
-        [0] Plus d’action
-        [one] Encore une action
-       *[other] Encore { $actions } actions
-    }
 tray-infection = Défausse Propagation
 tray-discarded = À garder pour 1 action
 cure-chosen = Cartes choisies : { $count } sur { $total }
