@@ -16,7 +16,6 @@ from rescapes.bots.sheet import Sheet
 from rescapes.core.state import State
 from rescapes.games import new_state
 
-LAMBDA = 0.75  # For each turn.
 # A team's win is worth slightly more sooner, so that a bot far ahead still gets on with it.
 # Not a rival's: the seats' chances must add up to 1.
 PATIENCE = 0.998
@@ -43,7 +42,7 @@ class Experience:
     reasons: Counter[str]
     patience: float = PATIENCE
 
-    def targets(self, network: Network, credit: float) -> Floats:
+    def targets(self, network: Network, credit: float, hindsight: float) -> Floats:
         """TD(λ). A lost game is worth `credit` times its progress."""
         values = chances(network.judge(self.rows)).tolist()
         targets = [0.0] * len(values)
@@ -54,7 +53,7 @@ class Experience:
             elif self.turns[row] == self.turns[row + 1]:
                 targets[row] = targets[row + 1]
             else:
-                later = LAMBDA * targets[row + 1] + (1 - LAMBDA) * values[row + 1]
+                later = hindsight * targets[row + 1] + (1 - hindsight) * values[row + 1]
                 targets[row] = self.patience * later
         return np.array(targets, np.float32)
 

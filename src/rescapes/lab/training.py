@@ -22,7 +22,6 @@ ROUNDS_REPLAYED = 10  # After each new one, which is among them.
 ROWS_A_STEP = 256
 # The weights that play are an average of the last few hundred steps', which is steadier.
 AVERAGING = 0.004
-DECAY = 0.02
 
 # Each goes from its first value to its second over so many games.
 TRUST = (1.0, 0.06, 8_000)  # In the hunch. What remains of it breaks near ties sensibly.
@@ -83,7 +82,8 @@ class Trainer:
         replayed = [self._memory[index] for index in [-1, *older]]
         judge = Network(self._mind.parts, self._average)
         credit = _between(*CREDIT[:2], self.games / CREDIT[2])
-        targets = np.concatenate([each.targets(judge, credit) for each in replayed])
+        hindsight = self._mind.hindsight
+        targets = np.concatenate([each.targets(judge, credit, hindsight) for each in replayed])
         rows = np.concatenate([each.rows for each in replayed])
         order = self._random.permutation(len(rows))
         for batch in np.array_split(order, 1 + len(order) // ROWS_A_STEP):
@@ -94,12 +94,13 @@ class Trainer:
         """Adam, with decoupled weight decay."""
         self._steps += 1
         size = rate * (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
+        decay = rate * self._mind.decay
         for name, gradient in gradients.items():
             weights, mean, spread = self._weights[name], self._mean[name], self._spread[name]
             # The tiny terms keep clear of subnormal floats, which are very slow.
             mean += 0.1 * (gradient - mean) + 1e-20
             spread += 0.001 * (gradient * gradient - spread) + 1e-20
-            weights -= size * mean / (np.sqrt(spread) + 1e-6) + rate * DECAY * weights
+            weights -= size * mean / (np.sqrt(spread) + 1e-6) + decay * weights
             self._average[name] += AVERAGING * (weights - self._average[name])
 
     def _save(self) -> None:
