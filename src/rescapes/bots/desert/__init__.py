@@ -1,0 +1,40 @@
+"""The bots of Forbidden Desert."""
+
+from random import Random
+from typing import Any
+
+from rescapes.bots.desert import features
+from rescapes.bots.desert.eye import DesertEye
+from rescapes.bots.desert.remarks import remark
+from rescapes.bots.desert.routes import SEATS
+from rescapes.bots.mind import Level, Mind, Part
+from rescapes.games.desert import BOX
+from rescapes.games.desert.components import PART_COUNT
+
+
+def _training_options(random: Random) -> dict[str, Any]:
+    return {
+        "players": random.choice(BOX.players),
+        "difficulty": random.choices(BOX.options["difficulty"], [2, 2, 3, 3])[0],
+    }
+
+
+MIND = Mind(
+    game="desert",
+    eye=DesertEye,
+    parts=[
+        Part("part", PART_COUNT, features.PART_FEATURES, 12),
+        Part("player", SEATS, features.PLAYER_FEATURES, 32),
+        Part("desert", 1, features.DESERT_FEATURES, 64),
+    ],
+    levels={
+        "casual": Level(width=3),
+        "expert": Level(width=20, plans=4, positions=2_000),
+        "master": Level(width=40, plans=6, positions=15_000),
+    },
+    training_width=3,
+    training_options=_training_options,
+    remark=remark,
+    hindsight=0.3,
+    decay=0.3,
+)
