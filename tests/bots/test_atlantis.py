@@ -139,6 +139,14 @@ def test_it_never_waits_for_a_stalemate(level, standoff):
     assert played_out(state, level).outcome.reason == "all_ashore"
 
 
+@every_level
+def test_after_many_quiet_rounds_it_sails_on_though_monsters_lie_in_wait(level):
+    animals = {"monster": ["a1", "a7", "m1", "m7"]}
+    fields = {"boats": ["g6"], "pawns": {"p1": ["g6"], "p2": ["g6"]}, "animals": animals}
+    game = at_sea(5, 5, quiet_turns=24, **fields)
+    assert [move.split()[1] for move in until_a_draw(game, level)] == [*["sail"] * 3, "end"]
+
+
 @pytest.mark.parametrize(
     "options",
     [

@@ -25,6 +25,8 @@ class Level(NamedTuple):
     positions: int = 0  # What that comparison may cost.
     quick_width: int = 2  # Of the beam in the turns imagined.
     doubt: float = 0.5  # Plans further behind the best, in log odds, aren't compared.
+    when: Callable[[Any], bool] | None = None  # The states worth a comparison, if not all.
+    is_trained: bool = True  # Otherwise it plays by the eye's hunch alone.
 
 
 class Remark(NamedTuple):

@@ -1,14 +1,16 @@
-"""The bots that think: `casual`, `expert` and `master` differ only in how far they search."""
+"""The bots that think: `casual`, `expert` and `master` share one search, set by their `Level`."""
 
 import random
 from collections.abc import Collection, Mapping
+
+import numpy as np
 
 from rescapes.bots import foresight
 from rescapes.bots.base import allowed_moves
 from rescapes.bots.brain import new_search, one_thread, shipped_weights
 from rescapes.bots.glance import winning
 from rescapes.bots.mind import Level, mind_for
-from rescapes.bots.network import Floats
+from rescapes.bots.network import Floats, untrained
 from rescapes.bots.search import CERTAIN, EVERYONE, Line, Search
 from rescapes.core.bits import set_of
 from rescapes.core.moves import seat_of
@@ -72,13 +74,15 @@ class Planner:
         level = self.level if isinstance(self.level, Level) else mind_for(game).levels[self.level]
         if game not in self._searches:
             weights = self._weights or shipped_weights(game)
+            if not level.is_trained:
+                weights = {**untrained(mind_for(game).parts, 0), "trust": np.ones((), np.float32)}
             self._searches[game] = new_search(mind_for(game), weights)
         search, seed = self._searches[game], self._random.getrandbits(60)
         search.seats = EVERYONE if seats is None else set_of(list(seats))
         search.refused = frozenset(refused)
         with one_thread():
             lines, safe = _lines(search, state.copy(), level, seed)
-            if len(safe) < 2:
+            if len(safe) < 2 or (level.when and not level.when(state)):
                 return _promoted(safe, lines)
             search.seats, search.refused = EVERYONE, frozenset()
             best = foresight.compare(search, state, safe, seed, level.quick_width, level.positions)

@@ -7,6 +7,7 @@ from rescapes.bots.atlantis import features
 from rescapes.bots.atlantis.eye import AtlantisEye
 from rescapes.bots.atlantis.remarks import remark
 from rescapes.bots.mind import Level, Mind, Part
+from rescapes.games.atlantis.board import Board, Phase
 
 
 def _training_options(random: Random) -> dict[str, Any]:
@@ -15,6 +16,15 @@ def _training_options(random: Random) -> dict[str, Any]:
         "hurricane": random.random() < 0.2,
         "dolphins_protect": random.random() < 0.85,
     }
+
+
+def _is_moving(board: Board) -> bool:
+    """Looking ahead gains most here, a little in sending an animal, and nothing in sinking."""
+    return board.phase is Phase.MOVEMENT
+
+
+def _is_not_sinking(board: Board) -> bool:
+    return board.phase in (Phase.MOVEMENT, Phase.ANIMAL)
 
 
 MIND = Mind(
@@ -26,9 +36,12 @@ MIND = Mind(
         Part("table", 1, features.TABLE_FEATURES, 24),
     ],
     levels={
-        "casual": Level(width=1),
-        "expert": Level(width=20),
-        "master": Level(width=50, plans=4, positions=8_000, quick_width=1, doubt=0.1),
+        # With the network, even the narrowest beam plays nearly as well as `expert`.
+        "casual": Level(width=1, is_trained=False),
+        "expert": Level(16, plans=3, positions=1_500, quick_width=1, doubt=0.2, when=_is_moving),
+        "master": Level(
+            40, plans=4, positions=7_000, quick_width=1, doubt=0.25, when=_is_not_sinking
+        ),
     },
     training_width=2,
     training_options=_training_options,
