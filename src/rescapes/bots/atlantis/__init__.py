@@ -46,4 +46,6 @@ MIND = Mind(
     training_width=2,
     training_options=_training_options,
     remark=remark,
+    hindsight=0.5,
+    decay=0.2,
 )
