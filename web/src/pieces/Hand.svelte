@@ -44,6 +44,8 @@
     gap: 6px;
     justify-content: center;
     padding-top: 3px;
+    /* Its own layer, or each card played would have the mat and its shadow painted again. */
+    will-change: transform;
   }
 
   .card,

@@ -41,6 +41,8 @@
   });
 
   function show({ places, scale }: Sought) {
+    // All is in sight, and measuring would lay the page out an extra time.
+    if (roomy && !zoomed) return;
     const extent = extentOf(places, content);
     const wanted = extent && framing(view, extent, [width, height], roomy ? undefined : scale);
     if (wanted) behaviour.transform(select(frame), wanted);

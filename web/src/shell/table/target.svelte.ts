@@ -48,7 +48,9 @@ export function target(
       element.toggleAttribute('data-picked', picked);
       element.setAttribute('aria-disabled', String(!lit && !picked));
       // Tab visits what can be played; the arrows visit everything.
-      element.setAttribute('tabindex', lit || picked ? '0' : '-1');
+      const order = lit || picked ? '0' : '-1';
+      // Even unchanged, it would restyle the page at once if the element has the focus.
+      if (element.getAttribute('tabindex') !== order) element.setAttribute('tabindex', order);
       if (picked) element.setAttribute('aria-pressed', 'true');
       else element.removeAttribute('aria-pressed');
     });
