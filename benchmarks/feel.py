@@ -81,6 +81,9 @@ def time_taps(browser: Browser, server: Server, screen: str, game: str, taps: in
     start = script.middle(0.25)
     with sitting(browser, server, screen, motion=True, stepByStep=True) as player:
         player.start_from_record(script.record(start))
+        if screen == "phone":
+            # It may be zooming in on the pawn, and a tap would miss.
+            player.page.evaluate(SETTLE)
         player.hand = watch = Stopwatch(player.hand)
         for move in script.moves(start):
             if len(watch.clock) < taps and not move.startswith("draw "):

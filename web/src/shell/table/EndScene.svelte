@@ -142,7 +142,7 @@
     gap: var(--space-3) var(--space-2);
   }
 
-  .next > * {
+  .next > :global(*) {
     flex: 1 1 130px;
   }
 </style>
