@@ -67,7 +67,7 @@ def pair(host: Player, guest: Player, position: Json, name: str = "Zoé") -> Pla
 def manage(player: Player, seat: str, control: str) -> None:
     player.control("people").click()
     player.page.locator(f'[data-seat="{seat}"] [data-control="manage"]').click()
-    player.control(control).click()
+    player.control(control).first.click()
 
 
 def say(player: Player, text: str) -> None:
