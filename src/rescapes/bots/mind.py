@@ -48,6 +48,7 @@ class Mind:
     remark: Callable[[Any, Sequence[int]], Remark | None]
     hindsight: float = 0.75  # Training's λ, for each turn. Lower is less noisy, but slower.
     decay: float = 0.02  # Of the weights. More keeps the network from learning games by heart.
+    memory: int = 150  # In rounds of games. Old ones teach what a weaker player could hope for.
 
     @property
     def width(self) -> int:

@@ -17,7 +17,6 @@ from rescapes.lab.self_play import Experience, Round, play_round
 from rescapes.lab.workers import spread
 
 GAMES_A_ROUND = 100
-ROUNDS_KEPT = 150
 ROUNDS_REPLAYED = 10  # After each new one, which is among them.
 ROWS_A_STEP = 256
 # The weights that play are an average of the last few hundred steps', which is steadier.
@@ -49,7 +48,7 @@ class Trainer:
             {name: _grown(stored.get(f"{kind}.{name}", usual[name]), fresh[name]) for name in fresh}
             for kind, usual in (("latest", self._average), ("mean", zeros), ("spread", zeros))
         )
-        self._memory: deque[Experience] = deque(maxlen=ROUNDS_KEPT)
+        self._memory: deque[Experience] = deque(maxlen=self._mind.memory)
         self._random = np.random.default_rng([seed, self.games])
 
     def run(self, games: int, jobs: int, width: int | None = None) -> Iterator[Experience]:
