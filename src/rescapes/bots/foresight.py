@@ -5,10 +5,10 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from rescapes.bots.eye import stir
+from rescapes.bots.eye import POINTLESS, Eye, stir
 from rescapes.bots.search import Line, Search, chance_of, log_odds
 from rescapes.core.bits import NONE
-from rescapes.core.moves import CONTINUE, END, Moves, verb_of
+from rescapes.core.moves import CONTINUE, END, Moves, pack, verb_of
 from rescapes.core.state import State
 
 _MOST_DECKS: Final = 8
@@ -87,6 +87,34 @@ def is_doomed(plan: Line, turn: i64, seed: i64) -> bool:
         if outcome is None or outcome.winners:
             return False
     return True
+
+
+def luck(search: Search, plan: Line, seed: i64, samples: i64) -> float:
+    """The chance of winning that `Dice(seed)` adds to a team's plan, compared with other dice."""
+    moves = Moves()
+    futures: list[State] = []
+    for future in range(samples + 1):
+        state, dice = plan.played(), Dice(stir(seed, future) if future else seed)
+        dice.deal(state)
+        while state.outcome is None and state.turn == plan.state.turn:
+            state.apply(_plain_move(search.eye, state, moves))
+            dice.deal(state)
+        futures.append(state)
+    chances = [chance_of(value) for value in search.appraise(plan.state, futures)]
+    return chances[0] - sum(chances[1:]) / float(samples)
+
+
+def _plain_move(eye: Eye, state: State, moves: Moves) -> i64:
+    """Like `_least_move`, but a forced choice is a sensible one."""
+    if state.at_window:
+        return pack(CONTINUE, state.awaited)
+    least = _least_move(state, moves)
+    eye.survey(state)
+    for index in range(moves.size - 1, -1, -1):
+        move = moves.items[index]
+        if verb_of(move) <= CONTINUE or eye.sort(state, move) != POINTLESS:
+            return move
+    return least
 
 
 def _least_move(state: State, moves: Moves) -> i64:

@@ -49,6 +49,9 @@ class Mind:
     hindsight: float = 0.75  # Training's λ, for each turn. Lower is less noisy, but slower.
     decay: float = 0.02  # Of the weights. More keeps the network from learning games by heart.
     memory: int = 150  # In rounds of games. Old ones teach what a weaker player could hope for.
+    credited_games: int = 25_000  # Until then, training gives a lost game credit for its progress.
+    # Training compares each turn's draws with so many others, to take luck out of what it learns.
+    luck_samples: int = 0
 
     @property
     def width(self) -> int:

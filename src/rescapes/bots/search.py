@@ -96,6 +96,15 @@ class Search:
         self._lines.sort(key=_score, reverse=True)
         return self._lines
 
+    def appraise(self, root: State, states: list[State]) -> list[float]:
+        """The log odds of states that the draws after `root` may leave, with no search."""
+        self._lines = []
+        for state in states:
+            self.eye.focus(root)
+            self._add(Line(state, None, NONE, 0.0))
+        self._judge()
+        return [line.value for line in self._lines]
+
     def varied(self, lines: list[Line], width: i64, a_family: i64) -> list[Line]:
         """Ranked lines, reordered so that the first `width` hold few of any one family."""
         members: dict[int, int] = {}

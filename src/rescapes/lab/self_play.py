@@ -1,14 +1,15 @@
 """Games that a network plays with itself, and what it should have thought of each position."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rescapes.bots.brain import new_search, one_thread
-from rescapes.bots.foresight import Dice
+from rescapes.bots.foresight import Dice, luck
 from rescapes.bots.mind import mind_for
 from rescapes.bots.network import Floats, Network, Weights, chances
 from rescapes.bots.search import Search
@@ -41,6 +42,7 @@ class Experience:
     won: Counter[str]
     reasons: Counter[str]
     patience: float = PATIENCE
+    lucks: dict[int, float] = field(default_factory=dict)  # Of the draws that follow a row.
 
     def targets(self, network: Network, credit: float, hindsight: float) -> Floats:
         """TD(λ). A lost game is worth `credit` times its progress."""
@@ -55,7 +57,15 @@ class Experience:
             else:
                 later = hindsight * targets[row + 1] + (1 - hindsight) * values[row + 1]
                 targets[row] = self.patience * later
+            # Luck averages zero, so taking it out leaves the same lesson with much less noise.
+            targets[row] -= self.lucks.get(row, 0.0)
         return np.array(targets, np.float32)
+
+
+class _Note(NamedTuple):
+    turn: int
+    row: NDArray[np.float16]
+    luck: float = 0.0
 
 
 def play_round(task: Round) -> Experience:
@@ -67,10 +77,11 @@ def play_round(task: Round) -> Experience:
         for _ in range(task.games):
             options = mind.training_options(random)
             state = new_state(task.game, **options)
-            state, sides = _play(search, state, Dice(random.getrandbits(60)), task.width)
+            state, sides = _play(search, state, random, task.width, mind.luck_samples)
             for seat, notes in sides.items():
-                rows += [row for _, row in notes]
-                found.turns.extend(turn for turn, _ in notes)
+                found.lucks.update(enumerate((note.luck for note in notes), len(rows)))
+                rows += [note.row for note in notes]
+                found.turns.extend(note.turn for note in notes)
                 ending = search.share(state, seat), search.eye.progress(state, seat)
                 found.endings[len(rows) - 1] = ending
             assert state.outcome is not None
@@ -83,20 +94,36 @@ def play_round(task: Round) -> Experience:
 
 
 def _play(
-    search: Search, state: State, dice: Dice, width: int
-) -> tuple[State, dict[int, list[tuple[int, NDArray[np.float16]]]]]:
+    search: Search, state: State, random: Random, width: int, luck_samples: int
+) -> tuple[State, dict[int, list[_Note]]]:
     sheet = Sheet(search.sheet.width, 1)
     row = np.frombuffer(memoryview(sheet.cells))
-    sides: dict[int, list[tuple[int, NDArray[np.float16]]]] = {}
+
+    def described(position: State) -> NDArray[np.float16]:
+        sheet.next = 0
+        search.eye.describe(position, sheet)
+        return row.astype(np.float16)
+
+    sides: dict[int, list[_Note]] = {}
+    openings: dict[int, NDArray[np.float16]] = {}  # Each turn before its first move.
+    dice = Dice(random.getrandbits(60))
     dice.deal(state)
     while state.outcome is None:
         lines = search.lines(state, width)
         best = lines[0]
         if best.state.outcome is None and (len(lines) > 1 or not state.at_window):
-            sheet.next = 0
-            search.eye.describe(best.state, sheet)
-            side = 0 if search.is_team else state.active
-            sides.setdefault(side, []).append((state.turn, row.astype(np.float16)))
-        state = best.played()
+            notes = sides.setdefault(0 if search.is_team else state.active, [])
+            notes.append(_Note(state.turn, described(best.state)))
+            if luck_samples and best.is_open and not best.state.at_window:
+                # Luck is judged on openings, so the network must learn those too.
+                if state.turn in openings:
+                    notes.append(_Note(state.turn, openings[state.turn]))
+                seed = random.getrandbits(60)
+                dice = Dice(seed)
+                notes[-1] = notes[-1]._replace(luck=luck(search, best, seed, luck_samples))
+        before, state = state, best.played()
         dice.deal(state)
+        if luck_samples and state.outcome is None and state.turn > before.turn:
+            search.eye.focus(before)
+            openings[state.turn] = described(state)
     return state, sides

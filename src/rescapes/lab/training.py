@@ -24,7 +24,7 @@ AVERAGING = 0.004
 
 # Each goes from its first value to its second over so many games.
 TRUST = (1.0, 0.06, 8_000)  # In the hunch. What remains of it breaks near ties sensibly.
-CREDIT = (0.6, 0.08, 25_000)  # For the progress of a lost game.
+CREDIT = (0.6, 0.08)  # For the progress of a lost game, over the mind's `credited_games`.
 RATE = (1.5e-3, 2e-4)  # Over the whole run.
 
 
@@ -80,7 +80,7 @@ class Trainer:
         older = self._random.permutation(len(self._memory) - 1)[: ROUNDS_REPLAYED - 1]
         replayed = [self._memory[index] for index in [-1, *older]]
         judge = Network(self._mind.parts, self._average)
-        credit = _between(*CREDIT[:2], self.games / CREDIT[2])
+        credit = _between(*CREDIT, self.games / self._mind.credited_games)
         hindsight = self._mind.hindsight
         targets = np.concatenate([each.targets(judge, credit, hindsight) for each in replayed])
         rows = np.concatenate([each.rows for each in replayed])
