@@ -1,0 +1,44 @@
+"""The bots of Pandemic."""
+
+from random import Random
+from typing import Any
+
+from rescapes.bots.mind import Level, Mind, Part
+from rescapes.bots.pandemic import features
+from rescapes.bots.pandemic.eye import PandemicEye
+from rescapes.bots.pandemic.odds import SEATS
+from rescapes.bots.pandemic.remarks import remark
+from rescapes.games.pandemic import BOX
+from rescapes.games.pandemic.components import COLOUR_COUNT
+
+
+def _training_options(random: Random) -> dict[str, Any]:
+    return {
+        "players": random.choice(BOX.players),
+        "difficulty": random.choices(BOX.options["difficulty"], [2, 3, 5])[0],
+        "events": random.random() >= 0.1,
+    }
+
+
+MIND = Mind(
+    game="pandemic",
+    eye=PandemicEye,
+    parts=[
+        Part("colour", COLOUR_COUNT, features.COLOUR_FEATURES, 40),
+        Part("player", SEATS, features.PLAYER_FEATURES, 32),
+        Part("world", 1, features.WORLD_FEATURES, 48),
+    ],
+    levels={
+        "casual": Level(width=3),
+        "expert": Level(width=24, plans=4, positions=3_000),
+        "master": Level(width=48, plans=8, positions=20_000),
+    },
+    training_width=4,
+    training_options=_training_options,
+    remark=remark,
+    hindsight=0.4,
+    decay=0.3,
+    memory=60,
+    credited_games=10_000,
+    luck_samples=10,
+)
