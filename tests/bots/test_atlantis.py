@@ -118,6 +118,14 @@ def test_it_heads_straight_home_in_a_decided_game(level, scores):
     assert until_a_draw(game, level) == ["p1 swim d2 c2", "p1 end"]
 
 
+@every_level
+@pytest.mark.parametrize("scores", [(3, 4), (4, 4), (4, 3)])
+def test_it_lands_its_last_pawn_rather_than_shelter_it_by_a_dolphin(level, scores):
+    animals = {"dolphin": ["l10"], "shark": ["c2"], "monster": ["f8", "j2"], "octopus": ["b3"]}
+    fields = {"boats": ["b7"], "pawns": {"p2": ["b7"]}, "swimmers": {"p1": ["l10"]}}
+    assert "p1 land l10" in until_a_draw(at_sea(*scores, animals=animals, **fields), level)
+
+
 STANDOFFS = {
     "each boat would save as many rivals": {
         "boats": ["h11", "k3"],

@@ -36,7 +36,7 @@ MIND = Mind(
         Part("table", 1, features.TABLE_FEATURES, 24),
     ],
     levels={
-        # With the network, even the narrowest beam plays nearly as well as `expert`.
+        # A narrow beam alone costs little here, so `casual` also does without the network.
         "casual": Level(width=1, is_trained=False),
         "expert": Level(16, plans=3, positions=1_500, quick_width=1, doubt=0.2, when=_is_moving),
         "master": Level(

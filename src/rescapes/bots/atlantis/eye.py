@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from rescapes.bots.atlantis.chart import Chart
 from rescapes.bots.atlantis.features import Features
-from rescapes.bots.atlantis.haste import headway, urgency
+from rescapes.bots.atlantis.haste import headway, relief, urgency
 from rescapes.bots.atlantis.shortlist import Shortlist
 from rescapes.bots.atlantis.standings import best_share, worst_share
 from rescapes.bots.eye import EFFORT, LOCAL_WORK, POINTLESS, WORTH_A_LOOK, Eye, stir
@@ -51,7 +51,8 @@ class AtlantisEye(Eye):
         if not self.may_stop(state):
             return 0.0
         board = cast(Board, state)
-        return EFFORT - self._urgency * headway(board, self._chart, move)
+        toll = EFFORT - self._urgency * headway(board, self._chart, move)
+        return toll - relief(board) if verb_of(move) == words.LAND else toll
 
     def mark(self, state: State) -> i64:
         board = cast(Board, state)

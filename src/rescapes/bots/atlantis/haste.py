@@ -14,12 +14,24 @@ _PATIENT_ROUNDS: Final = 3
 _LEAST: Final = 0.006
 _GROWTH: Final = 0.03
 _MOST: Final = 4.0
+_LAST_LANDING: Final = 1.5
 
 
 def urgency(board: Board) -> float:
     """What a step towards coral earns. It grows as rounds pass with nobody saved or lost."""
     overdue = float(max(board.quiet_turns // board.players - _PATIENT_ROUNDS, 0))
     return min(_LEAST + _GROWTH * overdue * overdue, _MOST)
+
+
+def relief(board: Board) -> float:
+    """What landing earns besides. The network can't tell a sheltered pawn from a saved one.
+
+    With many pawns in play, the point may have a better use.
+    """
+    left = len(board.pawns_of(board.active))
+    if left == 1 and board.hurricane:
+        return 0.0  # The game would end, for better or worse.
+    return _LAST_LANDING / float(left * left)
 
 
 def headway(board: Board, chart: Chart, move: i64) -> float:
