@@ -81,7 +81,7 @@ def is_doomed(plan: Line, turn: i64, seed: i64) -> bool:
         state, dice = plan.played(), Dice(stir(seed, future))
         dice.deal(state)
         while state.outcome is None and state.turn == turn:
-            state.apply(_least_move(state, moves))
+            state.apply(least_move(state, moves))
             dice.deal(state)
         outcome = state.outcome
         if outcome is None or outcome.winners:
@@ -105,10 +105,10 @@ def luck(search: Search, plan: Line, seed: i64, samples: i64) -> float:
 
 
 def _plain_move(eye: Eye, state: State, moves: Moves) -> i64:
-    """Like `_least_move`, but a forced choice is a sensible one."""
+    """Like `least_move`, but a forced choice is a sensible one."""
+    least = least_move(state, moves)
     if state.at_window:
-        return pack(CONTINUE, state.awaited)
-    least = _least_move(state, moves)
+        return least
     eye.survey(state)
     for index in range(moves.size - 1, -1, -1):
         move = moves.items[index]
@@ -117,8 +117,10 @@ def _plain_move(eye: Eye, state: State, moves: Moves) -> i64:
     return least
 
 
-def _least_move(state: State, moves: Moves) -> i64:
+def least_move(state: State, moves: Moves) -> i64:
     """Games list special cards first, so the last move is an ordinary one."""
+    if state.at_window:
+        return pack(CONTINUE, state.awaited)
     moves.clear()
     state.list_moves(moves)
     for index in range(moves.size):

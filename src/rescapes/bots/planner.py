@@ -71,13 +71,8 @@ class Planner:
     ) -> list[Line]:
         """The lines found, best first."""
         game = state.box.name
-        level = self.level if isinstance(self.level, Level) else mind_for(game).levels[self.level]
-        if game not in self._searches:
-            weights = self._weights or shipped_weights(game)
-            if not level.is_trained:
-                weights = {**untrained(mind_for(game).parts, 0), "trust": np.ones((), np.float32)}
-            self._searches[game] = new_search(mind_for(game), weights)
-        search, seed = self._searches[game], self._random.getrandbits(60)
+        level = self._level_at(game)
+        search, seed = self.search_for(game), self._random.getrandbits(60)
         search.seats = EVERYONE if seats is None else set_of(list(seats))
         search.refused = frozenset(refused)
         with one_thread():
@@ -87,6 +82,17 @@ class Planner:
             search.seats, search.refused = EVERYONE, frozenset()
             best = foresight.compare(search, state, safe, seed, level.quick_width, level.positions)
             return _promoted(best, lines)
+
+    def search_for(self, game: str) -> Search:
+        if game not in self._searches:
+            weights = self._weights or shipped_weights(game)
+            if not self._level_at(game).is_trained:
+                weights = {**untrained(mind_for(game).parts, 0), "trust": np.ones((), np.float32)}
+            self._searches[game] = new_search(mind_for(game), weights)
+        return self._searches[game]
+
+    def _level_at(self, game: str) -> Level:
+        return self.level if isinstance(self.level, Level) else mind_for(game).levels[self.level]
 
 
 def _lines(search: Search, state: State, level: Level, seed: int) -> tuple[list[Line], list[Line]]:

@@ -36,4 +36,7 @@ MIND = Mind(
     training_width=4,
     training_options=_training_options,
     remark=remark,
+    hindsight=0.35,
+    decay=0.3,
+    luck_samples=8,
 )

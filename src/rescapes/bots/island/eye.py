@@ -40,7 +40,7 @@ class IslandEye(Eye):
         if root is not None:
             root = cast(Island, root.copy())
             self._features = self._features or Features(root)
-            self._features.floods.work_out(root)
+            self._features.floods.work_out(root, root.turn != self._turn)
             self._features.routes.reset(root)
             self._root = None
         assert self._features is not None
@@ -57,7 +57,9 @@ class IslandEye(Eye):
         if verb in (words.SHORE_UP, words.CAPTURE, words.TAKE_OFF):
             return LOCAL_WORK
         if verb == words.GIVE:
-            return POINTLESS if has(island.captured, second_of(move)) else LOCAL_WORK
+            treasure = second_of(move)
+            has_enough = CARDS.number(island.hands[first_of(move)], treasure) >= CARDS_TO_CAPTURE
+            return POINTLESS if has_enough or has(island.captured, treasure) else LOCAL_WORK
         if verb == words.SANDBAGS:
             is_useful = self._needs_sandbags(island, seat_of(move), first_of(move))
         elif verb == words.LIFT:
@@ -96,7 +98,10 @@ class IslandEye(Eye):
         return island.pawns[island.active] | specials << 5 | island.captured << 8
 
     def describe(self, state: State, sheet: Sheet) -> float:
-        return self._focused().write(cast(Island, state), state.turn != self._turn, sheet)
+        island, root = cast(Island, state), self._root
+        if root is not None and island.treasure_deck.top != root.treasure_deck.top:
+            self._root = island  # Training also asks about what the draws leave.
+        return self._focused().write(island, state.turn != self._turn, sheet)
 
     def may_win(self, root: State) -> bool:
         island = cast(Island, root)

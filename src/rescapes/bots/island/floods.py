@@ -66,7 +66,7 @@ class Floods:
             return self.once[turn * TILE_COUNT + tile]
         return 1.0 if has(island.sunk, tile) else self.twice[turn * TILE_COUNT + tile]
 
-    def work_out(self, island: Island) -> None:
+    def work_out(self, island: Island, is_next_turn: bool = False) -> None:
         deck, known = island.flood_deck, len(island.flood_deck.below) + 2
         for layer in range(known - 2):
             self._piles[layer] = deck.below[layer]
@@ -77,8 +77,8 @@ class Floods:
             for layer in range(known):
                 self._once[turn * _LAYERS + layer] = self._twice[turn * _LAYERS + layer] = 0.0
         for rises in range(bit(TURNS)):
-            if chance := _chance_of(island, rises):
-                self._follow(island, rises, chance)
+            if chance := _chance_of(island, rises, is_next_turn):
+                self._follow(island, rises, chance, is_next_turn)
         for turn in range(TURNS):
             for layer in range(known):
                 tiles = self._piles[layer]
@@ -88,7 +88,7 @@ class Floods:
                     self.twice[place] = self._twice[turn * _LAYERS + layer]
                     tiles = but_lowest(tiles)
 
-    def _follow(self, island: Island, rises: i64, chance: float) -> None:
+    def _follow(self, island: Island, rises: i64, chance: float, is_next_turn: bool) -> None:
         for layer in range(self._known):
             self._size[layer] = self._left[layer] = count(self._piles[layer])
         self._discard = self._known - 1
@@ -102,8 +102,8 @@ class Floods:
                 self.overflow[turn] += chance
             if water > island.water:
                 self.rise[turn] += chance
-            if not turn and island.phase is Phase.FLOOD:
-                self._draw(island.draws)
+            if not turn and (is_next_turn or island.phase is Phase.FLOOD):
+                self._draw(flood_draws(island, is_next_turn))
             else:
                 self._draw(FLOOD_TRACK[water - 1 if water < LAST_TICK else LAST_TICK - 2])
             self._note(turn, chance)
@@ -146,11 +146,11 @@ class Floods:
                     self._twice[turn * _LAYERS + layer] += share * float(moved) * again
 
 
-def _chance_of(island: Island, turns: i64) -> float:
+def _chance_of(island: Island, turns: i64, is_next_turn: bool) -> float:
     """That Waters Rise comes in just these turns."""
     cards = count(island.treasure_deck.top)
     rises = CARDS.number(island.treasure_deck.top, WATERS_RISE)
-    draws = treasure_draws(island, False)
+    draws = treasure_draws(island, is_next_turn)
     chance = 1.0
     for turn in range(TURNS):
         calm = 1.0

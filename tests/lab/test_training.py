@@ -1,0 +1,39 @@
+import numpy as np
+import pytest
+from typer.testing import CliRunner
+
+from rescapes import cli
+from rescapes.bots.brain import read_weights
+
+
+def run(*words):
+    return CliRunner().invoke(cli.app, [str(word) for word in words])
+
+
+def train(folder, games):
+    result = run("train", "island", "--games", games, "--folder", folder, "--jobs", 1, "--width", 1)
+    assert result.exit_code == 0, result.output
+    return read_weights(folder / "island.npz")
+
+
+def test_training_resumes_and_its_weights_play(tmp_path):
+    first, second = train(tmp_path, 5), train(tmp_path, 9)
+    assert (first["games"], second["games"]) == (5, 9)
+    assert not np.array_equal(first["output"], second["output"])
+    assert np.array_equal(train(tmp_path, 9)["output"], second["output"])
+    played = run("simulate", "island", "--games", 1, "--weights", tmp_path / "island.npz")
+    assert "of 1 games" in played.stdout
+
+
+@pytest.mark.parametrize("fault", ["text", "pickle", "another game"])
+def test_what_is_not_the_games_weights_is_refused(tmp_path, fault):
+    path = tmp_path / "island.npz"
+    if fault == "text":
+        path.write_text("weights")
+    elif fault == "pickle":
+        np.savez(path, trust=np.array([print], object))
+    else:
+        train(tmp_path, 1)
+    result = run("simulate", "desert", "--games", 1, "--weights", path)
+    assert result.exit_code == 1
+    assert str(path) in result.stderr
