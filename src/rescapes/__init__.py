@@ -2,6 +2,8 @@
 
 from rescapes.bots import bot
 from rescapes.bots.base import Bot
+from rescapes.coach.advice import Advice, advise, risks
+from rescapes.coach.review import Review, review
 from rescapes.core.errors import BadOptions, BadPosition, BadRecord, IllegalMove, RescapesError
 from rescapes.core.events import Event, Outcome
 from rescapes.core.state import State
@@ -11,6 +13,7 @@ from rescapes.play.game import Game, new_game
 from rescapes.play.replay import load
 
 __all__ = [
+    "Advice",
     "BadOptions",
     "BadPosition",
     "BadRecord",
@@ -21,10 +24,14 @@ __all__ = [
     "IllegalMove",
     "Outcome",
     "RescapesError",
+    "Review",
     "State",
+    "advise",
     "bot",
     "from_position",
     "load",
     "new_game",
     "new_state",
+    "review",
+    "risks",
 ]

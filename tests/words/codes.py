@@ -7,6 +7,8 @@ from importlib import import_module
 from pathlib import Path
 
 from rescapes import bots, games
+from rescapes.coach import advice
+from rescapes.coach.lore import lore_for
 from rescapes.core import state
 from rescapes.core.errors import Cause, Problem
 from rescapes.core.words import Form
@@ -21,9 +23,9 @@ Wanted = dict[str, set[str] | None]
 SILENT = {"tile_laid", "pawn_placed", "pile_stacked"}
 
 
-def errors(causes: type[Cause]) -> Wanted:
+def errors(causes: type[Cause], kind: str = "error") -> Wanted:
     return {
-        f"error-{name.lower()}": set(re.findall(r"{(\w+)}", cause.value))
+        f"{kind}-{name.lower()}": set(re.findall(r"{(\w+)}", cause.value))
         for name, cause in causes.__members__.items()
     }
 
@@ -36,7 +38,8 @@ def events(module: object) -> Wanted:
 def of_the_shell() -> Wanted:
     fixed = dict.fromkeys(["prompt-over", "prompt-draw", "event-game_over"])
     levels = dict.fromkeys(f"bot-{bot}" for bot in bots.BOTS.names)
-    return errors(Problem) | errors(Trouble) | events(state) | fixed | levels
+    said = errors(Problem) | errors(Trouble) | errors(advice.Because, "because")
+    return said | events(state) | fixed | levels | {"risk-defeat": set()}
 
 
 @cache
@@ -55,6 +58,8 @@ def of_a_game(game: str) -> Wanted:
         | events(import_module(f"{package}.words"))
         | {f"move-{verb}": {"seat", *arguments} for verb, arguments in moves(game).items()}
         | remarks(game)
+        | errors(import_module(f"rescapes.coach.{game}").Because, "because")
+        | {f"risk-{kind}": set() for kind in lore_for(game).kinds}
     )
 
 

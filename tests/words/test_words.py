@@ -24,7 +24,9 @@ SEAT_FORMS = {"the", "to", "of"}
 SUFFIXES = {"id", "count"}
 WARNINGS = {"fatal", "precious"}
 # The shell builds these from the server's codes, so a template proves nothing about them.
-CODED = re.compile(r"(event|error|move|reason|remark|role|option|bot)-\w+|prompt-(?!pick)\w+")
+CODED = re.compile(
+    r"(because|bot|error|event|move|option|reason|remark|risk|role)-\w+|prompt-(?!pick)\w+"
+)
 # The tests of the guided games and the rules pages account for these.
 TAUGHT = re.compile(r"lesson-|rules-")
 

@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from rescapes.cli import lab
+from rescapes.cli import coach, lab
 from rescapes.cli.common import AsJson, fail, one_sentence, warn_if_interpreted
 from rescapes.core.build import COMPILED
 from rescapes.core.words import SEATS
@@ -111,6 +111,7 @@ def replay(file: Path, as_json: AsJson = False) -> None:
         typer.echo(f"{result} on turn {state.turn}: {outcome.reason}.")
 
 
+app.add_typer(coach.app)
 app.add_typer(lab.app)
 
 

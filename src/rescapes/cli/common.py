@@ -1,13 +1,17 @@
 """What the commands share."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
 from rescapes.core.build import COMPILED
 from rescapes.core.errors import RescapesError
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
@@ -33,3 +37,17 @@ def one_sentence(about: str = "") -> Iterator[None]:
 def fail(message: str) -> NoReturn:
     typer.echo(f"rescapes: {message}{'' if message.endswith('?') else '.'}", err=True)
     raise typer.Exit(1)
+
+
+def progress_bar() -> "Progress":
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    return Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=sys.stdout.isatty(),
+        disable=not sys.stderr.isatty(),
+    )

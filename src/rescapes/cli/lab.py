@@ -3,18 +3,14 @@
 import argparse
 import json
 import os
-import sys
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
-from rescapes.cli.common import AsJson, fail, one_sentence, warn_if_interpreted
+from rescapes.cli.common import AsJson, fail, one_sentence, progress_bar, warn_if_interpreted
 from rescapes.games import GAMES, box
-
-if TYPE_CHECKING:
-    from rich.progress import Progress
 
 app = typer.Typer()
 
@@ -50,7 +46,7 @@ def simulate(
     from rescapes.lab import simulation
 
     warn_if_interpreted()
-    with one_sentence(), _progress() as progress:
+    with one_sentence(), progress_bar() as progress:
         options = _game_options(game, context.args)
         if roles is not None:
             options["roles"] = [role.strip() for role in roles.split(",")]
@@ -97,7 +93,7 @@ def train(
     played: Counter[str] = Counter()
     won: Counter[str] = Counter()
     reasons: Counter[str] = Counter()
-    with one_sentence(), _progress() as progress:
+    with one_sentence(), progress_bar() as progress:
         trainer = Trainer(box(game).name, folder, start, seed)
         bar = progress.add_task("Training", total=games, completed=trainer.games)
         for experience in trainer.run(games, jobs, width):
@@ -132,20 +128,6 @@ def bench(
         typer.echo(json.dumps(report))
     else:
         lab.show(report)
-
-
-def _progress() -> "Progress":
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    return Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=Console(stderr=True),
-        transient=True,
-        redirect_stdout=sys.stdout.isatty(),
-        disable=not sys.stderr.isatty(),
-    )
 
 
 def _counts(players: str) -> list[int]:

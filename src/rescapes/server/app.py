@@ -45,6 +45,7 @@ def create_app(
     app.state.address = address
     app.state.new_tables = limits.Allowance(limits.NEW_TABLES)
     app.state.chat_lines = limits.Allowance(limits.CHAT)
+    app.state.coach_calls = limits.Allowance(limits.COACH_CALLS)
     app.include_router(router)
     reply_to_errors(app)
 

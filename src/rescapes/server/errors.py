@@ -16,6 +16,9 @@ class Trouble(Cause):
     BAD_LINK = "this personal link has been used or replaced"
     NOTHING_ASKED = "nobody is waiting for your answer"
     TABLE_ENDED = "the host has ended this table"
+    COACH_OFF = "the host has switched the coach off at this table"
+    COACH_BUSY = "the coach is busy: try again in a moment"
+    NO_DEAL = "there is no deal to play again here"
     NO_SUCH_ROUTE = "there is no such route"
     TOO_LARGE = "a request's body may have {count} bytes at most"
     TOO_DEEP = "a request must be JSON, nested {count} levels deep at most"
@@ -42,6 +45,9 @@ _STATUS: dict[Cause, int] = {
     Trouble.NOT_YOUR_SEAT: 403,
     Trouble.HOST_ONLY: 403,
     Trouble.BAD_LINK: 403,
+    Trouble.COACH_OFF: 403,
+    Trouble.COACH_BUSY: 503,
+    Trouble.NO_DEAL: 404,
     Trouble.WRONG_ORIGIN: 403,
     Trouble.WRONG_HOST: 400,
     Trouble.TOO_DEEP: 400,

@@ -11,6 +11,7 @@ from starlette.concurrency import run_in_threadpool
 
 from rescapes.core.errors import RescapesError
 from rescapes.server.attendant import RETRY_PAUSE, Attendant
+from rescapes.server.coaching import Coaching
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.live import Audience, Presence
 from rescapes.server.relay import Note
@@ -35,6 +36,7 @@ class Host:
         self.store = store
         self.audience = Audience()
         self.attendant = Attendant(store, self.audience, self.announce)
+        self.coaching = Coaching()
         self._writer = Writer(store)
         self._expiry = expiry
         self._errands: set[asyncio.Task[Any]] = set()
@@ -121,6 +123,7 @@ class Host:
             for errand in self._errands:
                 errand.cancel()
             await asyncio.gather(*self._errands, return_exceptions=True)
+            self.coaching.close()
             await self.attendant.close()
             self.store.engine.dispose()
 

@@ -9,6 +9,7 @@ MAX_SOCKET_MESSAGE = 4096
 MAX_SOCKETS = 200  # For one client: a club's members may all share an address.
 MAX_CHAT_LINE = 300
 CHAT_LINES_KEPT = 200
+MAX_COACHING = 40  # Requests that the coach has in hand, for all clients together.
 
 _SWEEP_SECONDS = 60
 
@@ -21,6 +22,7 @@ class Pace(NamedTuple):
 REQUESTS = Pace(1000, 100)
 NEW_TABLES = Pace(300, 0.1)
 CHAT = Pace(30, 1)
+COACH_CALLS = Pace(120, 2)
 SOCKET_MESSAGES = Pace(30, 5)
 
 

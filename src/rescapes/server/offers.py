@@ -14,7 +14,7 @@ _SHARED_VERBS = ("end", "continue")
 
 
 def offers(state: State) -> list[Offer]:
-    return [_offer(state, move) for move in state.legal_moves()]
+    return [offer(state, move) for move in state.legal_moves()]
 
 
 @lru_cache(maxsize=20_000)
@@ -22,7 +22,7 @@ def _words(notation: Notation, move: int) -> tuple[str, str, dict[str, Argument]
     return notation.text(move), *notation.describe(move)
 
 
-def _offer(state: State, move: int) -> Offer:
+def offer(state: State, move: int) -> Offer:
     box = state.box
     text, verb, arguments = _words(box.notation, move)
     if verb == "draw":

@@ -4,6 +4,7 @@ import secrets
 from datetime import UTC, datetime
 
 from rescapes import games
+from rescapes.coach.deals import was_dealt
 from rescapes.core.errors import BadOptions, Problem
 from rescapes.core.events import Event
 from rescapes.core.fields import Fields
@@ -19,6 +20,7 @@ from rescapes.server.schemas import Message, NewTable
 from rescapes.server.table import (
     FOUNDER,
     HUMAN,
+    OPEN,
     Chair,
     People,
     Person,
@@ -37,10 +39,11 @@ def open_table(request: NewTable) -> tuple[Table, Step, str]:
     asked = Fields({}, BadOptions)
     source = _source(request, asked)
     start = source.start
-    dealer = source.dealer if request.seed is None else Dealer(request.seed)
+    dealer = source.dealer if request.seed is None else Dealer(int(request.seed))
     asked.require(not request.by_hand or request.seed is None, "seed", "by_hand")
     game = Game(start, None if request.by_hand else dealer or Dealer())
-    token = new_token()
+    token, chairs = new_token(), _chairs(request, source)
+    is_friendly = start.box.cooperative or sum(c.kind in (HUMAN, OPEN) for c in chairs) < 2
     table = Table(
         id=secrets.token_urlsafe(12),
         revision=0,
@@ -54,9 +57,12 @@ def open_table(request: NewTable) -> tuple[Table, Step, str]:
             seed_chosen=dealer is not None,
             practice=request.practice or request.by_hand,
             consent=request.consent,
+            dealt=game.dealer is not None and was_dealt(source, game.dealer.seed),
         ),
         people=People(
-            persons=[Person(token_hash=hash_token(token))], chairs=_chairs(request, source)
+            persons=[Person(token_hash=hash_token(token))],
+            chairs=chairs,
+            coach=is_friendly if request.coach is None else request.coach,
         ),
         progress=Progress(
             position={}, outcome=None, drawn={}, steps=0, log_length=0, frames=[], undo_by=None

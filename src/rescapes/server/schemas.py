@@ -35,10 +35,13 @@ class NewTable(Request):
         None, max_length=8, description="For each seat: `human`, `open` for a guest, or a bot."
     )
     names: list[Name] = Field([], max_length=8)
-    seed: StrictInt | None = None
+    seed: StrictInt | Annotated[str, Field(pattern=r"^[0-9]{1,39}$")] | None = Field(
+        None, description="In digits, if it is too large for a JSON number."
+    )
     record: str | None = Field(None, description="A record's text, to start from where it ends.")
     by_hand: StrictBool = Field(False, description="People enter the draws, as moves.")
     practice: StrictBool = Field(False, description="Undo may go back past draws.")
+    coach: StrictBool | None = Field(None, description="By default, unless people are rivals.")
     consent: StrictBool = Field(
         False, description="Bots ask the host's consent even if no guest ever joins."
     )
@@ -212,6 +215,8 @@ class TableView(Summary):
     undo_by: int | None = Field(description="The person who can.")
     asking: Asking | None
     waiting: list[int] = Field(description="The seats that the table waits for.")
+    coach: bool = Field(description="Whether hints and risks are allowed.")
+    dealt: bool = Field(description="Whether the deal can be played again, once it is over.")
     obliging: list[int] = Field(description="The bots whose moves a person may `ask` for.")
     closes_in: float | None = Field(description="Seconds until the window closes without them.")
     seed: str | None = Field(description="Once the game is over, or if the host chose it.")

@@ -34,6 +34,7 @@ class Setting(BaseModel):
     seed_chosen: bool
     practice: bool
     consent: bool = False
+    dealt: bool = False  # Whether the options and the seed would deal the same game again.
 
 
 class Person(BaseModel):
@@ -56,6 +57,7 @@ class People(BaseModel):
     persons: list[Person]
     chairs: list[Chair]
     host: int = FOUNDER
+    coach: bool = True
     guests: int = 0  # So far. A person's number is never used again.
 
     def with_token(self, token: str | None) -> int:

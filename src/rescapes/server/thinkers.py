@@ -1,11 +1,6 @@
 """Bots think in worker processes, so that no table waits for another's."""
 
-import asyncio
-import multiprocessing
-import os
-import signal
-import threading
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
 from functools import cache
 
 from rescapes.bots import bot
@@ -15,31 +10,21 @@ from rescapes.core.build import COMPILED
 from rescapes.core.state import State
 from rescapes.server.schemas import Message
 from rescapes.server.table import Plan
+from rescapes.server.workers import Workers
 
 
-class Thinkers:
+class Thinkers(Workers):
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+        super().__init__(niceness=5)  # People's moves come first.
 
     async def plan(
         self, kind: str, state: State, seats: list[int], refused: list[int]
     ) -> Plan | None:
-        """None if a worker died. The next call starts new ones."""
-        # Forking a process that has threads and open connections isn't safe.
-        self._pool = pool = self._pool or ProcessPoolExecutor(
-            mp_context=multiprocessing.get_context("spawn"), initializer=_begin_work
-        )
+        """None if a worker died."""
         try:
-            return await asyncio.wrap_future(pool.submit(_think, kind, state, seats, refused))
+            return await self.run(_think, kind, state, seats, refused)
         except BrokenExecutor:
-            if self._pool is pool:
-                self.close()
             return None
-
-    def close(self) -> None:
-        if self._pool is not None:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool = None
 
 
 def _think(kind: str, state: State, seats: list[int], refused: list[int]) -> Plan:
@@ -61,18 +46,3 @@ def _think(kind: str, state: State, seats: list[int], refused: list[int]) -> Pla
 def _bot(kind: str) -> Bot:
     """Interpreted, the stronger bots would keep the table waiting."""
     return bot("casual" if kind in ("expert", "master") and not COMPILED else kind)
-
-
-def _begin_work() -> None:
-    # Ctrl-C reaches the whole process group, and is the server's to handle.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(5)  # People's moves come first.
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
-
-
-def _end_with_the_server() -> None:
-    """A server that is killed has no chance to dismiss its workers."""
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)

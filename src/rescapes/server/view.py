@@ -50,6 +50,8 @@ def view(table: Table) -> str:
         undo_by=progress.undo_by,
         asking=progress.asking,
         waiting=_waiting(table, state),
+        coach=table.people.coach,
+        dealt=table.setting.dealt,
         obliging=bot_seats.obliging(table, state),
         closes_in=progress.deadline and max(0.0, round(progress.deadline - time.time(), 1)),
         seed=table.visible_seed(),

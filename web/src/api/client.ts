@@ -1,11 +1,16 @@
 import type {
   Answer,
   Catalogue,
+  Deal,
+  GameReview,
+  Hint,
   Key,
   Line,
   Link,
   Message,
+  Moment,
   NewTable,
+  RiskMap,
   Summary,
   TableView,
   You,
@@ -44,7 +49,8 @@ async function call<T>(method: string, path: string, body?: object, token?: stri
     throw new Refused(0, { code: 'unreachable', args: {} });
   });
   // A 204 has no body, and a proxy's error page isn't JSON.
-  const answer = await response.json().catch(() => undefined);
+  const isText = response.ok && response.headers.get('Content-Type')?.startsWith('text/plain');
+  const answer = await (isText ? response.text() : response.json()).catch(() => undefined);
   if (response.ok && (answer !== undefined || response.status === 204)) return answer;
   throw new Refused(response.status, answer?.code ? answer : { code: 'unexpected', args: {} });
 }
@@ -80,6 +86,17 @@ export const api = {
   chat: (id: string) => call<Line[]>('GET', `/tables/${id}/chat`),
   say: ({ id, token }: Key, text: string) =>
     call<Line>('POST', `/tables/${id}/chat`, { text }, token),
+  coach: ({ id, token }: Key, coach: boolean) =>
+    call<TableView>('PUT', `/tables/${id}/coach`, { coach }, token),
+  hint: ({ id, token }: Key) => call<Hint>('GET', `/tables/${id}/hint`, undefined, token),
+  risks: (id: string) => call<RiskMap>('GET', `/tables/${id}/risks`),
+  review: (id: string, seat: number) =>
+    call<GameReview>('GET', `/tables/${id}/review?seat=${seat}`),
+  moment: (id: string, moves: number) => call<Moment>('GET', `/tables/${id}/moments/${moves}`),
+  record: (id: string, moves: number) => call<string>('GET', `/tables/${id}/record?moves=${moves}`),
+  deal: (id: string, expert: boolean) => call<Deal>('GET', `/tables/${id}/deal?expert=${expert}`),
+  daily: (game: string, day: string, expert: boolean) =>
+    call<Deal>('GET', `/daily/${game}?day=${day}&expert=${expert}`),
   end: ({ id, token }: Key) => call<TableView>('POST', `/tables/${id}/end`, undefined, token),
   remove: ({ id, token }: Key) => call<void>('DELETE', `/tables/${id}`, undefined, token),
 };

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { explain } from '../api/client';
+  import { openSetup } from './deals/deals';
   import { openLesson } from './learn/lesson.svelte';
   import LessonPage from './learn/LessonPage.svelte';
   import { openBook } from './learn/library';
   import RulesPage from './learn/RulesPage.svelte';
-  import { openBox } from './library';
   import { begin, stir } from './rest';
+  import { openReplay } from './review/replay.svelte';
+  import ReviewPage from './review/ReviewPage.svelte';
   import { followLink, route } from './router.svelte';
   import { settings } from './settings.svelte';
   import Setup from './setup/Setup.svelte';
@@ -17,7 +19,9 @@
   import Adrift from './ui/Adrift.svelte';
   import Waiting from './ui/Waiting.svelte';
 
-  const [, page, name] = $derived(route.path.match(/^\/(new|t|learn|rules)\/([\w-]+)\/?$/) ?? []);
+  const [, page, name] = $derived(
+    route.path.match(/^\/(new|daily|deal|t|review|learn|rules)\/([\w-]+)\/?$/) ?? [],
+  );
 
   $effect(() => {
     document.documentElement.lang = settings.language;
@@ -44,11 +48,11 @@
       {:catch error}
         <Adrift trouble={explain(error)} />
       {/await}
-    {:else if page === 'new'}
-      {#await openBox(name)}
+    {:else if page === 'new' || page === 'daily' || page === 'deal'}
+      {#await openSetup(page, name)}
         <Waiting />
-      {:then box}
-        <Setup {box} />
+      {:then setup}
+        <Setup {...setup} />
       {:catch error}
         <Adrift trouble={explain(error)} />
       {/await}
@@ -57,6 +61,14 @@
         <Waiting />
       {:then table}
         <TablePage {table} />
+      {:catch error}
+        <Adrift trouble={explain(error)} />
+      {/await}
+    {:else if page === 'review'}
+      {#await openReplay(name)}
+        <Waiting />
+      {:then replay}
+        <ReviewPage {replay} />
       {:catch error}
         <Adrift trouble={explain(error)} />
       {/await}

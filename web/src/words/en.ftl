@@ -91,7 +91,6 @@ bot-expert = Bot (expert)
 bot-master = Bot (master)
 bot-says = { $seat }: “{ $words }”
 setup-bots = Play with bots
-    .hint = They take every seat but yours.
 
 ## Settings
 

@@ -95,7 +95,6 @@ bot-expert = Robot (expert)
 bot-master = Robot (maître)
 bot-says = { $seat } : « { $words } »
 setup-bots = Jouer avec des robots
-    .hint = Ils prennent toutes les places sauf la vôtre.
 
 ## Les réglages
 

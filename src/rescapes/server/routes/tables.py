@@ -73,8 +73,12 @@ def explain_pick(
 @router.get(
     "/tables/{id}/record", response_class=Response, responses={200: {"content": {"text/plain": {}}}}
 )
-def get_record(visit: AnyVisit) -> Response:
+def get_record(
+    visit: AnyVisit, moves: Annotated[int | None, Query(ge=0, lt=2**31)] = None
+) -> Response:
+    """`moves` keeps only the first so many, draws included."""
     table = visit.table
     game, seed = table.replay(visit.host.store.steps(table)), table.visible_seed()
-    record = Record(game.start, game.history, game.names, None if seed is None else int(seed))
+    history = game.history[:moves]
+    record = Record(game.start, history, game.names, None if seed is None else int(seed))
     return PlainTextResponse(record.text())

@@ -9,7 +9,7 @@
   import Closing from './Closing.svelte';
   import { Errand } from './errand.svelte';
   import Invitation from './Invitation.svelte';
-  import { tableLink } from './links';
+  import { sharedLink } from './links';
   import SeatCard from './SeatCard.svelte';
   import Trouble from './Trouble.svelte';
 
@@ -19,7 +19,7 @@
   const LONGEST_NAME = 40;
 
   const { t, company } = $derived(table);
-  const link = $derived(tableLink(table.view.id, table.box.address));
+  const link = $derived(sharedLink(`/t/${table.view.id}`, table.box.address));
   const joining = $derived(company.vacant && !company.key);
   const errand = new Errand();
   let name = $state(String(recall('guest').name ?? ''));
@@ -109,6 +109,14 @@
         bind:checked={
           () => company.alwaysAllows, (always) => errand.run(() => company.allowAlways(always))
         }
+      />
+    {/if}
+    {#if company.hosting && !table.over}
+      <Switch
+        name="coach"
+        label={t('coach-switch')}
+        hint={t('coach-switch.hint')}
+        bind:checked={() => table.view.coach, (on) => errand.run(() => company.allowCoach(on))}
       />
     {/if}
     <Trouble {table} {errand} />

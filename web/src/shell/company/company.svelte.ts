@@ -181,6 +181,10 @@ export class Company {
     this.#trust(always);
   }
 
+  async allowCoach(allowed: boolean) {
+    if (this.key) this.#room.receive(await api.coach(this.key, allowed));
+  }
+
   async end() {
     if (this.key) this.#room.receive(await api.end(this.key));
   }

@@ -11,8 +11,8 @@ export interface Claim {
 export const isLocal = (link: string) => LOOPBACK.test(new URL(link).hostname);
 
 /** `address` is where the server says that other devices reach it. */
-export function tableLink(id: string, address: string | null): string {
-  return new URL(`/t/${id}`, isLocal(location.origin) && address ? address : location.origin).href;
+export function sharedLink(path: string, address: string | null): string {
+  return new URL(path, isLocal(location.origin) && address ? address : location.origin).href;
 }
 
 /** In the fragment, which a browser sends to no server and no proxy's log. */

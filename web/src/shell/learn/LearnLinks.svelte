@@ -1,10 +1,11 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Box } from '../library';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words';
   import { teaches } from './library';
 
-  let { box }: { box: Box } = $props();
+  let { box, children }: { box: Box; children?: Snippet } = $props();
 
   const game = $derived(box.info.name);
 </script>
@@ -15,6 +16,7 @@
   <div>
     <a class="button" href="/learn/{game}"><Icon name="bulb" />{t('learn')}{@render title()}</a>
     <a class="button" href="/rules/{game}"><Icon name="book" />{t('rules')}{@render title()}</a>
+    {@render children?.()}
   </div>
 {/if}
 
@@ -25,7 +27,7 @@
     gap: var(--space-2);
   }
 
-  a {
+  div > :global(a) {
     position: relative;
     flex: auto;
     gap: 6px;

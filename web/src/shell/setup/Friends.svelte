@@ -19,7 +19,6 @@
   <Switch
     name="bots"
     label={t('setup-bots')}
-    hint={t('setup-bots.hint')}
     bind:checked={() => has(BOT), (wanted) => offer(plan, BOT, wanted)}
   />
   <Switch

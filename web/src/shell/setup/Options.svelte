@@ -6,7 +6,16 @@
   import { cast, FEATURED, type Plan } from './plan';
   import SeatRow from './SeatRow.svelte';
 
-  let { box, plan = $bindable() }: { box: OpenBox; plan: Plan } = $props();
+  interface Props {
+    box: OpenBox;
+    plan: Plan;
+    /** Whether the deal is fixed, and with it the roles and the game's options. */
+    dealt: boolean;
+  }
+
+  let { box, plan = $bindable(), dealt }: Props = $props();
+
+  const options = $derived(Object.keys(box.info.options).filter((one) => one !== FEATURED));
 </script>
 
 <h2 class="caption">{t('setup-seats')}</h2>
@@ -15,13 +24,13 @@
     <SeatRow
       {box}
       number={index + 1}
-      onrole={(role) => cast(plan, seat, role)}
+      onrole={dealt ? undefined : (role) => cast(plan, seat, role)}
       bind:seat={plan.seats[index]}
     />
   {/each}
 </ul>
 
-{#each Object.keys(box.info.options).filter((option) => option !== FEATURED) as option (option)}
+{#each dealt ? [] : options as option (option)}
   <Option {box} {option} bind:value={plan.options[option]} />
 {/each}
 

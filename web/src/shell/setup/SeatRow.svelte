@@ -8,7 +8,7 @@
     box: OpenBox;
     seat: SeatPlan;
     number: number;
-    onrole: (role: string | null) => void;
+    onrole?: (role: string | null) => void;
   }
 
   let { box, seat = $bindable(), number, onrole }: Props = $props();
@@ -49,7 +49,7 @@
       <option value="open">{t('setup-friend')}</option>
       {#each box.bots as bot (bot)}<option value={bot}>{botName(bot)}</option>{/each}
     </select>
-    {#if info.roles.length}
+    {#if info.roles.length && onrole}
       <select
         class="field"
         name="role-{number}"

@@ -2,6 +2,8 @@
   import { untrack } from 'svelte';
   import { api, explain } from '../../api/client';
   import type { Message } from '../../api/types';
+  import type { FixedDeal } from '../deals/deals';
+  import ExpertLine from '../deals/ExpertLine.svelte';
   import { keep } from '../keys';
   import LearnLinks from '../learn/LearnLinks.svelte';
   import type { OpenBox } from '../library';
@@ -18,12 +20,14 @@
   import Options from './Options.svelte';
   import { defaultPlan, FEATURED, request } from './plan';
 
-  let { box }: { box: OpenBox } = $props();
+  let { box, deal }: { box: OpenBox; deal?: FixedDeal } = $props();
 
-  let plan = $state(untrack(() => defaultPlan(box.info)));
+  let plan = $state(untrack(() => defaultPlan(box.info, deal?.options)));
   let open = $state(false);
   let starting = $state(false);
   let trouble = $state.raw<Message>();
+
+  const fixed = $derived(deal && { options: deal.options, seed: deal.seed });
 
   const reveal = (element: Element) => element.scrollIntoView({ block: 'nearest' });
 
@@ -31,7 +35,7 @@
     starting = true;
     trouble = undefined;
     try {
-      const key = await api.create(request(box.info, plan));
+      const key = await api.create({ ...request(box.info, plan), ...fixed });
       keep(key);
       go(`/t/${key.id}`);
     } catch (error) {
@@ -55,17 +59,20 @@
       <h1 class="unseen">{box.words.t('title')}</h1>
       <div class="lid"><Lid {box} /></div>
       <div class="words">
-        <p class="tagline">{box.words.t('tagline')}</p>
-        <Choose
-          legend={t('setup-count')}
-          name="players"
-          values={box.info.players}
-          label={(players) => t('setup-players', { players })}
-          bind:value={plan.players}
-        />
-        {#if FEATURED in plan.options}
-          <Option {box} option={FEATURED} bind:value={plan.options[FEATURED]} />
-        {/if}
+        <p class="tagline">{box.words.t(deal?.title ?? 'tagline')}</p>
+        {#if deal?.expert}<ExpertLine expert={deal.expert} />{/if}
+        <fieldset disabled={deal !== undefined}>
+          <Choose
+            legend={t('setup-count')}
+            name="players"
+            values={box.info.players}
+            label={(players) => t('setup-players', { players })}
+            bind:value={plan.players}
+          />
+          {#if FEATURED in plan.options}
+            <Option {box} option={FEATURED} bind:value={plan.options[FEATURED]} />
+          {/if}
+        </fieldset>
         <Friends bind:plan />
         {#if trouble}<p class="trouble" role="alert" {@attach reveal}>
             {box.words.error(trouble)}
@@ -88,13 +95,19 @@
             {t('setup-start')}<Icon name="next" />
           </button>
         </div>
-        <LearnLinks {box} />
+        <LearnLinks {box}>
+          {#if box.info.cooperative && !deal}
+            <a class="button" href="/daily/{box.info.name}" data-control="daily">
+              {t('deal-daily')}
+            </a>
+          {/if}
+        </LearnLinks>
       </div>
     </section>
 
     {#if open}
       <section class="options panel" aria-label={t('setup-options')} {@attach reveal}>
-        <Options {box} bind:plan />
+        <Options {box} dealt={deal !== undefined} bind:plan />
         <button class="button large primary again" disabled={starting} onclick={start}>
           {t('setup-start')}<Icon name="next" />
         </button>
@@ -136,12 +149,17 @@
     border-radius: var(--radius-l) var(--radius-l) 0 0;
   }
 
+  fieldset {
+    display: grid;
+    gap: var(--space-3);
+  }
+
   .words,
   .options {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-4);
-    padding: clamp(14px, 2vw, 24px);
+    gap: var(--space-3);
+    padding: clamp(14px, 2vw, 20px);
   }
 
   .tagline {

@@ -20,12 +20,18 @@ export interface Plan {
   practice: boolean;
 }
 
-export function defaultPlan(info: GameInfo): Plan {
+/** `fixed` are the options of a deal that is already chosen. */
+export function defaultPlan(info: GameInfo, fixed: Record<string, unknown> = {}): Plan {
   const seat = (): SeatPlan => ({ name: '', kind: 'human', role: null });
   return {
-    players: Math.min(...info.players),
+    players: Number(fixed.players ?? Math.min(...info.players)),
     seats: Array.from({ length: Math.max(...info.players) }, seat),
-    options: Object.fromEntries(Object.entries(info.options).map(([id, [first]]) => [id, first])),
+    options: Object.fromEntries(
+      Object.entries(info.options).map(([id, values]) => [
+        id,
+        values.find((value) => value === fixed[id]) ?? values[0],
+      ]),
+    ),
     practice: false,
   };
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { TableView } from '../../api/types';
+  import Afterwards from '../deals/Afterwards.svelte';
   import { sound } from '../sound';
   import Dialog from '../ui/Dialog.svelte';
   import { capital } from '../words';
@@ -44,6 +45,7 @@
         </div>
       {/each}
     </dl>
+    {#if !table.guide}<Afterwards {table} />{/if}
     <div class="next">
       <button class="button" data-control="see-board" onclick={onclose}>
         {t('end-see-board')}

@@ -6,7 +6,7 @@
   import GoalCard from './GoalCard.svelte';
   import type { LiveTable } from './table.svelte';
 
-  let { table }: { table: LiveTable } = $props();
+  let { table, reviewing }: { table: LiveTable; reviewing: boolean } = $props();
 </script>
 
 <header class="panel">
@@ -19,10 +19,10 @@
       {table.t('turn-number', { turn: table.scene.turn })}
       {#if table.guide}· <strong>{table.t('learn-progress', table.guide.progress)}</strong>
       {:else if table.view.practice}· <strong>{table.t('practice-mark')}</strong>{/if}
-      {#if !table.key}· <strong>{table.t('table-watching')}</strong>{/if}
+      {#if !table.key}· <strong>{table.t(reviewing ? 'review' : 'table-watching')}</strong>{/if}
     </p>
   </div>
-  {#if table.compact}<PeopleButton {table} /><GoalCard {table} />{/if}
+  {#if table.compact && !reviewing}<PeopleButton {table} /><GoalCard {table} />{/if}
   <SettingsButton><Download {table} /></SettingsButton>
 </header>
 

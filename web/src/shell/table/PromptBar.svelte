@@ -11,7 +11,7 @@
 
   let { table, showEnd }: { table: LiveTable; showEnd: () => void } = $props();
 
-  const { t, picker, view, box, company } = $derived(table);
+  const { t, picker, view, box, company, coach } = $derived(table);
   const seat = $derived(table.players.find(({ awaited }) => awaited)?.seat ?? table.scene.active);
   const actions = $derived(view.prompt.args.actions);
   const over = $derived(table.over && !table.frame);
@@ -46,6 +46,18 @@
   });
 </script>
 
+{#snippet coachButton()}
+  <button
+    class={['button', table.compact ? 'round' : 'tool']}
+    aria-pressed={coach.open}
+    title={t('coach')}
+    data-control="coach"
+    onclick={() => coach.toggle()}
+  >
+    <Icon name="bulb" /><span class={{ unseen: terse }}>{t('coach-hint')}</span>
+  </button>
+{/snippet}
+
 <section
   class={['panel', { compact: table.compact, guided: table.guide }]}
   aria-label={t('table-controls')}
@@ -78,6 +90,8 @@
       <button class="button tool" data-control="withdraw" onclick={() => table.withdraw()}>
         <Icon name="close" />{t('consent-withdraw')}
       </button>
+    {:else if table.compact && coach.available}
+      {@render coachButton()}
     {/if}
   </div>
 
@@ -85,6 +99,7 @@
     {#if !table.compact}<PeopleButton {table} />{/if}
     <TalkButtons {table} />
     {#if !table.compact}<GoalCard {table} />{/if}
+    {#if !table.compact && coach.available}{@render coachButton()}{/if}
     {#if table.key}
       <button
         class="button tool"
@@ -94,7 +109,7 @@
         onclick={() => table.undo()}
       >
         <Icon name="undo" />
-        <span class={{ unseen: terse }}>{t('button-undo')}</span>
+        <span class={{ unseen: terse || coach.available }}>{t('button-undo')}</span>
       </button>
       {#if !over && box.game.windows !== false && !table.guide}
         <button

@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { onMount, tick } from 'svelte';
+  import { onMount, tick, type Snippet } from 'svelte';
+  import BoardMarks from '../coach/BoardMarks.svelte';
+  import CoachPanel from '../coach/CoachPanel.svelte';
   import Together from '../company/Together.svelte';
   import { mood } from '../mood';
   import Adrift from '../ui/Adrift.svelte';
@@ -13,17 +15,26 @@
   import type { LiveTable } from './table.svelte';
   import Zoom from './Zoom.svelte';
 
-  let { table }: { table: LiveTable } = $props();
+  interface Props {
+    table: LiveTable;
+    /** What takes the place of play, when a game is gone through again. */
+    review?: { bar: Snippet; aside: Snippet; marks: Snippet };
+  }
+
+  let { table, review }: Props = $props();
 
   const game = $derived(table.box.game);
-  const outcome = $derived(table.frame ? null : table.view.outcome);
+  const { coach } = $derived(table);
+  const outcome = $derived(table.frame || review ? null : table.view.outcome);
   let endSeen = $state(false);
 
-  onMount(() => table.follow());
+  onMount(() => (review ? undefined : table.follow()));
 
   $effect(() => {
     if (!outcome) endSeen = false;
   });
+
+  $effect(() => coach.refresh());
 
   let byKeyboard = false;
 
@@ -58,13 +69,18 @@
       {#if game.Backdrop}<game.Backdrop {table} />{/if}
     </div>
 
-    <div class="heading"><Heading {table} /></div>
+    <div class="heading"><Heading {table} reviewing={review !== undefined} /></div>
 
     <section class="board" aria-label={table.t('table-board')} data-board>
       <Zoom roomy={!table.compact || game.fitsPhone === true} sought={table.sought}>
         <game.Board {table} />
+        {#if review}
+          {@render review.marks()}
+        {:else if coach.open}
+          <BoardMarks {table} steps={coach.steps} done={coach.done} risks={coach.risks} />
+        {/if}
       </Zoom>
-      {#if game.Overlay}
+      {#if game.Overlay && !review}
         <div class="overlay"><game.Overlay {table} /></div>
       {/if}
     </section>
@@ -87,7 +103,13 @@
       {/if}
     </div>
 
-    <div class="prompt"><PromptBar {table} showEnd={() => (endSeen = false)} /></div>
+    {#if review}
+      {@render review.aside()}
+      <div class="prompt">{@render review.bar()}</div>
+    {:else}
+      {#if coach.open}<CoachPanel {table} />{/if}
+      <div class="prompt"><PromptBar {table} showEnd={() => (endSeen = false)} /></div>
+    {/if}
 
     {#if table.compact}
       <Sheets {table} />
@@ -99,7 +121,7 @@
       {/key}
     {/if}
 
-    <Together {table} />
+    {#if !review}<Together {table} />{/if}
 
     {#if outcome && !endSeen}
       <EndScene {table} {outcome} onclose={() => (endSeen = true)} />

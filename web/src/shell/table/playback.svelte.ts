@@ -1,6 +1,6 @@
 import { prefersReducedMotion } from 'svelte/motion';
 import { api } from '../../api/client';
-import type { Frame, Message, TableView } from '../../api/types';
+import type { Frame, Message, Moment, TableView } from '../../api/types';
 import type { Cue, Scene } from '../game';
 import { settings, TEMPO } from '../settings.svelte';
 import { sound } from '../sound';
@@ -66,6 +66,13 @@ export class Playback {
     }
     this.#waiting = [...this.#waiting, ...view.frames];
     if (!this.frame) this.#advance();
+  }
+
+  /** Goes to a moment of the game's past. */
+  show({ position, facts, log }: Moment) {
+    this.view = { ...this.view, position, facts, log_length: log.length, waiting: [] };
+    this.#events = log;
+    this.skip();
   }
 
   /** Goes straight to the latest version. */

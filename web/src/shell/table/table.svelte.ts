@@ -2,6 +2,7 @@ import { prefersReducedMotion } from 'svelte/motion';
 import { MediaQuery } from 'svelte/reactivity';
 import { api, explain } from '../../api/client';
 import type { Key, Message, TableView } from '../../api/types';
+import { Coach } from '../coach/coach.svelte';
 import { Company, identify, type Identity } from '../company/company.svelte';
 import type { Args, Player, Table } from '../game';
 import { openBox, type OpenBox } from '../library';
@@ -43,6 +44,7 @@ export interface Guide {
 /** A table as this browser sees it and plays at it. */
 export class LiveTable implements Table {
   readonly box: OpenBox;
+  readonly coach: Coach = new Coach(this);
   readonly company: Company;
   readonly guide: Guide | undefined;
   readonly playback: Playback;
@@ -51,6 +53,8 @@ export class LiveTable implements Table {
   /** What this browser may play now. */
   readonly choices: Choice[];
 
+  /** Whether it shows a review, where it doesn't matter who is connected. */
+  isPast = false;
   /** Why the table is no more. */
   gone = $state.raw<Message | null>(null);
   /** What the board last asked the zoom to show. */
@@ -199,9 +203,12 @@ export class LiveTable implements Table {
   #play(choice: Choice) {
     const move = isShortcut(choice) ? choice.steps : choice.text;
     const ask = this.#mayAsk(choice.seat);
-    return this.#send(async (key) =>
-      this.#receive(await api.move(key, this.view.version, move, ask)),
-    );
+    const { version } = this.view;
+    return this.#send(async (key) => {
+      const view = await api.move(key, version, move, ask);
+      if (view.version > version) this.coach.played([move].flat(), version);
+      this.#receive(view);
+    });
   }
 
   async #send(request: (key: Key) => Promise<void>) {
@@ -269,7 +276,7 @@ export class LiveTable implements Table {
       bot: state === 'bot',
       mine: this.company.plays(index),
       awaited,
-      presence: this.company.shared ? { state, label: label() } : undefined,
+      presence: this.company.shared && !this.isPast ? { state, label: label() } : undefined,
     };
   }
 

@@ -1,0 +1,112 @@
+"""Holds the coach's chance of winning against what the expert then does, or fits it.
+
+Each deal is played by the expert, and gives four positions at which a turn begins.
+"""
+
+import argparse
+import json
+import random
+from collections import Counter
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+import rescapes
+from rescapes import games
+from rescapes.coach.judge import Judge
+from rescapes.lab.workers import spread
+
+ROOT = Path(__file__).parents[1]
+FITS = ROOT / "src" / "rescapes" / "coach" / "calibration.json"
+FITTING_SEEDS = 1_000_000  # And on. The measure's are below.
+POSITIONS = 4
+CERTAIN = 39
+
+
+def play(name, seed):
+    """For each position: its group, the network's opinion, and the share of the win."""
+    box, luck = games.box(name), random.Random(seed)
+    turn, size = divmod(seed, len(box.players))
+    options = {"players": box.players[size]}
+    if levels := box.options.get("difficulty"):
+        options["difficulty"] = levels[turn % len(levels)]
+    game, expert = rescapes.new_game(name, seed=seed, **options), rescapes.bot("expert", seed)
+    starts = {}
+    while game.outcome is None:
+        if game.state.turn not in starts:
+            starts[game.state.turn] = game.state.copy()
+        game.play(expert.choose(game.state))
+    judge, winners = Judge(name), game.outcome.winners
+    group = options.get("difficulty", options["players"])
+    shares = 1 if box.cooperative else len(winners)
+    return [
+        (group, judge.opinion(state), (state.active in winners) / shares)
+        for state in luck.sample(list(starts.values()), min(POSITIONS, len(starts)))
+    ]
+
+
+def fit(rows):
+    """Logistic regression, by Newton's method."""
+    x = np.array([[opinion, 1] for _, opinion, _ in rows if abs(opinion) < CERTAIN])
+    y = np.array([won for _, opinion, won in rows if abs(opinion) < CERTAIN])
+    weights = np.zeros(2)
+    for _ in range(25):
+        p = 1 / (1 + np.exp(-x @ weights))
+        weights += np.linalg.solve((x.T * p * (1 - p)) @ x, x.T @ (y - p))
+    return {"slope": round(weights[0], 3), "shift": round(weights[1], 3)}
+
+
+def measure(name, rows):
+    judge = Judge(name)
+    stated = np.array([judge.calibrated(opinion) for _, opinion, _ in rows])
+    won = np.array([won for *_, won in rows])
+    played, wins = Counter(group for group, *_ in rows), Counter()
+    for group, _, share in rows:
+        wins[group] += share
+    plain = np.array([wins[group] / played[group] for group, *_ in rows])
+    deciles = [(stated[d].mean(), won[d].mean()) for d in np.array_split(np.argsort(stated), 10)]
+    return {
+        "positions": len(rows),
+        "gap": np.mean([abs(said - seen) for said, seen in deciles]),
+        "brier": np.mean((stated - won) ** 2),
+        "plain_brier": np.mean((plain - won) ** 2),
+        "deciles": deciles,
+    }
+
+
+def plot(reports, path):
+    from matplotlib.figure import Figure
+
+    figure = Figure((3 * len(reports), 3.2), layout="constrained")
+    axes = figure.subplots(1, len(reports), sharey=True, squeeze=False)[0]
+    for axis, (name, report) in zip(axes, reports.items(), strict=True):
+        axis.plot([0, 100], [0, 100], color="0.75")
+        axis.plot(*(100 * np.array(report["deciles"])).T, "o-", color="#0b6b74")
+        axis.set(title=name.title(), xlabel="Stated, %", aspect="equal")
+    axes[0].set_ylabel("Observed, %")
+    figure.savefig(path, dpi=110)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=games.GAMES.names)
+    parser.add_argument("--deals", type=int, default=500)
+    parser.add_argument("--jobs", type=int, default=2)
+    parser.add_argument("--fit", action="store_true", help=f"on other deals; writes {FITS.name}")
+    parser.add_argument("--plot", type=Path, help="a picture to write")
+    given = parser.parse_args()
+    first, reports = FITTING_SEEDS * given.fit, {}
+    for name in given.games:
+        deals = spread(partial(play, name), range(first, first + given.deals), given.jobs)
+        rows = [row for deal in deals for row in deal]
+        reports[name] = fit(rows) if given.fit else measure(name, rows)
+        print(name, json.dumps(reports[name]), flush=True)
+        if given.fit:
+            FITS.write_text(json.dumps(json.loads(FITS.read_text()) | reports, indent=2) + "\n")
+    if given.plot:
+        plot(reports, given.plot)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,64 @@
+"""The command that reviews a game."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from rescapes.cli.common import AsJson, one_sentence, progress_bar, warn_if_interpreted
+from rescapes.coach.review import Decision, Review, Reviewer, weigh
+from rescapes.play import replay as records
+
+app = typer.Typer()
+
+_BAR = 30
+
+
+@app.command()
+def review(
+    file: Path,
+    seat: Annotated[int, typer.Option(min=1, max=9, help="Among rivals, whose game.")] = 1,
+    as_json: AsJson = False,
+) -> None:
+    """Tell what a record's decisions cost, and what its draws gave or took."""
+    warn_if_interpreted()
+    with one_sentence(f"{file}: "), progress_bar() as progress:
+        reviewer = Reviewer(records.replay(records.read_text(file)), seat - 1)
+        runs = progress.track(reviewer.runs, description="Reviewing")
+        found = reviewer.review([weigh(run) for run in runs])
+    typer.echo(json.dumps(_report(found)) if as_json else _story(found))
+
+
+def _report(found: Review) -> dict[str, Any]:
+    costliest = [
+        {**asdict(decision), "reasons": [reason._asdict() for reason in reasons]}
+        for decision, reasons in found.costliest
+    ]
+    return {**asdict(found), "costliest": costliest}
+
+
+def _story(found: Review) -> str:
+    if not found.decisions:
+        return "There is no decision to review yet."
+    lines = ["Turn  Chance  Decisions   Draws"]
+    for turn in dict.fromkeys(decision.turn for decision in found.decisions):
+        made = [decision for decision in found.decisions if decision.turn == turn]
+        chance, cost, luck = made[0].win_chance, *_sums(made)
+        bar = "#" * round(_BAR * chance)
+        lines.append(f"{turn:4}{chance:8.0%}{0 - cost:+11.0%}{luck:+8.0%}  {bar}")
+    cost, luck = _sums(found.decisions)
+    lines.append(f" All{0 - cost:+19.0%}{luck:+8.0%}")
+    for decision, reasons in found.costliest:
+        lines += [
+            f"\nTurn {decision.turn} cost {decision.cost:.0%}.",
+            f"  Played: {', '.join(decision.played)}",
+            f"  Better: {', '.join(decision.better)}",
+            *(f"    - {reason}" for reason in reasons),
+        ]
+    return "\n".join(lines)
+
+
+def _sums(decisions: list[Decision]) -> tuple[float, float]:
+    return sum(each.cost for each in decisions), sum(each.luck for each in decisions)

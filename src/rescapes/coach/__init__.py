@@ -1,0 +1,1 @@
+"""Advice, risks and reviews. Like the bots, the coach sees only what the table knows."""

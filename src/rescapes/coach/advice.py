@@ -1,0 +1,84 @@
+"""A hint: the chance of winning, the best plan, two others, and why."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+from rescapes.bots.base import allowed_moves
+from rescapes.coach.lore import Case, Reason, because, lore_for, scene
+from rescapes.coach.risks import DEFEAT, Risk, Risks
+from rescapes.core.errors import Cause
+from rescapes.core.events import Event
+from rescapes.core.state import State
+
+_ALTERNATIVES = 2
+_FUTURES = 24
+_REASONS = 4
+
+
+class Because(Cause):
+    VICTORY = "it wins the game on turn {turn}"
+    DEFEAT = "this turn's draws are {before}% to lose the game as things are, and then {after}%"
+
+
+class Alternative(NamedTuple):
+    plan: list[str]
+    win_chance: float
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A plan runs as far as the next draw. Chances suppose that the expert plays on from there."""
+
+    win_chance: float
+    plan: list[str]
+    reasons: list[Reason]
+    alternatives: list[Alternative]
+    risks: list[Risk]
+
+
+def advise(state: State) -> Advice:
+    """For the seat to act: in a cooperative game, for the whole team."""
+    from rescapes.coach.judge import Judge  # NumPy is slow to import.
+
+    allowed_moves(state, None, ())
+    judge = Judge(state.box.name)
+    best, *others = judge.rate(state, judge.ideas(state, 1 + _ALTERNATIVES), _FUTURES)
+    dangers = lore_for(state.box.name).risks(state, state.turn)
+    return Advice(
+        win_chance=best.win_chance,
+        plan=texts(state, best.moves),
+        reasons=explain(state, best.moves, dangers),
+        alternatives=[Alternative(texts(state, moves), chance) for moves, chance in others],
+        risks=dangers.listed(),
+    )
+
+
+def risks(state: State) -> list[Risk]:
+    """What may happen before the next turn if nobody acts any more, the likeliest first."""
+    if state.outcome is not None or not state.turn:
+        return []
+    return lore_for(state.box.name).risks(state, state.turn).listed()
+
+
+def explain(state: State, plan: list[int], was: Risks | None = None) -> list[Reason]:
+    lore, end = lore_for(state.box.name), state.copy()
+    events: list[Event] = []
+    for move in plan:
+        end.apply_and_report(move, events.append)
+    if end.outcome is not None and state.active in end.outcome.winners:
+        return [because(Because.VICTORY, turn=end.turn)]
+    was = was or lore.risks(state, state.turn)
+    case = Case(scene(state), scene(end), events, was, lore.risks(end, state.turn))
+
+    def reasons() -> Iterator[Reason]:
+        if max((change := case.change(*DEFEAT)).values()) > 1:
+            yield because(Because.DEFEAT, **change)
+        yield from lore.reasons(case)
+
+    return list(islice(reasons(), _REASONS))
+
+
+def texts(state: State, moves: list[int]) -> list[str]:
+    return [state.text(move) for move in moves]

@@ -1,0 +1,98 @@
+"""Puts the expert's opinions on the scale of a true chance of winning."""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from rescapes.bots.brain import one_thread
+from rescapes.bots.foresight import Dice, one_turn_on
+from rescapes.bots.planner import Planner
+from rescapes.bots.search import CERTAIN, Line, chance_of, log_odds
+from rescapes.core.bits import NONE
+from rescapes.core.moves import CONTINUE, END, verb_of
+from rescapes.core.state import State
+
+_WIDTH = 20
+_QUICK_WIDTH = 2
+# The network's own opinion of a plan counts for this many futures.
+_OPINION = 4
+_DOUBT = 0.1  # In log odds.
+
+
+class Rated(NamedTuple):
+    moves: list[int]
+    win_chance: float
+
+
+class Judge:
+    """Chances are the team's or, among rivals, those of the seat whose turn it is."""
+
+    def __init__(self, game: str) -> None:
+        self._expert = Planner("expert", seed=0)
+        self._search = self._expert.search_for(game)
+        self._slope, self._shift = _calibration()[game]
+
+    def opinion(self, state: State) -> float:
+        """The network's log odds, before calibration, if the best line is played."""
+        with one_thread():
+            return self._line(state, self._search.lines(state, _WIDTH)[0].moves()).value
+
+    def calibrated(self, opinion: float) -> float:
+        if abs(opinion) >= CERTAIN:
+            return float(opinion > 0)
+        return chance_of(self._slope * opinion + self._shift)
+
+    def ideas(self, state: State, count: int) -> list[list[int]]:
+        """The expert's plan, then the best of those that are really different."""
+        lines = self._search.varied(self._expert.ranked(state), count, 1)
+        return [line.moves() for line in lines[:count]]
+
+    def rate(self, state: State, plans: Sequence[list[int]], futures: int) -> list[Rated]:
+        """The plans, best first. The first one given keeps its place unless clearly beaten."""
+        with one_thread():
+            values = [self._foreseen(state, self._line(state, moves), futures) for moves in plans]
+        values = [
+            value if value > values[0] + _DOUBT else min(value, values[0]) for value in values
+        ]
+        if abs(best := max(values)) < CERTAIN:
+            # The best has the state's own chance, which is what was calibrated.
+            lift = self.opinion(state) - best
+            values = [value + lift if value > -CERTAIN else value for value in values]
+        ranked = sorted(zip(plans, values, strict=True), key=lambda rated: -rated[1])
+        return [Rated(moves, self.calibrated(value)) for moves, value in ranked]
+
+    def _line(self, root: State, moves: list[int]) -> Line:
+        search, state = self._search, root.copy()
+        is_open = END <= verb_of(moves[-1]) <= CONTINUE
+        for move in moves[: len(moves) - is_open]:
+            state.apply(move)
+        line = Line(state, None, NONE, 0.0)
+        line.is_open = is_open
+        if (end := line.played()).outcome is not None:
+            line.value = log_odds(search.share(end, root.active))
+            return line
+        search.eye.focus(root)
+        search.eye.describe(state, search.sheet)
+        line.value = search.eye.bounded(state, search.judge(1)[0])
+        search.sheet.next = 0
+        return line
+
+    def _foreseen(self, root: State, line: Line, futures: int) -> float:
+        """Every plan meets the same futures. A round of rivals' turns is too noisy to help."""
+        if not (futures and self._search.is_team) or abs(line.value) >= CERTAIN:
+            return line.value
+        chances = sum(
+            one_turn_on(self._search, line, root.active, root.turn, Dice(future), _QUICK_WIDTH)
+            for future in range(futures)
+        )
+        # A plan that lost in every future is not redeemed by the network's good opinion.
+        opinion = _OPINION * chance_of(line.value) * (1.0 if chances else 0.01)
+        return log_odds((chances + opinion) / (futures + _OPINION))
+
+
+@cache
+def _calibration() -> dict[str, tuple[float, float]]:
+    text = files("rescapes.coach").joinpath("calibration.json").read_text("utf-8")
+    return {game: (fit["slope"], fit["shift"]) for game, fit in json.loads(text).items()}

@@ -1,0 +1,127 @@
+"""What the draws may do before the next turn, if nobody acts any more."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from rescapes.bots.foresight import least_move
+from rescapes.core.events import Event
+from rescapes.core.moves import Moves
+from rescapes.core.state import State
+
+# Each keeps a hint well within its two seconds.
+MOST_DRAWS = 15_000
+SAMPLES = 2_500
+
+# A kind and its place, such as ("sinking", "tile:watchtower").
+Harm = tuple[str, str]
+EVERYWHERE = ""
+DEFEAT = ("defeat", EVERYWHERE)
+
+
+class Risk(NamedTuple):
+    kind: str
+    place: str  # Empty for what strikes the whole table.
+    chance: float
+    exact: bool  # Otherwise sampled.
+
+
+@dataclass(frozen=True)
+class Risks:
+    chances: Mapping[Harm, float]
+    exact: bool = True
+
+    def percent(self, kind: str, place: str = EVERYWHERE) -> int:
+        return percent(self.chances.get((kind, place), 0.0))
+
+    def worst(self, kind: str) -> list[str]:
+        return [risk.place for risk in self.listed() if risk.kind == kind]
+
+    def listed(self) -> list[Risk]:
+        """The likeliest first."""
+        risks = [Risk(*harm, min(chance, 1.0), self.exact) for harm, chance in self.chances.items()]
+        return sorted(risks, key=lambda risk: (-round(risk.chance, 9), risk.kind, risk.place))
+
+
+def percent(chance: float) -> int:
+    """0 and 100 are kept for certainties."""
+    if not 1e-9 < chance < 1 - 1e-9:
+        return round(100 * chance)
+    return min(max(round(100 * chance), 1), 99)
+
+
+@dataclass(frozen=True)
+class Dangers:
+    """Finds a game's risks by playing its draws."""
+
+    # By event: the kind of harm, and its place with the event's arguments to fill in.
+    harms: Mapping[str, Collection[Harm]]
+    # By deck: the only cards that change the risks. One of the others stands for them all.
+    telling: Mapping[str, Collection[str]] = field(default_factory=dict)
+
+    def __call__(self, state: State, turn: int) -> Risks:
+        start, harms = state.copy(), set[Harm]()
+        self._run_on(start, turn, harms)
+        return self._enumerated(start, turn, frozenset(harms)) or self._sampled(start, turn, harms)
+
+    def _enumerated(self, start: State, turn: int, suffered: frozenset[Harm]) -> Risks | None:
+        """Draw by draw, merging the orders that come to the same thing."""
+        chances: Counter[Harm] = Counter()
+        futures, cost = [(start, suffered, 1.0)], 0
+        while futures:
+            pending = []
+            for state, harms, chance in futures:
+                if state.is_chance and state.turn == turn:
+                    pending += [(state, harms, move, chance * p) for move, p in self._draws(state)]
+                else:
+                    chances.update(dict.fromkeys(harms, chance))
+            if (cost := cost + len(pending)) > MOST_DRAWS:
+                return None
+            merged: dict[object, tuple[State, frozenset[Harm], float]] = {}
+            for before, harms, move, chance in pending:
+                state, more = before.copy(), set(harms)
+                self._run_on(state, turn, more, move)
+                key = state.key(), (harms := frozenset(more))
+                merged[key] = state, harms, chance + (merged[key][2] if key in merged else 0.0)
+            futures = list(merged.values())
+        return Risks(chances)
+
+    def _draws(self, state: State) -> Iterator[tuple[int, float]]:
+        telling = self.telling.get(state.box.notation.decks.say(state.drawing))
+        others = []
+        for move, chance in state.chances():
+            if telling is None or state.text(move).rpartition(" ")[2] in telling:
+                yield move, chance
+            else:
+                others.append((move, chance))
+        if others:
+            yield others[0][0], sum(chance for _, chance in others)
+
+    def _sampled(self, start: State, turn: int, suffered: set[Harm]) -> Risks:
+        times: Counter[Harm] = Counter()
+        luck = Random(0)
+        for _ in range(SAMPLES):
+            state, harms = start.copy(), set(suffered)
+            while state.is_chance and state.turn == turn:
+                self._run_on(state, turn, harms, state.pick_draw(luck.getrandbits(60)))
+            times.update(harms)
+        return Risks({harm: count / SAMPLES for harm, count in times.items()}, exact=False)
+
+    def _run_on(self, state: State, turn: int, harms: set[Harm], draw: int | None = None) -> None:
+        """Makes the draw, and goes on to the next one."""
+        listener = self._noting(harms)
+        if draw is not None:
+            state.apply_and_report(draw, listener)
+        while state.to_act is not None and state.turn == turn:
+            state.apply_and_report(least_move(state, Moves()), listener)
+        if state.outcome is not None and not state.outcome.winners:
+            harms.add(DEFEAT)
+
+    def _noting(self, harms: set[Harm]) -> Callable[[Event], None]:
+        def note(event: Event) -> None:
+            for kind, place in self.harms.get(event.code, ()):
+                harms.add((kind, place.format_map(event.arguments)))
+
+        return note

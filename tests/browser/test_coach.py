@@ -1,0 +1,111 @@
+"""Hints, risks, the review, and the same deal again."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+from tests.browser.test_access import audit
+from tests.invariants.playing import GAMES
+
+LANDING_NEXT = {
+    "game": "island",
+    "turn": 3,
+    "flooded": ["fools_landing"],
+    "treasure_deck": [["fire"], ["wind"]],
+    "flood_deck": [["fools_landing"], ["watchtower"]],
+}
+both_screens = pytest.mark.parametrize("screen", ["desktop", "phone"])
+
+
+def finish(player: Player, game: str) -> str:
+    table = player.hold_table(game=game, seed=1, seats=["human", "human"])
+    player.page.goto(f"/t/{table}")
+    while (view := player.view())["outcome"] is None:
+        move = {"version": view["version"], "move": view["moves"][-1]["text"]}
+        token = {"Authorization": f"Bearer {player.tokens[table]}"}
+        player.page.request.post(f"/api/tables/{table}/moves", data=move, headers=token)
+    player.page.reload()
+    return table
+
+
+@both_screens
+def test_a_hint_is_drawn_explained_and_can_be_followed(player: Player) -> None:
+    player.start_from_position(LANDING_NEXT)
+    player.control("coach").click()
+    page = player.page
+    expect(page.locator("[data-reasons]")).to_contain_text("100% to sink this turn, 0% after")
+    expect(page.locator("[data-plan]")).to_have_count(3)
+    expect(page.locator("[data-step]").first).to_contain_text("1")
+    audit(player)
+    plan = [step.get_attribute("data-planned") for step in page.locator("[data-planned]").all()]
+    player.play(plan[0])
+    for done in range(1, len(plan)):
+        expect(page.locator("[data-planned].done")).to_have_count(done)
+        player.control("follow").click()
+    expect(page.locator("header").first).to_contain_text("Turn 4")
+    assert player.view()["outcome"] is None
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_board_shows_a_hint_and_its_risks(player: Player, game: str) -> None:
+    player.page.goto(f"/t/{player.hold_table(game=game, seed=1, coach=True)}")
+    player.control("understood").click()
+    player.control("coach").click()
+    player.control("risks").click()
+    expect(player.page.locator("[data-step]").first).to_be_visible()
+    expect(player.page.locator("[data-aside]")).to_contain_text("Risks")
+
+
+def test_risks_are_shown_on_their_tiles_until_the_host_says_no(player: Player) -> None:
+    player.start_from_position(LANDING_NEXT)
+    for control in ("coach", "risks", "hint"):
+        player.control(control).click()
+    expect(player.page.locator("[data-planned]")).to_have_count(0)
+    expect(player.page.locator('[data-risk="tile:fools_landing"]')).to_have_text("100%")
+    player.control("people").click()
+    player.page.locator('[name="coach"]').uncheck()
+    expect(player.page.locator("[data-risk]")).to_have_count(0)
+    expect(player.control("coach")).to_have_count(0)
+
+
+@both_screens
+def test_a_lost_game_is_reviewed_and_played_again_from_its_mistake(player: Player) -> None:
+    player.start_from_position(LANDING_NEXT)
+    player.play("p1 end")
+    player.control("review").click()
+    page = player.page
+    expect(page.locator("[data-better]")).to_contain_text("shores up Fools")
+    expect(page.locator("[data-mistake]")).to_have_count(1)
+    audit(player)
+    player.control("branch").click()
+    page.wait_for_url(re.compile("/t/"))
+    view = player.view()
+    assert (view["practice"], view["outcome"], view["position"]["actions"]) == (True, None, 3)
+
+
+def test_the_same_deal_comes_again_and_by_a_challenges_link(player: Player) -> None:
+    first = finish(player, "island")
+    tiles, page = player.view()["position"]["tiles"], player.page
+    expect(page.locator("[data-expert]")).to_contain_text(re.compile("expert (won|lost)"))
+    player.control("share").click()
+    link = page.locator("[data-link]").input_value()
+    assert first not in link
+    player.control("close").click()
+    player.control("same-deal").click()
+    expect(player.control("understood")).to_be_visible()
+    assert (player.view()["turn"], player.view()["position"]["tiles"]) == (1, tiles)
+    page.goto(link)
+    player.control("start").click()
+    expect(player.control("understood")).to_be_visible()
+    assert player.view()["position"]["tiles"] == tiles
+
+
+def test_the_deal_of_the_day_says_how_the_expert_fared(player: Player) -> None:
+    player.page.goto("/new/island")
+    player.control("daily").click()
+    expect(player.page.locator("[data-expert]")).to_contain_text(re.compile("expert (won|lost)"))
+    player.control("start").click()
+    expect(player.control("understood")).to_be_visible()
+    assert player.view()["options"]["difficulty"] == "normal"

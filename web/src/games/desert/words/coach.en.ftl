@@ -1,0 +1,11 @@
+risk-thirst = Dies of thirst
+risk-burial = Is buried
+risk-storm = The storm picks up
+because-part = It picks up { $part_the }: { $count } of 4.
+because-thirst = { $seat } has { $water } water, and the sun is { $suns } of the { $cards } storm cards left: { $before }% to die of thirst this turn, { $after }% after this plan.
+because-dune = Clues and the launch pad are { $count } of the { $tiles } unseen dunes: { $chance }% on { $cell }.
+because-oasis = Wells are { $count } of the { $tiles } unseen oases: { $chance }% on { $cell }.
+because-water = The team’s water goes from { $before } to { $after }.
+because-sand = It clears { $count } sand, which leaves { $left } in the supply.
+because-burial = { $seat } is then { $after }% to be buried this turn.
+because-storm = Storm cards due: { $count }. The storm is { $after }% to pick up.

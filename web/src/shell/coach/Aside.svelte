@@ -1,0 +1,42 @@
+<!-- The coach's place: over the log on a desktop, and in place of the gauges on a phone. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  let { label, compact, children }: { label: string; compact: boolean; children: Snippet } =
+    $props();
+</script>
+
+<!-- A box that scrolls must be reachable by keyboard. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<section class={['panel', { compact }]} aria-label={label} tabindex="0" data-aside>
+  {@render children()}
+</section>
+
+<style>
+  section {
+    position: relative;
+    z-index: 4;
+    display: grid;
+    grid-area: side;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+    align-content: start;
+    align-self: end;
+    max-height: 100%;
+    padding: var(--space-3);
+    overflow: hidden auto;
+    font-size: 0.8125rem;
+    scrollbar-width: thin;
+  }
+
+  .compact {
+    align-self: stretch;
+    padding: var(--space-2) var(--space-3);
+  }
+
+  @media (orientation: portrait) {
+    .compact {
+      max-height: 27dvh;
+    }
+  }
+</style>

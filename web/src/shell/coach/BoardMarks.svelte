@@ -1,0 +1,145 @@
+<!-- A plan's steps and the risks, drawn over any game's board. -->
+<script lang="ts">
+  import type { PlannedMove, RiskMap } from '../../api/types';
+  import type { LiveTable } from '../table/table.svelte';
+  import { percent } from './figures';
+  import { spotOf, type Spot } from './spots';
+
+  interface Props {
+    table: LiveTable;
+    steps: PlannedMove[];
+    /** How many of them have been played. */
+    done?: number;
+    risks?: RiskMap;
+  }
+
+  let { table, steps, done = 0, risks }: Props = $props();
+
+  // Unless there are few, lesser odds would bury the board under badges.
+  const LEAST = 0.02;
+  const FEW = 10;
+  // By a later step, a seat's pawn may no longer be where it stands now.
+  const MOVES = /^pawn:p\d$/;
+
+  let layer: HTMLElement;
+  let size = $state.raw<DOMRectReadOnly>();
+  let spots = $state.raw<Record<string, Spot | undefined>>({});
+
+  const placed = $derived(risks?.risks.filter(({ place }) => place) ?? []);
+  const shown = $derived(placed.filter(({ chance }) => chance >= LEAST || placed.length <= FEW));
+  const places = $derived([...new Set(shown.map(({ place }) => place))]);
+
+  // Pieces may still be sliding, so measure again once they have stopped.
+  $effect(() => {
+    const picks = [...places, ...steps.flatMap(({ picks }) => picks.flat())];
+    const measure = () => (spots = Object.fromEntries(picks.map((p) => [p, spotOf(p, layer)])));
+    if (!picks.length || !size || !table.scene) return;
+    const timers = [0, table.beat + 50].map((delay) => setTimeout(measure, delay));
+    return () => timers.forEach(clearTimeout);
+  });
+
+  /** Each step's way over the board. One that touches a single place comes from the last. */
+  const ways = $derived(
+    steps.map(({ picks }, index) =>
+      picks.flat().flatMap((pick) => (index > done && MOVES.test(pick) ? [] : (spots[pick] ?? []))),
+    ),
+  );
+  const stops = $derived.by(() => {
+    const found: { spot: Spot; numbers: number[] }[] = [];
+    const isAt = (a: Spot, b: Spot) => Math.hypot(a.x - b.x, a.y - b.y) < 3;
+    for (const [index, way] of ways.entries()) {
+      const spot = way.at(-1);
+      if (index < done || !spot) continue;
+      const same = found.find((stop) => isAt(stop.spot, spot));
+      if (same) same.numbers.push(index + 1);
+      else found.push({ spot, numbers: [index + 1] });
+    }
+    return found;
+  });
+  const path = $derived(
+    ways
+      .slice(done)
+      .filter((way) => way.length)
+      .flatMap((way, index) =>
+        way.map(({ x, y }, n) => `${!n && (way.length > 1 || !index) ? 'M' : 'L'}${x} ${y}`),
+      )
+      .join(''),
+  );
+</script>
+
+<div class="layer" bind:this={layer} bind:contentRect={size}>
+  {#if path}
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      <path d={path} />
+      <path d={path} />
+    </svg>
+  {/if}
+  {#each places as place (place)}
+    {const spot = $derived(spots[place])}
+    {#if spot && risks}
+      <div class="risks" style:left="{spot.x}%" style:top="{spot.y}%" data-risk={place}>
+        {#each shown.filter((risk) => risk.place === place) as { kind, chance } (kind)}
+          {const figure = $derived((risks.exact ? '' : '≈') + percent(chance))}
+          <span
+            class={['risk-badge', { grave: kind === risks.kinds[0] }]}
+            role="img"
+            aria-label="{spot.label} {table.t(`risk-${kind}`)} {figure}"
+          >
+            {figure}
+          </span>
+        {/each}
+      </div>
+    {/if}
+  {/each}
+  {#each stops as { spot, numbers } (numbers[0])}
+    <b class="step-badge" style:left="{spot.x}%" style:top="{spot.y}%" aria-hidden="true" data-step>
+      {numbers.join(' · ')}
+    </b>
+  {/each}
+</div>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+
+  .layer {
+    position: absolute;
+    inset: 0;
+    z-index: 5;
+    container-type: size;
+    pointer-events: none;
+  }
+
+  path {
+    fill: none;
+    stroke: #fff;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    stroke-width: 7;
+    vector-effect: non-scaling-stroke;
+  }
+
+  path + path {
+    stroke: var(--advice);
+    stroke-dasharray: 7 8;
+    stroke-width: 3.5;
+  }
+
+  b {
+    position: absolute;
+    font-size: clamp(10px, 2.1cqw, 17px);
+    translate: -50% -50%;
+  }
+
+  .risks {
+    position: absolute;
+    display: grid;
+    gap: 1px;
+    justify-items: center;
+    font-size: clamp(6.5px, 1.4cqw, 12px);
+    translate: -50% calc(-100% - 0.8em);
+  }
+</style>

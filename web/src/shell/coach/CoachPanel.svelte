@@ -1,0 +1,133 @@
+<!-- The hint in words, and the key to the risks. -->
+<script lang="ts">
+  import type { LiveTable } from '../table/table.svelte';
+  import Aside from './Aside.svelte';
+  import CoachButtons from './CoachButtons.svelte';
+  import { percent } from './figures';
+  import Reasons from './Reasons.svelte';
+  import Steps from './Steps.svelte';
+
+  let { table }: { table: LiveTable } = $props();
+
+  const { t, coach } = $derived(table);
+  const { hint, risks } = $derived(coach);
+  const next = $derived(table.choices.find(({ text }) => text === coach.steps[coach.done]?.text));
+  const placed = $derived(
+    risks?.kinds.filter((kind) => risks.risks.some((risk) => risk.place && risk.kind === kind)),
+  );
+</script>
+
+<Aside label={t('coach')} compact={table.compact}>
+  <div class="switches"><CoachButtons {table} /></div>
+  {#if coach.trouble}
+    <p class="trouble" role="alert">{table.refusal(coach.trouble)}</p>
+  {/if}
+  {#if hint}
+    <p class="chance" data-chance>
+      <strong>{percent(hint.plans[coach.chosen].win_chance)}</strong>
+      {t('coach-chance')}
+    </p>
+    <Steps {table} steps={coach.steps} done={coach.done} />
+    {#if next}
+      <button
+        class="button primary"
+        data-control="follow"
+        onclick={({ currentTarget }) => table.ready && table.picker.choose(next, currentTarget)}
+      >
+        {t('coach-follow')}
+      </button>
+    {/if}
+    {#if !coach.chosen}<Reasons {table} reasons={hint.reasons} />{/if}
+    {#if hint.plans.length > 1 && !coach.done}
+      <div class="plans">
+        {#each hint.plans as { win_chance }, index (index)}
+          <button
+            class="button"
+            aria-pressed={index === coach.chosen}
+            data-plan={index}
+            onclick={() => coach.choose(index)}
+          >
+            <span>{t(index ? 'coach-other' : 'coach-best', { number: index + 1 })}</span>
+            <span>{percent(win_chance)}</span>
+          </button>
+        {/each}
+      </div>
+    {/if}
+  {:else if coach.hinting && !coach.trouble}
+    <p role="status">{t(coach.isDue ? 'coach-thinking' : 'coach-waiting')}</p>
+  {/if}
+
+  {#if risks}
+    <h3 class="caption">{t('coach-risks')}</h3>
+    <ul class="key" data-risk-key>
+      {#each placed ?? [] as kind (kind)}
+        <li>
+          <span class={['risk-badge', { grave: kind === risks.kinds[0] }]} aria-hidden="true">
+            %
+          </span>
+          {t(`risk-${kind}`)}
+        </li>
+      {/each}
+      {#each risks.risks.filter(({ place }) => !place) as { kind, chance } (kind)}
+        <li><b>{risks.exact ? '' : '≈'}{percent(chance)}</b> {t(`risk-${kind}`)}</li>
+      {/each}
+    </ul>
+    <p class="method">
+      {t(!risks.risks.length ? 'coach-no-risk' : risks.exact ? 'coach-exact' : 'coach-sampled')}
+    </p>
+  {:else if coach.warning && !coach.hinting && !coach.trouble}
+    <p role="status">{t('coach-thinking')}</p>
+  {/if}
+</Aside>
+
+<style>
+  .switches {
+    display: grid;
+    grid-auto-flow: column;
+    gap: var(--space-2);
+  }
+
+  .chance {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    font-weight: 700;
+    line-height: 1.15;
+  }
+
+  strong {
+    color: var(--accent);
+    font: 700 var(--text-xl) / 1 var(--font-title);
+    white-space: nowrap;
+  }
+
+  .plans {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: var(--space-1);
+  }
+
+  .plans .button {
+    flex-direction: column;
+    gap: 0;
+    padding: 0;
+    font-size: var(--text-xs);
+  }
+
+  .key {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-3);
+  }
+
+  .method {
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+  }
+
+  .trouble {
+    color: var(--danger);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,112 @@
+import { SvelteMap } from 'svelte/reactivity';
+import { api, explain } from '../../api/client';
+import type { Hint, Message, PlannedMove, RiskMap } from '../../api/types';
+import type { LiveTable } from '../table/table.svelte';
+
+/** The hint and the risks that this browser has asked for, kept in step with the table. */
+export class Coach {
+  hinting = $state(false);
+  warning = $state(false);
+  trouble = $state.raw<Message>();
+
+  #table: LiveTable;
+  #hint = $state.raw<Hint>();
+  #risks = $state.raw<RiskMap>();
+  #chosen = $state(0);
+  /** By version, how many steps of the chosen plan had been played. */
+  #followed = new SvelteMap<number, number>();
+  #asked = { hint: -1, risks: -1 };
+
+  constructor(table: LiveTable) {
+    this.#table = table;
+  }
+
+  get available(): boolean {
+    const { view, key, over, guide } = this.#table;
+    return view.coach && key !== undefined && !over && !guide;
+  }
+
+  get open(): boolean {
+    return this.available && (this.hinting || this.warning);
+  }
+
+  get chosen(): number {
+    return this.#chosen;
+  }
+
+  /** How many steps of the plan have been played. */
+  get done(): number {
+    return this.#followed.get(this.#table.view.version) ?? 0;
+  }
+
+  get hint(): Hint | undefined {
+    const isCurrent =
+      this.available && this.hinting && this.#followed.has(this.#table.view.version);
+    return isCurrent && this.done < this.#plan.length ? this.#hint : undefined;
+  }
+
+  get steps(): PlannedMove[] {
+    return this.hint ? this.#plan : [];
+  }
+
+  get risks(): RiskMap | undefined {
+    const isCurrent = this.#risks?.version === this.#table.view.version && !this.#table.frame;
+    return this.available && this.warning && isCurrent ? this.#risks : undefined;
+  }
+
+  /** Whether somebody, and not a bot or the deck, is to move. */
+  get isDue(): boolean {
+    const { view, company } = this.#table;
+    return view.to_act !== null && view.waiting.some((seat) => company.presence(seat) !== 'bot');
+  }
+
+  get #plan(): PlannedMove[] {
+    return this.#hint?.plans[this.#chosen].moves ?? [];
+  }
+
+  toggle() {
+    [this.hinting, this.warning] = [!this.open, false];
+  }
+
+  choose(plan: number) {
+    if (!this.done) this.#chosen = plan;
+  }
+
+  /** This browser made these moves at that version. A hint lasts while it is followed. */
+  played(moves: string[], version: number) {
+    const done = this.#followed.get(version);
+    if (done !== undefined && moves.every((text, n) => this.#plan[done + n]?.text === text)) {
+      this.#followed.set(version + 1, done + moves.length);
+    }
+  }
+
+  /** For an effect: asks for whatever is wanted and missing. */
+  refresh() {
+    const { key, ready, view } = this.#table;
+    if (!key || !ready || !this.available) return;
+    if (this.hinting && !this.hint && this.isDue) {
+      void this.#ask('hint', async () => {
+        const hint = await api.hint(key);
+        this.#followed.clear();
+        this.#followed.set(hint.version, 0);
+        [this.#hint, this.#chosen] = [hint, 0];
+      });
+    }
+    if (this.warning && !this.risks) {
+      void this.#ask('risks', async () => void (this.#risks = await api.risks(view.id)));
+    }
+  }
+
+  async #ask(what: 'hint' | 'risks', request: () => Promise<void>) {
+    const { version } = this.#table.view;
+    if (this.#asked[what] === version) return;
+    this.#asked[what] = version;
+    try {
+      await request();
+      this.trouble = undefined;
+    } catch (error) {
+      this.#asked[what] = -1;
+      if (version === this.#table.view.version) this.trouble = explain(error);
+    }
+  }
+}

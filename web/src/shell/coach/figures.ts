@@ -1,0 +1,17 @@
+import { settings } from '../settings.svelte';
+import { t } from '../words';
+
+/** 0% and 100% are kept for certainties. */
+export function percent(chance: number): string {
+  const isSure = chance < 1e-9 || chance > 1 - 1e-9;
+  const shown = isSure ? chance : Math.min(Math.max(chance, 0.01), 0.99);
+  return shown.toLocaleString(settings.language, { style: 'percent' });
+}
+
+/** A change of chance, in points. */
+export function points(change: number): string {
+  const signed = Math.round(100 * change).toLocaleString(settings.language, {
+    signDisplay: 'exceptZero',
+  });
+  return t('review-points', { points: signed.replace('-', '−') });
+}

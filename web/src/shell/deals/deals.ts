@@ -1,0 +1,47 @@
+/** Deals that are fixed before the set-up: a friend's, or the day's. */
+import { api, Refused } from '../../api/client';
+import type { Deal, ExpertResult } from '../../api/types';
+import { openBox, type OpenBox } from '../library';
+
+export interface FixedDeal extends Pick<Deal, 'options' | 'seed'> {
+  /** The message that introduces it. */
+  title: string;
+  expert?: Promise<ExpertResult | null>;
+}
+
+export const challengePath = ({ game, options, seed }: Deal) =>
+  `/deal/${game}#${new URLSearchParams({ seed, options: JSON.stringify(options) })}`;
+
+/** The server checks the seed and the options when the table is made. */
+function readChallenge({ info }: OpenBox): FixedDeal {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  try {
+    const [seed, options] = [fields.get('seed'), JSON.parse(fields.get('options') ?? '')];
+    if (seed && info.players.includes(options.players)) {
+      return { title: 'deal-challenged', seed, options };
+    }
+  } catch {
+    // A link that was cut short is refused below.
+  }
+  throw new Refused(404, { code: 'no_deal', args: {} });
+}
+
+async function readDaily(game: string): Promise<FixedDeal> {
+  // Swedish dates are written year, month, day. The day is the player's own, not Greenwich's.
+  const day = new Date().toLocaleDateString('sv');
+  const { options, seed } = await api.daily(game, day, false);
+  return { title: 'deal-today', options, seed, expert: expertIn(api.daily(game, day, true)) };
+}
+
+/** The deal can be played without it. */
+export const expertIn = (deal: Promise<Deal>) =>
+  deal.then(
+    ({ expert }) => expert,
+    () => null,
+  );
+
+export async function openSetup(page: string, game: string) {
+  const box = await openBox(game);
+  if (page === 'daily') return { box, deal: await readDaily(game) };
+  return { box, deal: page === 'deal' ? readChallenge(box) : undefined };
+}

@@ -1,0 +1,136 @@
+<!-- In the prompt's place: the plot, which is also the slider, and the ways out. -->
+<script lang="ts">
+  import { percent } from '../coach/figures';
+  import { sharedLink } from '../company/links';
+  import ShareButton from '../company/ShareButton.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Plot from './Plot.svelte';
+  import type { Replay } from './replay.svelte';
+
+  let { replay }: { replay: Replay } = $props();
+
+  const { table, review, place, decision } = $derived(replay);
+  const { t } = $derived(table);
+  const moment = $derived(
+    decision
+      ? t('review-moment', { turn: decision.turn, chance: percent(decision.win_chance) })
+      : t('review-end'),
+  );
+</script>
+
+{#snippet step(by: number, disabled: boolean)}
+  <button
+    class="button round"
+    aria-label={t(by < 0 ? 'review-earlier' : 'review-later')}
+    {disabled}
+    data-control={by < 0 ? 'earlier' : 'later'}
+    onclick={() => replay.show(place + by)}
+  >
+    <Icon name={by < 0 ? 'back' : 'next'} />
+  </button>
+{/snippet}
+
+<section class={['panel', { compact: table.compact }]} aria-label={t('review-timeline')}>
+  {#if replay.trouble}
+    <p role="alert">{table.refusal(replay.trouble)}</p>
+  {:else if !review}
+    <label>{t('review-working')}<progress value={replay.progress}></progress></label>
+  {:else if !review.decisions.length}
+    <p>{t('review-empty')}</p>
+  {:else}
+    <div class="time">
+      {@render step(-1, place === 0)}
+      <div class="plot">
+        <Plot {review} {place} label={t('review-plot')} />
+        <input
+          type="range"
+          max={review.decisions.length}
+          aria-label={t('review-timeline')}
+          aria-valuetext={moment}
+          bind:value={() => place, (wanted) => replay.show(wanted)}
+        />
+      </div>
+      {@render step(1, !decision)}
+    </div>
+    <div class="ways">
+      <ShareButton
+        link={sharedLink(`/review/${table.view.id}`, table.box.address)}
+        title={t('review-share')}
+        hint={t('review-share.hint')}
+      />
+      <button
+        class="button primary"
+        disabled={!decision}
+        data-control="branch"
+        onclick={() => replay.branch()}
+      >
+        {t('review-branch')}
+      </button>
+    </div>
+  {/if}
+</section>
+
+<style>
+  section,
+  .time,
+  .ways,
+  label {
+    display: flex;
+    gap: var(--space-2) var(--space-3);
+    align-items: center;
+  }
+
+  section {
+    min-height: 92px;
+    padding: 10px var(--space-3) var(--space-3);
+    border-radius: 20px;
+    font-weight: 700;
+  }
+
+  .compact {
+    flex-wrap: wrap;
+    font-size: var(--text-s);
+  }
+
+  .time,
+  label,
+  progress,
+  .compact .ways,
+  .compact .ways > :global(*) {
+    flex: 1 1 auto;
+  }
+
+  .compact .time {
+    width: 100%;
+  }
+
+  progress {
+    accent-color: var(--accent);
+  }
+
+  .plot {
+    position: relative;
+    flex: 1;
+    height: 70px;
+  }
+
+  .compact .plot {
+    height: 52px;
+  }
+
+  .plot:has(:focus-visible) {
+    outline: 3px solid var(--focus);
+    outline-offset: 2px;
+  }
+
+  /* Wider by its thumb, whose middle then runs from one end of the plot to the other. */
+  input {
+    position: absolute;
+    inset: 0 -8px;
+    width: calc(100% + 16px);
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: ew-resize;
+  }
+</style>

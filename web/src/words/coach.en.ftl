@@ -1,0 +1,61 @@
+## Hints and risks
+
+coach = Coach
+coach-hint = Hint
+coach-risks = Risks
+coach-thinking = The coach is thinking…
+coach-waiting = A hint comes when it is a player’s move.
+coach-chance = to win, if the expert plays on
+coach-best = Best plan
+coach-other = Plan { $number }
+coach-follow = Play this step
+coach-why = Why
+coach-no-risk = Nothing can go wrong before the next turn.
+coach-exact = Exact odds, before the next turn, if nobody acts any more.
+coach-sampled = Sampled odds (≈), before the next turn, if nobody acts any more.
+coach-switch = Coach
+    .hint = Everybody at the table may see hints and risks.
+risk-defeat = The game is lost
+because-victory = It wins the game, on turn { $turn }.
+because-defeat = This turn’s draws are { $before }% to lose the game as things are, and { $after }% after this plan.
+error-coach_off = The host has switched the coach off at this table.
+error-coach_busy = The coach is busy. Try again in a moment.
+error-no_deal = There is no deal to play again here.
+
+## Review
+
+review = Review
+review-working = Analysing the game…
+review-empty = There is no decision to review yet.
+review-plot = The chance of winning, decision by decision
+review-timeline = Moment of the game
+review-moment = Turn { $turn }: { $chance } to win
+review-end = The end
+review-earlier = Previous decision
+review-later = Next decision
+review-decisions = Decisions { $change }
+review-luck = Draws { $change }
+review-luck-and-rivals = Draws and rivals { $change }
+review-costliest = Costliest decisions
+review-whole = The whole game
+review-flawless = The coach found nothing better to play.
+review-mistake = Turn { $turn }: { $change }
+review-played = Played
+review-better = Better
+review-seat = Whose game
+review-branch = Play from here
+review-share = Share the review
+    .hint = Whoever has this link sees the game, its names and its chat.
+review-points = { $points } pts
+
+## The same deal
+
+deal-again = Same deal again
+deal-challenge = Challenge a friend
+    .hint = Whoever opens this link gets the same deal, and sees nothing of your game.
+deal-daily = Deal of the day
+deal-challenged = A friend’s challenge: the very deal that they played.
+deal-today = The deal of the day: the same for everybody, until midnight.
+deal-expert-playing = The expert is playing this deal…
+deal-expert-won = The expert won this deal in { $turns } turns.
+deal-expert-lost = The expert lost this deal on turn { $turns }.

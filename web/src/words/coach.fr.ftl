@@ -1,0 +1,61 @@
+## Conseils et risques
+
+coach = Coach
+coach-hint = Conseil
+coach-risks = Risques
+coach-thinking = Le coach réfléchit…
+coach-waiting = Le conseil viendra quand ce sera à un joueur d’agir.
+coach-chance = de chances de gagner, si l’expert joue la suite
+coach-best = Meilleur plan
+coach-other = Plan { $number }
+coach-follow = Jouer cette étape
+coach-why = Pourquoi
+coach-no-risk = Rien de fâcheux ne peut arriver avant le prochain tour.
+coach-exact = Probabilités exactes, d’ici au prochain tour, si plus personne n’agit.
+coach-sampled = Probabilités estimées (≈), d’ici au prochain tour, si plus personne n’agit.
+coach-switch = Coach
+    .hint = Toute la table peut voir les conseils et les risques.
+risk-defeat = La partie est perdue
+because-victory = Ce plan gagne la partie, au tour { $turn }.
+because-defeat = En l’état, les pioches de ce tour font perdre dans { $before } % des cas ; après ce plan, { $after } %.
+error-coach_off = L’hôte a désactivé le coach à cette table.
+error-coach_busy = Le coach est occupé. Réessayez dans un instant.
+error-no_deal = Il n’y a pas de donne à rejouer ici.
+
+## Analyse
+
+review = Analyse
+review-working = Analyse de la partie…
+review-empty = Il n’y a pas encore de décision à analyser.
+review-plot = Les chances de gagner, décision par décision
+review-timeline = Moment de la partie
+review-moment = Tour { $turn } : { $chance } de chances
+review-end = La fin
+review-earlier = Décision précédente
+review-later = Décision suivante
+review-decisions = Décisions { $change }
+review-luck = Pioches { $change }
+review-luck-and-rivals = Hasard et rivaux { $change }
+review-costliest = Décisions les plus coûteuses
+review-whole = Toute la partie
+review-flawless = Le coach n’a rien trouvé de mieux à jouer.
+review-mistake = Tour { $turn } : { $change }
+review-played = Joué
+review-better = Mieux
+review-seat = Joueur analysé
+review-branch = Rejouer d’ici
+review-share = Partager l’analyse
+    .hint = Ce lien montre la partie, ses noms et ses messages.
+review-points = { $points } pts
+
+## La même donne
+
+deal-again = Rejouer cette donne
+deal-challenge = Défier un ami
+    .hint = Ce lien donne la même donne, sans rien montrer de votre partie.
+deal-daily = Donne du jour
+deal-challenged = Un défi : la donne même que votre ami a jouée.
+deal-today = La donne du jour : la même pour tout le monde, jusqu’à minuit.
+deal-expert-playing = L’expert joue cette donne…
+deal-expert-won = L’expert a gagné cette donne en { $turns } tours.
+deal-expert-lost = L’expert a perdu cette donne au tour { $turns }.
