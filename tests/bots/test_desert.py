@@ -1,11 +1,16 @@
 from itertools import permutations
 
 import pytest
+from librt.vecs import vec
+from mypy_extensions import i64
 
 import rescapes
+from rescapes.bots.desert.eye import DesertEye
 from rescapes.bots.desert.remarks import remark
 from rescapes.bots.desert.routes import FAR, Routes
+from rescapes.bots.desert.schedule import Schedule
 from rescapes.bots.desert.weather import Weather
+from rescapes.core.bits import NONE
 from rescapes.core.guide import after
 from rescapes.games.desert.grid import CELLS
 from tests.bots.thinking import every_level, until_a_draw
@@ -115,7 +120,6 @@ def test_it_uses_a_terrascope_before_digging_deep_for_the_last_clue(level):
         taken=PARTS[1:],
         faces=dict.fromkeys(["b3", "b4", "b5", "c1", "c2", "c4"], "gear"),
         sand={"a5": 5, "c5": 5, "d1": 5, "d2": 5, "d3": 5, "d4": 5},
-        actions=0,
         **holding("p2", "terrascope"),
     )
     assert until_a_draw(game, level)[-1].startswith("p2 terrascope")
@@ -186,6 +190,31 @@ def test_routes_agree_with_trying_every_step_and_dig(role):
         )
         states = list({each.key(): each for each in following}.values())
     assert routes.walk(0, 1 << state.storm) == FAR
+
+
+@pytest.mark.parametrize(
+    ("seats", "fields", "turns"),
+    [
+        (["explorer b2", "archeologist b5"], {}, 2),
+        (["water_carrier e5", "explorer b2"], {}, 3),
+        (["water_carrier e5", "explorer b2"], holding("p1", "time_throttle"), 1),
+        (["navigator b3", "archeologist e5", "climber e2"], {}, 1),
+        (["climber b5", "archeologist b5"], {}, 1),
+        (["explorer b3", "archeologist e5"], holding("p2", "jet_pack"), 1),
+    ],
+)
+def test_the_schedule_counts_the_turns_that_gathering_takes(seats, fields, turns):
+    state, routes = team(*seats, **BUILT, **fields).state, Routes()
+    routes.read(state)
+    schedule = Schedule(routes, vec[i64](range(len(seats))))
+    schedule.read(state, CELLS.numbers["b2"], ~state.excavated, 0)
+    assert schedule.turns == turns
+
+
+@pytest.mark.parametrize(("water", "move"), [(0, "p2 give_water p1 1"), (1, None)])
+def test_in_imagined_storms_a_mate_shares_water_only_to_save_a_life(water, move):
+    state = team("explorer b4", "climber b4", water={"p1": water}, **AT_A_WINDOW).state
+    assert DesertEye().reflex(state) == (state.parse(move) if move else NONE)
 
 
 LYING = {"parts": {"engine": "b3"}, "dug": {"b3": "gear"}}

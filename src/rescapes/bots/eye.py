@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from rescapes.bots.sheet import Sheet
+from rescapes.core.bits import NONE
 from rescapes.core.state import State
 
 # What `Eye.sort` makes of a move.
@@ -45,6 +46,10 @@ class Eye:
     def promise(self, state: State) -> float:
         """What a line may yet gain by going on, in log odds. Only the beam takes it in."""
         return 0.0
+
+    def reflex(self, state: State) -> i64:
+        """At a window, a move that anyone would make without thinking, or `NONE`."""
+        return NONE
 
     def mark(self, state: State) -> i64:
         """A hash of all that moves can change between two draws: see `stir`."""

@@ -108,7 +108,8 @@ def _plain_move(eye: Eye, state: State, moves: Moves) -> i64:
     """Like `least_move`, but a forced choice is a sensible one."""
     least = least_move(state, moves)
     if state.at_window:
-        return least
+        reflex = eye.reflex(state)
+        return least if reflex == NONE else reflex
     eye.survey(state)
     for index in range(moves.size - 1, -1, -1):
         move = moves.items[index]

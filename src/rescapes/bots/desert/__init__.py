@@ -29,12 +29,14 @@ MIND = Mind(
     ],
     levels={
         "casual": Level(width=3),
-        "expert": Level(width=20, plans=4, positions=2_000),
-        "master": Level(width=40, plans=6, positions=15_000),
+        "expert": Level(width=24, plans=4, positions=1_600),
+        "master": Level(width=40, plans=8, positions=8_000),
     },
-    training_width=3,
+    training_width=5,
     training_options=_training_options,
     remark=remark,
     hindsight=0.3,
-    decay=0.3,
+    decay=0.2,
+    memory=80,
+    luck_samples=10,
 )

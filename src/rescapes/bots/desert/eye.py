@@ -26,6 +26,7 @@ from rescapes.games.desert.grid import CELL_COUNT
 
 _CARD_TOLL: Final = 0.03
 _GIFT_TOLL: Final = 0.015
+_PEEK_BONUS: Final = 1.0  # More than the network is ever likely to hold against it.
 _ACTION_PROMISE: Final = 0.08
 
 
@@ -34,6 +35,7 @@ class DesertEye(Eye):
     def __init__(self) -> None:
         self._features = Features()
         self._is_focused = False
+        self._turn: i64 = 0
         self._first_actions: i64 = 0
         # Moves come in runs that differ only by their cell, which share one set of good cells.
         self._run: i64 = NONE
@@ -41,7 +43,7 @@ class DesertEye(Eye):
 
     def focus(self, root: State) -> None:
         self._is_focused = False
-        self._first_actions = cast(Desert, root).actions
+        self._turn, self._first_actions = root.turn, cast(Desert, root).actions
 
     def _finds(self, desert: Desert) -> Finds:
         if not self._is_focused:
@@ -87,7 +89,8 @@ class DesertEye(Eye):
                 if verb == words.FLY:
                     self._cells = leash.landings(desert, self._finds(desert), seat, second)
                 else:
-                    self._cells = leash.worth_a_peek(desert, self._finds(desert))
+                    has_acted = desert.actions != self._first_actions
+                    self._cells = leash.worth_a_peek(desert, self._finds(desert), has_acted)
             return has(self._cells, first)
         if verb == words.GIVE_WATER:
             return leash.wants_water(desert, seat, first, second)
@@ -112,7 +115,8 @@ class DesertEye(Eye):
     def toll(self, state: State, move: i64) -> float:
         verb = verb_of(move)
         if verb == words.PEEK:
-            return 0.0
+            desert = cast(Desert, state)
+            return -_PEEK_BONUS if leash.must_peek(desert, self._finds(desert)) else 0.0
         if verb >= words.GIVE:
             return _CARD_TOLL
         if verb == words.GIVE_WATER:
@@ -122,6 +126,17 @@ class DesertEye(Eye):
     def promise(self, state: State) -> float:
         desert = cast(Desert, state)
         return _ACTION_PROMISE * (float(desert.actions) + 0.3 * float(desert.steps))
+
+    def reflex(self, state: State) -> i64:
+        """Water or shade for a pawn that the next card may kill."""
+        if in_danger := count(leash.parched(cast(Desert, state))):
+            for move in state.legal_moves():
+                if verb_of(move) in (words.GIVE_WATER, words.SHIELD, words.OPEN_RESERVE):
+                    following = cast(Desert, state.copy())
+                    following.apply(move)
+                    if count(leash.parched(following)) < in_danger:
+                        return move
+        return NONE
 
     def mark(self, state: State) -> i64:
         """Actions are left out, so that a longer way to the same position is dropped.
@@ -162,7 +177,7 @@ class DesertEye(Eye):
     def describe(self, state: State, sheet: Sheet) -> float:
         desert = cast(Desert, state)
         self._finds(desert)
-        return self._features.write(desert, sheet)
+        return self._features.write(desert, state.turn != self._turn, sheet)
 
     def may_win(self, root: State) -> bool:
         desert = cast(Desert, root)

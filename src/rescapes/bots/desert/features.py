@@ -10,7 +10,8 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from rescapes.bots.desert.finds import Finds, part_cells, sand_over
-from rescapes.bots.desert.routes import FAR, SEATS, Routes
+from rescapes.bots.desert.routes import FAR, SEATS, Routes, steps_between
+from rescapes.bots.desert.schedule import Schedule
 from rescapes.bots.desert.weather import Weather, draws_left
 from rescapes.bots.sheet import Sheet
 from rescapes.core.bits import NONE, bit, but_lowest, count, has, lowest
@@ -29,30 +30,21 @@ from rescapes.games.desert.components import (
     WATER_FOUND,
     WATER_RESERVE,
 )
-from rescapes.games.desert.grid import BESIDE, CELL_COUNT, CENTRE, SIDE
+from rescapes.games.desert.grid import BESIDE, CENTRE
 from rescapes.games.desert.reach import sand_nearby
 
-PART_FEATURES: Final = 16
+PART_FEATURES: Final = 19
 PLAYER_FEATURES: Final = 62
-DESERT_FEATURES: Final = 111
+DESERT_FEATURES: Final = 132
 
+_SCHEDULE_FEATURES: Final = 14
+_FEW_TO_FIND: Final = 3  # Clues and launch pad.
 _KINDS: Final = 6  # Of equipment, and of roles.
 # For the hunch, in log odds.
 _ACTION: Final = 0.1
 _CARD_WORTH: Final = vec[float]([0.25, 0.35, 0.35, 0.04, 0.45, 0.17])
 _THIRST: Final = vec[float]([1.3, 0.65, 0.28, 0.1, 0.03, 0.0, 0.0, 0.0])  # By water left.
 _NEARNESS: Final = vec[float]([1.0, 0.8, 0.63, 0.48, 0.34, 0.22, 0.14, 0.08, 0.04, 0.02, 0.0])
-_STEPS: Final = vec[i64](
-    [
-        abs(one // SIDE - other // SIDE) + abs(one % SIDE - other % SIDE)
-        for one in range(CELL_COUNT)
-        for other in range(CELL_COUNT)
-    ]
-)
-
-
-def steps_between(one: i64, other: i64) -> i64:
-    return _STEPS[one * CELL_COUNT + other]
 
 
 @mypyc_attr(acyclic=True)
@@ -62,6 +54,7 @@ class Features:
         self.weather = Weather()
         self.routes = Routes()
         self._order = vec[i64]([0] * SEATS)  # The seats, from the next to begin a turn.
+        self._schedule = Schedule(self.routes, self._order)
         self._hunch = 0.0
         self._actions: i64 = 0  # Left after the draw that is awaited in mid-turn.
         self._draws: i64 = 0
@@ -93,10 +86,11 @@ class Features:
         self.finds.read(desert)
         self.weather.forget()
 
-    def write(self, desert: Desert, sheet: Sheet) -> float:
+    def write(self, desert: Desert, is_opening: bool, sheet: Sheet) -> float:
+        """A turn's opening is described as the end of the turn before, with no card to come."""
         self.weather.read(desert)
         self.routes.read(desert)
-        self._read_turn(desert)
+        self._read_turn(desert, is_opening)
         self._read_excavations(desert)
         self._fetching = self._parts_to_come = 0.0
         for part in range(i64(PART_COUNT)):
@@ -119,14 +113,17 @@ class Features:
         sheet.put(0.25 * self._hunch + 2.0)
         self._write_leftovers(desert, sheet)
         self._write_prospects(desert, sheet)
+        self._write_landmarks(desert, sheet)
+        self._write_schedule(desert, sheet)
         return self._hunch
 
-    def _read_turn(self, desert: Desert) -> None:
-        seat = desert.active
+    def _read_turn(self, desert: Desert, is_opening: bool) -> None:
+        seat, self._draws, self._level = desert.active, i64(0), desert.storm_level()
+        if not is_opening:
+            seat, self._draws = desert.seat_after(seat), draws_left(desert)
         for place in range(desert.players):
-            seat = desert.seat_after(seat)
             self._order[place] = seat
-        self._draws, self._level = draws_left(desert), desert.storm_level()
+            seat = desert.seat_after(seat)
         self._actions = self._turning = self._approach = self._in_reach = 0
         self._trudging = self._last_on_foot = self._best_drink = 0
         self._well_odds = self._dune_odds = 0.0
@@ -167,7 +164,8 @@ class Features:
             sheet.put(1.0)
             sheet.put(float(found) + self._dune_odds * float(unseen))
             sheet.amount(count(clues & self._covered), 1.0)
-            sheet.blank(PART_FEATURES - 4)
+            sheet.blank(PART_FEATURES - 7)
+            self._write_glimpsed(desert, clues & self._covered, sheet)
             return
         least, second, nearest, soonest = i64(FAR + 2), i64(FAR + 2), i64(0), i64(SEATS)
         for place in range(desert.players):
@@ -193,13 +191,22 @@ class Features:
         sheet.flag(self._fetch(desert, desert.active, bit(cell)) <= self._actions)
         sheet.flag(has(self.finds.sought & self._covered, cell))
         sheet.amount(steps_between(cell, lowest(self.finds.pad or bit(CENTRE))), 0.2)
+        sheet.blank(3)
+
+    def _write_glimpsed(self, desert: Desert, clues: i64, sheet: Sheet) -> None:
+        """A clue that a Terrascope has shown must be dug up, however deep it gets."""
+        if not clues:
+            sheet.blank(3)
+            return
+        least: i64 = FAR
+        for seat in range(desert.players):
+            least = min(least, self.routes.excavation(seat, clues))
+        sheet.amount(sand_over(desert, clues), 0.4)
+        sheet.amount(least, 0.2)
+        sheet.put(self.weather.exposure[lowest(clues)])
 
     def _fetch(self, desert: Desert, seat: i64, cells: i64) -> i64:
-        """The actions that it takes to pick up a part from one of these cells."""
-        bare = self.routes.walk(seat, cells & ~self._covered & ~desert.blocked) + 1
-        deep = self.routes.excavation(seat, cells & ~self._covered & desert.blocked)
-        covered = self.routes.excavation(seat, cells & self._covered) + 2
-        return min(bare, min(max(deep, i64(2)), covered))
+        return self.routes.fetch(desert, seat, cells, self._covered)
 
     def _read_work(self, desert: Desert) -> None:
         pad = self.finds.pad
@@ -566,3 +573,53 @@ class Features:
         sheet.put(0.3 * max(0.13 * cards - float(water) / float(desert.players), 0.0))
         sheet.put(0.03 * max(cards - float(desert.sand_left), 0.0))
         sheet.put(0.3 * min(self._work / (4.0 * self.weather.turns + 2.0), 2.5) * level)
+
+    def _write_landmarks(self, desert: Desert, sheet: Sheet) -> None:
+        """Work beside a tunnel can be done from the shade."""
+        finds, tunnels = self.finds, desert.tunnels & ~desert.blocked
+        shade = tunnels
+        while tunnels:
+            shade |= BESIDE[lowest(tunnels)]
+            tunnels = but_lowest(tunnels)
+        sheet.amount(count(finds.sought & self._covered & ~shade), 0.15)
+        sheet.amount(count(self._parts & ~shade), 0.5)
+        sheet.put(self._ending if finds.pad & shade else 0.0)
+        sheet.amount(sand_over(desert, finds.pad), 0.3)
+        sheet.amount(sand_over(desert, finds.springs & self._covered), 0.2)
+        sheet.amount(sand_over(desert, desert.tunnels), 0.25)
+        sheet.amount(sand_over(desert, finds.sought & self._covered & desert.blocked), 0.12)
+
+    def _write_schedule(self, desert: Desert, sheet: Sheet) -> None:
+        """Near the end, what counts is the last pawn's last turn, and lasting until then."""
+        finds, schedule, weather = self.finds, self._schedule, self.weather
+        if finds.hidden > _FEW_TO_FIND:
+            sheet.blank(_SCHEDULE_FEATURES)
+            return
+        schedule.read(desert, lowest(finds.pad or bit(CENTRE)), self._covered, self._actions)
+        searching = 2.2 * self._excavations + 0.7 * self._digging
+        for part in range(i64(PART_COUNT)):
+            if desert.parts[part] == NONE and not has(desert.taken, part):
+                searching += 5.0
+        if finds.pad & self._covered:
+            searching -= 2.2 + 0.7 * float(sand_over(desert, finds.pad))
+        sure = 1.0 / (1.0 + 0.2 * searching)
+        turns = float(schedule.turns) + 0.3 * searching
+        cards = float(self._draws) + max(turns - 1.0, 0.0) * float(self._level)
+        thirst = 0.0
+        for seat in range(desert.players):
+            thirst = max(thirst, weather.suns.odds(desert.water[seat] + 1, i64(cards)))
+        margin = (float(desert.sand_left) - cards) / (4.0 + 0.3 * cards)
+        sheet.put(1.0)
+        sheet.put(sure)
+        sheet.put(0.12 * turns)
+        sheet.put(3.0 / (2.0 + turns))
+        sheet.put(sure if schedule.turns <= 1 else 0.0)
+        sheet.put(sure if schedule.turns <= desert.players else 0.0)
+        sheet.put(0.12 * sure * float(schedule.actions))
+        sheet.put(0.25 * sure * float(schedule.shortfall(desert.players)))
+        sheet.put(0.25 * sure * float(schedule.shortfall(max(schedule.turns - 1, i64(0)))))
+        sheet.put(min(max(margin, -2.0), 2.0))
+        sheet.put(sure * min(max(margin, -1.0), 1.0))
+        sheet.put(thirst)
+        sheet.put(weather.rises.odds(len(desert.track) + 1 - desert.tick, i64(cards)))
+        sheet.put(0.05 * sure * cards)

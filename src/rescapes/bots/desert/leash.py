@@ -2,8 +2,8 @@
 
 from mypy_extensions import i64
 
-from rescapes.bots.desert.features import steps_between
 from rescapes.bots.desert.finds import Finds, part_cells
+from rescapes.bots.desert.routes import steps_between
 from rescapes.bots.desert.weather import blown, draws_left
 from rescapes.core.bits import NONE, bit, but_lowest, count, has, lowest
 from rescapes.games.desert import words
@@ -172,14 +172,27 @@ def landings(desert: Desert, finds: Finds, holder: i64, passenger: i64) -> i64:
     return cells
 
 
-def worth_a_peek(desert: Desert, finds: Finds) -> i64:
+def must_peek(desert: Desert, finds: Finds) -> bool:
+    """With so little left to find, a Terrascope will have no better use."""
+    return finds.hidden <= 2 and _doubtful(desert, finds) != 0
+
+
+def worth_a_peek(desert: Desert, finds: Finds, has_acted: bool) -> i64:
     """An oasis that may be the mirage, and the dune that would cost most to excavate."""
-    if desert.actions or desert.at_window:
+    if desert.at_window:
         return 0
-    dunes: i64 = 0
+    if must_peek(desert, finds):
+        return 0 if has_acted else _extreme(desert, _doubtful(desert, finds), 1)
+    if desert.actions:
+        return 0
+    return _extreme(desert, finds.oases, -1) | _extreme(desert, _doubtful(desert, finds), 1)
+
+
+def _doubtful(desert: Desert, finds: Finds) -> i64:
+    """The dunes that may not need excavating."""
     if 0 < finds.hidden < count(finds.dunes):
-        dunes = finds.dunes & ~part_cells(desert)
-    return _extreme(desert, finds.oases, -1) | _extreme(desert, dunes, 1)
+        return finds.dunes & ~part_cells(desert)
+    return 0
 
 
 def _extreme(desert: Desert, cells: i64, sign: i64) -> i64:

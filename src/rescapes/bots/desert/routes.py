@@ -8,12 +8,24 @@ from mypy_extensions import i64, mypyc_attr
 from rescapes.core.bits import bit, but_lowest, lowest
 from rescapes.games.desert.board import Desert
 from rescapes.games.desert.components import ARCHEOLOGIST, CLIMBER, EXPLORER
+from rescapes.games.desert.grid import CELL_COUNT, SIDE
 
 FAR: Final = 10  # Stands for any greater number of actions.
 SEATS: Final = 5
 
 _BUT_FIRST_COLUMN: Final = 0b11110_11110_11110_11110_11110
 _BUT_LAST_COLUMN: Final = 0b01111_01111_01111_01111_01111
+_STEPS: Final = vec[i64](
+    [
+        abs(one // SIDE - other // SIDE) + abs(one % SIDE - other % SIDE)
+        for one in range(CELL_COUNT)
+        for other in range(CELL_COUNT)
+    ]
+)
+
+
+def steps_between(one: i64, other: i64) -> i64:
+    return _STEPS[one * CELL_COUNT + other]
 
 
 def digs(role: i64, sand: i64) -> i64:
@@ -73,6 +85,13 @@ class Routes:
     def excavation(self, seat: i64, goals: i64) -> i64:
         """The actions that come before excavating one of the goals."""
         return _first(self._cleared, seat * FAR, goals)
+
+    def fetch(self, desert: Desert, seat: i64, cells: i64, covered: i64) -> i64:
+        """The actions that it takes to pick up a part from one of these cells."""
+        bare = self.walk(seat, cells & ~covered & ~desert.blocked) + 1
+        deep = self.excavation(seat, cells & ~covered & desert.blocked)
+        hidden = self.excavation(seat, cells & covered) + 2
+        return min(bare, min(max(deep, i64(2)), hidden))
 
     def _spread(self, desert: Desert, seat: i64, stuck: i64) -> None:
         role, here = desert.roles[seat], bit(desert.pawns[seat])
