@@ -30,8 +30,8 @@ MIND = Mind(
     ],
     levels={
         "casual": Level(width=2),
-        "expert": Level(width=30, plans=4, positions=10_000),
-        "master": Level(width=50, plans=8, positions=60_000),
+        "expert": Level(width=16, plans=3, positions=3_000, quick_width=1, doubt=0.3),
+        "master": Level(width=30, plans=5, positions=14_000, quick_width=1, doubt=0.35),
     },
     training_width=4,
     training_options=_training_options,
