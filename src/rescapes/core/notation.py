@@ -13,6 +13,7 @@ class Notation:
     def __init__(self, verbs: Mapping[int, Form], decks: Mapping[str, Names]) -> None:
         self.verbs = {END: Form("end"), CONTINUE: Form("continue"), **verbs}
         self.decks = Names(decks)
+        self._cards = list(decks.values())
         self._draws = [Form("draw", deck=self.decks, card=cards) for cards in decks.values()]
         self._codes = Names(form.code for form in self.verbs.values())
         self._numbers = list(self.verbs)
@@ -53,6 +54,9 @@ class Notation:
             raise IllegalMove(Problem.WRONG_ARGUMENTS, usage=usage)
         values = [arguments[f].read(f, word) for f, word in zip(arguments, words, strict=True)]
         return pack(verb, SEATS.numbers[seat], *values)
+
+    def cards_of(self, deck: int) -> tuple[str, ...]:
+        return self._cards[deck].names
 
     def _parse_draw(self, words: list[str]) -> int:
         if len(words) != 2:

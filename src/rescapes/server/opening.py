@@ -74,7 +74,7 @@ def open_table(request: NewTable) -> tuple[Table, Step, str]:
         game.apply(move, past.append)
     step = referee.run_on(table, game, Film(game.state), None)
     step.events[:0] = [Message(code=event.code, args=event.arguments) for event in past]
-    table.progress.log_length = len(step.events)
+    table.progress.log_length = table.progress.news_from = len(step.events)
     return table, step, token
 
 

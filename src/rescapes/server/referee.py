@@ -6,11 +6,11 @@ from rescapes.core.moves import CONTINUE, DRAW, pack, seat_of, verb_of
 from rescapes.core.state import State
 from rescapes.core.words import SEATS
 from rescapes.play.game import Game
-from rescapes.server import bot_seats, consent, windows
+from rescapes.server import bot_seats, consent, entries, windows
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.film import Film
 from rescapes.server.schemas import Consent, Message, Result
-from rescapes.server.table import Plan, Step, Table
+from rescapes.server.table import Plan, Progress, Step, Table
 
 
 def play(table: Table, person: int, texts: list[str], asks_bot: bool = False) -> Step | None:
@@ -22,6 +22,11 @@ def play(table: Table, person: int, texts: list[str], asks_bot: bool = False) ->
     for move in moves:
         if not (seat_of(move) in obliging or _may_play(table, state, person, move)):
             raise Refused(Trouble.NOT_YOUR_SEAT, seat=SEATS.say(seat_of(move)))
+    is_a_draw = len(moves) == 1 and verb_of(moves[0]) == DRAW
+    if is_a_draw and (drawing := entries.awaited(table, state)) is not None:
+        entries.check(drawing, moves[0])
+        closing = [pack(CONTINUE, state.active)] if state.at_window else []
+        return _advance(table, game, closing + moves, person)
     if len(moves) == 1:
         game.check(moves[0])
     elif not _is_shortcut(state, moves):
@@ -108,6 +113,9 @@ def run_on(table: Table, game: Game, film: Film, person: int | None) -> Step:
     while True:
         if state.is_chance and game.dealer is not None:
             game.apply(game.dealer.deal(state, game.drawn), film)
+        elif state.is_chance and not state.turn and len(state.legal_moves()) == 1:
+            # Nobody need name the last tile. In play, a card that is known must still be turned.
+            game.apply(state.legal_moves()[0], film)
         elif _is_quiet_window(table, state) and not bot_seats.deciding(table, state):
             game.close_window(film)
         else:
@@ -118,26 +126,48 @@ def run_on(table: Table, game: Game, film: Film, person: int | None) -> Step:
         moves=[state.text(move) for move in game.history],
         events=[Message(code=frame.code, args=frame.args) for frame in film.frames],
     )
-    progress.steps += 1
-    progress.log_length += len(step.events)
+    _count(progress, step)
     progress.frames = film.frames
     _settle(table, game)
     progress.undo_by = _undo_by(table, step, progress.undo_by)
     return step
 
 
+def _count(progress: Progress, step: Step) -> None:
+    if step.person is not None and step.events:
+        progress.news_from = progress.log_length
+    progress.steps += 1
+    progress.log_length += len(step.events)
+
+
 def _is_quiet_window(table: Table, state: State) -> bool:
-    return state.at_window and windows.reason(table, state) is None
+    """One that closes by itself."""
+    is_quiet = state.at_window and windows.reason(table, state) is None
+    return is_quiet and windows.draw_beyond(table, state) is None
 
 
 def undo(table: Table, person: int, steps: list[Step]) -> None:
     """Take back the person's last move, with whatever bots have played since."""
-    progress = table.progress
-    if progress.undo_by != person:
+    if table.progress.undo_by != person:
         raise Refused(Trouble.NOTHING_TO_UNDO)
-    kept = steps[: max((step.number for step in steps if step.person == person), default=0)]
-    progress.steps = len(kept)
-    progress.log_length = sum(len(step.events) for step in kept)
+    _go_back(table, steps[: max((s.number for s in steps if s.person == person), default=0)])
+
+
+def undo_entry(table: Table, number: int, steps: list[Step]) -> None:
+    """Take back a wrong entry, and everything since."""
+    if table.progress.ended:
+        raise Refused(Trouble.TABLE_ENDED)
+    if not table.by_hand or all(entry.step != number for entry in entries.so_far(steps)):
+        raise Refused(Trouble.NO_SUCH_ENTRY)
+    _go_back(table, steps[:number])
+
+
+def _go_back(table: Table, kept: list[Step]) -> None:
+    progress = table.progress
+    progress.steps = progress.log_length = 0
+    progress.news_from = sum(len(step.events) for step in kept[:1])
+    for step in kept:
+        _count(progress, step)
     progress.frames = []
     _settle(table, table.replay(kept))
     progress.undo_by = None

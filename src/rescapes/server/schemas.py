@@ -58,6 +58,12 @@ class NewMove(AtVersion):
     ask: StrictBool = Field(False, description="Asks a bot to play this card of its own.")
 
 
+class Undo(AtVersion):
+    step: Version | None = Field(
+        None, description="At a `by_hand` table, the host goes back to just before this entry."
+    )
+
+
 class Hold(Request):
     hold: StrictBool = Field(description="Stop at every window where this token has a move.")
 
@@ -184,6 +190,21 @@ class Asking(BaseModel):
     refused_by: int | None = Field(description="A seat.")
 
 
+class Entry(BaseModel):
+    """The draw that people are to enter, as the move `draw DECK CARD`."""
+
+    question: Message = Field(description="The event that it will cause, with its seat or cell.")
+    deck: str
+    possible: list[str]
+    refused: dict[str, Message] = Field(description="The deck's other cards, each with why not.")
+
+
+class PastEntry(BaseModel):
+    step: int
+    turn: int
+    event: Message
+
+
 class Result(BaseModel):
     winners: list[int]
     reason: str
@@ -222,6 +243,9 @@ class TableView(Summary):
     seed: str | None = Field(description="Once the game is over, or if the host chose it.")
     frames: list[Frame] = Field(description="What led here from the version before.")
     log_length: int = Field(description="Events so far, these frames included.")
+    by_hand: bool = Field(description="Whether people enter the draws.")
+    entry: Entry | None
+    news_from: int = Field(description="Where in the log a person's last move or entry begins.")
 
 
 class GameInfo(BaseModel):

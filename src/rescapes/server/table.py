@@ -85,6 +85,7 @@ class Progress(BaseModel):
     log_length: int
     frames: list[Frame]
     undo_by: int | None  # The person who may undo.
+    news_from: int = 0  # Where in the log a person's last move or entry begins.
     ended: bool = False
     asking: Asking | None = None
     refusals: list[tuple[str, int]] = []  # The verbs and seats that bots mustn't ask for this turn.
@@ -179,6 +180,10 @@ class Table(BaseModel):
 
     def seats_of(self, person: int) -> list[int]:
         return [seat for seat, chair in enumerate(self.people.chairs) if chair.person == person]
+
+    @property
+    def by_hand(self) -> bool:
+        return self.setting.seed is None
 
     @property
     def is_over(self) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 from rescapes import games
 from rescapes.bots import BOTS
 from rescapes.core.state import State
-from rescapes.server import bot_seats, offers, windows
+from rescapes.server import bot_seats, entries, offers, windows
 from rescapes.server.schemas import Catalogue, GameInfo, Message, Summary, to_json
 from rescapes.server.table import Table
 
@@ -35,6 +35,7 @@ def _summary(table: Table) -> dict[str, Any]:
 def view(table: Table) -> str:
     """A `TableView` as JSON, made once for the mover and all who watch."""
     state, progress = table.state(), table.progress
+    drawing = entries.awaited(table, state)
     fields = dict(
         _summary(table),
         version=table.version,
@@ -57,6 +58,9 @@ def view(table: Table) -> str:
         seed=table.visible_seed(),
         frames=progress.frames,
         log_length=progress.log_length,
+        by_hand=table.by_hand,
+        entry=None if drawing is None else entries.entry(drawing),
+        news_from=progress.news_from,
     )
     return to_json(fields)
 
@@ -81,7 +85,8 @@ def _prompt(table: Table, state: State) -> Message:
         return Message(code="draw", args={"deck": state.box.notation.decks.say(state.drawing)})
     code, arguments = state.box.guide.prompt(state)
     if state.at_window:
-        arguments = {**arguments, "why": windows.reason(table, state) or "hold"}
+        usual = "hold" if windows.draw_beyond(table, state) is None else "quiet"
+        arguments = {**arguments, "why": windows.reason(table, state) or usual}
     return Message(code=code, args=arguments)
 
 

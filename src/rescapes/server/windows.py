@@ -36,6 +36,14 @@ def reason(table: Table, state: State) -> Reason | None:
     return "hold" if any(table.person(person).hold for person in persons) else None
 
 
+def draw_beyond(table: Table, state: State) -> State | None:
+    """Where people enter the draws, a quiet window costs nothing: the next card closes it."""
+    if not (table.by_hand and state.at_window and _seats_with_a_move(table, state)):
+        return None
+    ahead = after(state, pack(CONTINUE, state.active))
+    return ahead if ahead.is_chance and reason(table, state) is None else None
+
+
 def waiting(table: Table, state: State) -> list[int]:
     """The seats that an open window still waits for."""
     seats, passed = _seats_with_a_move(table, state), table.progress.passed

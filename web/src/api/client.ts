@@ -10,6 +10,7 @@ import type {
   Message,
   Moment,
   NewTable,
+  PastEntry,
   RiskMap,
   Summary,
   TableView,
@@ -68,8 +69,9 @@ export const api = {
     ),
   move: ({ id, token }: Key, version: number, move: string | string[], ask = false) =>
     call<TableView>('POST', `/tables/${id}/moves`, { version, move, ask }, token),
-  undo: ({ id, token }: Key, version: number) =>
-    call<TableView>('POST', `/tables/${id}/undo`, { version }, token),
+  undo: ({ id, token }: Key, version: number, step?: number) =>
+    call<TableView>('POST', `/tables/${id}/undo`, { version, step }, token),
+  entries: (id: string) => call<PastEntry[]>('GET', `/tables/${id}/entries`),
   hold: ({ id, token }: Key, hold: boolean) =>
     call<void>('PUT', `/tables/${id}/hold`, { hold }, token),
   me: ({ id, token }: Key) => call<You>('GET', `/tables/${id}/me`, undefined, token),

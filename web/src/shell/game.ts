@@ -28,6 +28,9 @@
  *         .more                  the entry for a move that needs more picks, given no arguments
  *         .fatal, .precious      its warnings, if the shell's general ones won't do
  *     ask-<verb>                 the move as a sentence, for whoever must consent to it
+ *     entry-<code>               beside a real box, asks for the draw that begins with this event
+ *     do-<code>                  what to do on the real board, if the event's sentence doesn't say
+ *     beside-start               how to get the real box ready
  *     remark-<code>              what a bot says of its plan, in the first person
  *     pick-<id>                  a button beside the prompt for a pick that is nowhere on the board
  *                                (see `Game.buttons`; `power:fly` is `pick-power-fly`)
@@ -58,6 +61,7 @@
 import type { Component } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
 import type { Frame, Message, TableView } from '../api/types';
+import type { Words } from './words';
 
 export type { Frame, Message, Offer, TableView } from '../api/types';
 
@@ -180,6 +184,23 @@ export interface Figure {
 
 export type Slot<S extends Scene, C> = Component<{ table: Table<S, C> }>;
 
+/** What a game needs to follow a real box. The shell names and pictures roles by itself. */
+export interface Companion<S extends Scene, C> {
+  /** A card's name. Where a deck is large, its `group` is the heading that it is found under. */
+  card(table: Table<S, C>, deck: string, card: string): { name: string; group?: string };
+  /** Fills a box of 36 px square. */
+  Picture: Component<{ table: Table<S, C>; deck: string; card: string }>;
+  /** By event code: events that differ only in this argument are told as one, with its list. */
+  gathered?: Record<string, string>;
+  /** For a game whose boxes may differ from ours. */
+  contents?: {
+    /** Sets `options`, which join the new table's. */
+    Fields: Component<{ words: Words; components: C; options: Record<string, unknown> }>;
+    /** The server's refusal of those options, if it is one. */
+    refusal(words: Words, why: Message): string | undefined;
+  };
+}
+
 export interface Game<S extends Scene = Scene, C = unknown> {
   /**
    * On a desktop, `columns` puts `Players` (300 px wide) left of the board (about 810 x 750 at
@@ -221,6 +242,7 @@ export interface Game<S extends Scene = Scene, C = unknown> {
 
   /** Pictures (about 72 px square) for an option's values, by option; `role` pictures the roles. */
   pictures?: Record<string, Component<{ value: string; components: C }>>;
+  companion: Companion<S, C>;
   /** By event code. An event without a cue takes 500 ms, in silence. */
   cues: Record<string, Cue>;
   /** True if a finger can play the whole board at once, which hides the button that zooms in. */

@@ -31,10 +31,15 @@ async def play_move(id: str, body: schemas.NewMove, bearer: Bearer, request: Req
 
 
 @router.post("/undo", response_model=schemas.TableView)
-async def undo_move(visit: SeatedVisit, body: schemas.AtVersion) -> Response:
+async def undo_move(visit: SeatedVisit, body: schemas.Undo) -> Response:
     def undo(table: Table) -> None:
         _check_version(table, body.version)
-        referee.undo(table, visit.person, visit.host.store.steps(table))
+        steps = visit.host.store.steps(table)
+        if body.step is None:
+            referee.undo(table, visit.person, steps)
+        else:
+            seating.require_host(table.people, visit.person)
+            referee.undo_entry(table, body.step, steps)
 
     return await visit.change(undo, rewinds=True)
 

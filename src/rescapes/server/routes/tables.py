@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from starlette.concurrency import run_in_threadpool
 
 from rescapes.play.record import Record
-from rescapes.server import offers, schemas, seating, view
+from rescapes.server import entries, offers, schemas, seating, view
 from rescapes.server.guards import spend
 from rescapes.server.opening import open_table
 from rescapes.server.routes.given import AnyVisit, Bearer, as_json, host_of
@@ -59,6 +59,11 @@ async def delete_table(id: str, bearer: Bearer, request: Request) -> None:
 @router.get("/tables/{id}/log")
 def get_log(visit: AnyVisit) -> list[schemas.Message]:
     return [event for step in visit.host.store.steps(visit.table) for event in step.events]
+
+
+@router.get("/tables/{id}/entries")
+def get_entries(visit: AnyVisit) -> list[schemas.PastEntry]:
+    return entries.so_far(visit.host.store.steps(visit.table))
 
 
 @router.get("/tables/{id}/why")

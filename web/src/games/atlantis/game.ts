@@ -2,6 +2,7 @@ import type { Game } from '../../shell/game';
 import { PEOPLES } from './art/peoples';
 import Token from './art/Token.svelte';
 import Board from './board/Board.svelte';
+import { companion } from './companion/companion';
 import Ending from './Ending.svelte';
 import Gauges from './gauges/Gauges.svelte';
 import Goal from './Goal.svelte';
@@ -25,6 +26,7 @@ const atlantis: Game<AtlantisScene, Components> = {
   Gauges,
   Overlay,
   Ending,
+  companion,
   Mark: Token,
   windows: false,
   kinds: { animal: 'symbol', cause: 'symbol' },

@@ -13,6 +13,7 @@ export interface Components {
   cells: (Hex & { terrain: Terrain | 'sea' })[];
   corals: (Hex & { landing: string })[];
   spinner: string[];
+  symbols: Record<Terrain, Record<string, number>>;
   terrains: Terrain[];
   animals: string[];
   pawns: number;

@@ -2,6 +2,7 @@ import type { Game } from '../../shell/game';
 import RoleArt from './art/RoleArt.svelte';
 import Board from './board/Board.svelte';
 import Cards from './Cards.svelte';
+import { companion } from './companion/companion';
 import Ending from './Ending.svelte';
 import Gauges from './gauges/Gauges.svelte';
 import Goal from './Goal.svelte';
@@ -26,6 +27,7 @@ const desert: Game<DesertScene, Components> = {
   Gauges,
   Overlay,
   Ending,
+  companion,
   pictures: { role: RoleArt },
   buttons: ['power:spare', 'power:look', 'power:refill'],
   defaults: { passenger: 'nobody' },

@@ -1,6 +1,7 @@
 import type { Game } from '../../shell/game';
 import Board from './board/Board.svelte';
 import Cards from './Cards.svelte';
+import { companion } from './companion/companion';
 import Ending from './Ending.svelte';
 import Gauges from './gauges/Gauges.svelte';
 import Goal from './Goal.svelte';
@@ -26,6 +27,7 @@ const island: Game<IslandScene, Components> = {
   Gauges,
   Overlay,
   Ending,
+  companion,
   pictures: { layout: LayoutPicture, role: RolePicture },
   kinds: { tiles: 'tile' },
   buttons: ['power:fly', 'take_off'],

@@ -2,6 +2,7 @@ import type { Game } from '../../shell/game';
 import RoleArt from './art/RoleArt.svelte';
 import Board from './board/Board.svelte';
 import Cards from './cards/Cards.svelte';
+import { companion } from './companion/companion';
 import Ending from './Ending.svelte';
 import Gauges from './gauges/Gauges.svelte';
 import Goal from './Goal.svelte';
@@ -23,6 +24,7 @@ const pandemic: Game<PandemicScene, Components> = {
   Gauges,
   Overlay,
   Ending,
+  companion,
   pictures: { role: RoleArt },
   // Every city is a card too, so one message names both.
   kinds: { city: 'card', cities: 'card', origin: 'card', from: 'card', to: 'card', cards: 'card' },

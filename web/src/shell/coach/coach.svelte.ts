@@ -23,7 +23,8 @@ export class Coach {
 
   get available(): boolean {
     const { view, key, over, guide } = this.#table;
-    return view.coach && key !== undefined && !over && !guide;
+    const isDealing = view.turn === 0 && view.entry !== null;
+    return view.coach && key !== undefined && !over && !guide && !isDealing;
   }
 
   get open(): boolean {

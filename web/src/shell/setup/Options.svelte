@@ -15,6 +15,7 @@
 
   let { box, plan = $bindable(), dealt }: Props = $props();
 
+  const { contents } = $derived(box.game.companion);
   const options = $derived(Object.keys(box.info.options).filter((one) => one !== FEATURED));
 </script>
 
@@ -34,12 +35,24 @@
   <Option {box} {option} bind:value={plan.options[option]} />
 {/each}
 
-<Switch
-  name="practice"
-  label={t('setup-practice')}
-  hint={t('setup-practice.hint')}
-  bind:checked={plan.practice}
-/>
+{#if !dealt}
+  <Switch name="by_hand" label={t('beside')} hint={t('beside.hint')} bind:checked={plan.byHand} />
+{/if}
+
+{#if !plan.byHand}
+  <Switch
+    name="practice"
+    label={t('setup-practice')}
+    hint={t('setup-practice.hint')}
+    bind:checked={plan.practice}
+  />
+{:else if contents}
+  <contents.Fields
+    words={box.words}
+    components={box.info.components}
+    bind:options={plan.contents}
+  />
+{/if}
 
 <style>
   ul {

@@ -75,7 +75,7 @@
         </fieldset>
         <Friends bind:plan />
         {#if trouble}<p class="trouble" role="alert" {@attach reveal}>
-            {box.words.error(trouble)}
+            {box.game.companion.contents?.refusal(box.words, trouble) ?? box.words.error(trouble)}
           </p>{/if}
         <div class="buttons">
           <button

@@ -18,6 +18,10 @@ export interface Plan {
   seats: SeatPlan[];
   options: Record<string, string | boolean>;
   practice: boolean;
+  /** Whether it follows a game played with a real box. */
+  byHand: boolean;
+  /** The options that say what that box holds. */
+  contents: Record<string, unknown>;
 }
 
 /** `fixed` are the options of a deal that is already chosen. */
@@ -33,6 +37,8 @@ export function defaultPlan(info: GameInfo, fixed: Record<string, unknown> = {})
       ]),
     ),
     practice: false,
+    byHand: false,
+    contents: {},
   };
 }
 
@@ -57,12 +63,14 @@ export const isLike = (seat: SeatPlan, kind: string) =>
 export function request(info: GameInfo, plan: Plan): NewTable {
   const seats = plan.seats.slice(0, plan.players);
   const roles = seats.map(({ role }) => role);
+  const options = { ...plan.options, ...(plan.byHand ? plan.contents : {}) };
   return {
     game: info.name,
-    options: roles.some(Boolean) ? { ...plan.options, roles } : plan.options,
+    options: roles.some(Boolean) ? { ...options, roles } : options,
     seats: seats.map(({ kind }) => kind),
     names: seats.map(({ name }) => name.trim()),
     practice: plan.practice,
+    by_hand: plan.byHand,
     consent: true,
   };
 }

@@ -9,7 +9,9 @@
   let { table }: { table: LiveTable } = $props();
 
   const { t, box } = $derived(table);
-  let open = $state(untrack(() => table.scene.turn <= 1 && !table.over && !table.guide));
+  let open = $state(
+    untrack(() => table.scene.turn <= 1 && !table.over && !table.guide && !table.view.by_hand),
+  );
 </script>
 
 <button

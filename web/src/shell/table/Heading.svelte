@@ -16,8 +16,9 @@
   <div>
     <h1>{table.t('title')}</h1>
     <p>
-      {table.t('turn-number', { turn: table.scene.turn })}
+      {table.scene.turn ? table.t('turn-number', { turn: table.scene.turn }) : table.t('turn-none')}
       {#if table.guide}· <strong>{table.t('learn-progress', table.guide.progress)}</strong>
+      {:else if table.view.by_hand}{#if !table.compact}· <strong>{table.t('beside')}</strong>{/if}
       {:else if table.view.practice}· <strong>{table.t('practice-mark')}</strong>{/if}
       {#if !table.key}· <strong>{table.t(reviewing ? 'review' : 'table-watching')}</strong>{/if}
     </p>

@@ -21,7 +21,7 @@
   );
   const closable = $derived(picker.lit.has(closing));
   // Ending the turn is urged only when no action is left to spend.
-  const urged = $derived(closable && table.choices.every(({ cost }) => cost === 0));
+  const urged = $derived(closable && !view.entry && table.choices.every(({ cost }) => cost === 0));
 
   function close({ currentTarget, detail }: MouseEvent & { currentTarget: Element }) {
     // A double click must not end the next player's turn too.

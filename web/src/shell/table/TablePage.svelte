@@ -2,6 +2,7 @@
   import { onMount, tick, type Snippet } from 'svelte';
   import BoardMarks from '../coach/BoardMarks.svelte';
   import CoachPanel from '../coach/CoachPanel.svelte';
+  import Companion from '../companion/Companion.svelte';
   import Together from '../company/Together.svelte';
   import { mood } from '../mood';
   import Adrift from '../ui/Adrift.svelte';
@@ -91,7 +92,7 @@
       </section>
     {/if}
 
-    <div class="side">
+    <div class={['side', { crowded: table.entry }]}>
       <section class="gauges" aria-label={table.t('table-gauges')} data-board>
         <game.Gauges {table} />
       </section>
@@ -108,7 +109,10 @@
       <div class="prompt">{@render review.bar()}</div>
     {:else}
       {#if coach.open}<CoachPanel {table} />{/if}
-      <div class="prompt"><PromptBar {table} showEnd={() => (endSeen = false)} /></div>
+      <div class={['prompt', { beside: table.view.by_hand }]}>
+        {#if table.view.by_hand}<Companion {table} />{/if}
+        <PromptBar {table} showEnd={() => (endSeen = false)} />
+      </div>
     {/if}
 
     {#if table.compact}
@@ -246,6 +250,11 @@
     overflow: visible;
   }
 
+  /* The real gauges are on the table, and the cards to choose from need the room. */
+  .compact .crowded {
+    display: none;
+  }
+
   .gauges {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -266,5 +275,11 @@
 
   .prompt {
     grid-area: prompt;
+  }
+
+  /* A short screen can't hold all that goes with a real box. */
+  .compact .beside {
+    overflow: hidden auto;
+    border-radius: 20px;
   }
 </style>

@@ -16,6 +16,9 @@ export function promptLine(table: LiveTable): string {
   }
   if (table.guide && !view.outcome) return table.guide.line;
   if (picker.picked.length) return capital(t(midMove(table)));
+  if (table.key && view.prompt.args.why === 'quiet') {
+    return t(view.entry ? 'beside-window' : 'beside-bots');
+  }
   return capital(forOthers(table) ?? t(`prompt-${view.prompt.code}`, view.prompt.args));
 }
 

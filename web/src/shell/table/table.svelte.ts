@@ -185,8 +185,27 @@ export class LiveTable implements Table {
   }
 
   undo() {
+    return this.undoEntry();
+  }
+
+  /** Goes back to just before an entry: by default, this browser's last. */
+  undoEntry(step?: number) {
     this.picker.cancel();
-    return this.#send(async (key) => this.#receive(await api.undo(key, this.view.version)));
+    return this.#send(async (key) => this.#receive(await api.undo(key, this.view.version, step)));
+  }
+
+  /** The draw that this browser may enter, unless it is in the middle of playing a card. */
+  get entry() {
+    return this.key && !this.picker.picked.length ? this.view.entry : null;
+  }
+
+  /** Says which card was turned at the real table. */
+  enter(deck: string, card: string) {
+    this.picker.cancel();
+    this.playback.skip();
+    return this.#send(async (key) =>
+      this.#receive(await api.move(key, this.view.version, `draw ${deck} ${card}`)),
+    );
   }
 
   /** Takes back the move that waits for others' consent. */

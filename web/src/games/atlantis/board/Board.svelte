@@ -1,5 +1,6 @@
 <script lang="ts">
   import { reachInto, shutCloseUp } from '../closeUp.svelte';
+  import Labels from '../companion/Labels.svelte';
   import type { Atlantis } from '../scene';
   import Cells from './Cells.svelte';
   import { chartOf, VIEW_BOX } from './chart';
@@ -51,6 +52,7 @@
   <svg viewBox={VIEW_BOX} role="presentation"><Cells {table} {chart} /></svg>
   <svg class="pieces" viewBox={VIEW_BOX} role="presentation">
     <Pieces {table} {chart} />
+    {#if table.view.by_hand}<Labels {table} {chart} />{/if}
     <Hints {table} {chart} />
     <Splash frame={table.frame} {chart} />
   </svg>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Gap from '../../../pieces/Gap.svelte';
   import Bearings from './Bearings.svelte';
   import Finds from './Finds.svelte';
   import Pawns from './Pawns.svelte';
@@ -12,6 +13,11 @@
   // In the order of their ids, since a tile moved within the page would jump rather than slide.
   const tiles = $derived(
     Object.entries(table.scene.tiles).sort(([, one], [, other]) => one.localeCompare(other)),
+  );
+  const gaps = $derived(
+    ROWS.flatMap((row) => COLUMNS.map((column) => row + column)).filter(
+      (cell) => !table.scene.turn && !(cell in table.scene.tiles) && cell !== table.scene.storm,
+    ),
   );
 </script>
 
@@ -27,6 +33,9 @@
     </div>
     <Storm {table} />
     {#each tiles as [cell, tile] (tile)}<Tile {table} {cell} />{/each}
+    {#each gaps as cell (cell)}
+      <Gap view={table.view} {cell} x={leftOf(cell[1])} y={topOf(cell[0])} />
+    {/each}
     <Bearings {table} />
     <Finds {table} />
     <Pawns {table} />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Gap from '../../../pieces/Gap.svelte';
   import type { Island } from '../scene';
   import { chartOf } from './chart';
   import Pawns from './Pawns.svelte';
@@ -34,6 +35,9 @@
     >
       {#each chart.spots as spot (spot.cell)}
         <Tile {table} {spot} small={chart.side < SMALL} />
+      {/each}
+      {#each chart.gaps as { cell, x, y } (cell)}
+        <Gap view={table.view} {cell} x={10 * x} y={10 * y} />
       {/each}
       <Pawns {table} {chart} />
       <Prize {table} {chart} />

@@ -13,6 +13,8 @@ export interface Chart {
   /** A cell's side, in pixels. */
   side: number;
   spots: Spot[];
+  /** The places that have no tile yet. */
+  gaps: Omit<Spot, 'tile'>[];
 }
 
 /** Room for the beach around the outer tiles. */
@@ -37,7 +39,14 @@ export function chartOf(
   });
   // In reading order, which is the order of the Tab key.
   spots.sort((one, other) => one.y - other.y || one.x - other.x);
-  return { columns, rows, side: Math.floor(fit(columns, rows)), spots };
+  const gaps = layout.flatMap((line, row) =>
+    [...line].flatMap((mark, column) => {
+      const cell = String.fromCharCode('a'.charCodeAt(0) + row) + (column + 1);
+      if (mark === '.' || cell in tiles) return [];
+      return { cell, x: turned ? row : column, y: turned ? column : row };
+    }),
+  );
+  return { columns, rows, side: Math.floor(fit(columns, rows)), spots, gaps };
 }
 
 /** A rounded square around a cell's centre, with a ragged edge that depends on the cell alone. */

@@ -1,0 +1,103 @@
+"""Beside a real box, people enter the draws: what to ask them, and why a card can't be the one."""
+
+from typing import Any
+
+from rescapes.core.events import Event
+from rescapes.core.state import State
+from rescapes.core.words import SEATS
+from rescapes.server import bot_seats, windows
+from rescapes.server.errors import Refused, Trouble
+from rescapes.server.schemas import Entry, Message, PastEntry
+from rescapes.server.table import Step, Table
+
+# The arguments of a draw's event that say whom or what it is for.
+_SUBJECTS = ("seat", "cell")
+
+
+def awaited(table: Table, state: State) -> State | None:
+    """The draw that people may enter now, which may lie beyond a quiet window."""
+    asking = table.progress.asking
+    if not table.by_hand or table.is_over or (asking is not None and asking.asked):
+        return None
+    if state.is_chance:
+        return state
+    ahead = windows.draw_beyond(table, state)
+    return None if ahead is None or bot_seats.deciding(table, state) else ahead
+
+
+def entry(state: State) -> Entry:
+    notation = state.box.notation
+    deck, question, position = notation.decks.say(state.drawing), _question(state), state.position()
+    possible = [str(notation.describe(move)[1]["card"]) for move in state.legal_moves()]
+    refusals = {
+        card: _refusal(position, question, deck, card, possible[0])
+        for card in notation.cards_of(state.drawing)
+        if card not in possible
+    }
+    return Entry(
+        question=question,
+        deck=deck,
+        possible=possible,
+        refused={card: Message(code=no.code, args=no.arguments) for card, no in refusals.items()},
+    )
+
+
+def check(state: State, move: int) -> None:
+    """Refuses a draw with its reason, if it is from the right deck."""
+    _, drawn = state.box.notation.describe(move)
+    asked = entry(state)
+    why = asked.refused.get(str(drawn["card"])) if drawn["deck"] == asked.deck else None
+    if why is not None:
+        raise Refused(Trouble[why.code.upper()], **why.args)
+    if move not in state.legal_moves():
+        raise state.box.refusal(state, move)
+
+
+def _question(state: State) -> Message:
+    """The event that a draw begins with says what it is for, whichever card it is."""
+    events: list[Event] = []
+    state.copy().apply_and_report(state.legal_moves()[0], events.append)
+    code, arguments = events[0]
+    return Message(code=code, args={k: v for k, v in arguments.items() if k in _SUBJECTS})
+
+
+def _refusal(
+    position: dict[str, Any], question: Message, deck: str, card: str, possible: str
+) -> Refused:
+    """Says where the card is, by the names that all the games' positions give their piles."""
+    pile = position.get(f"{deck}_deck", [])
+    if card in pile:
+        return Refused(Trouble.CARD_LIES_DEEPER, card=card, deck=deck)
+    depths = [n for n, layer in enumerate(pile) if isinstance(layer, list) and card in layer]
+    if depths:
+        is_deeper = depths[0] > next(n for n, layer in enumerate(pile) if possible in layer)
+        cause = Trouble.CARD_LIES_DEEPER if is_deeper else Trouble.CARD_LIES_HIGHER
+        return Refused(cause, card=card, deck=deck)
+    is_for_a_seat = "seat" in question.args
+    if is_for_a_seat:
+        hands, roles = position.get("hands", {}), position.get("roles", [])
+        holders = [seat for seat, hand in hands.items() if card in hand]
+        holders += [SEATS.say(seat) for seat, role in enumerate(roles) if role == card]
+        if holders:
+            return Refused(Trouble.CARD_HELD, card=card, seats=holders)
+    if card in position.get(f"{deck}_discard", []):
+        return Refused(Trouble.CARD_DISCARDED, card=card)
+    if "cell" in question.args:
+        for cell, tile in position.get("tiles", {}).items():
+            if tile == card:
+                return Refused(Trouble.TILE_LAID, card=card, cell=cell)
+    if is_for_a_seat and not position["turn"]:
+        return Refused(Trouble.CARD_NOT_DEALT, card=card)
+    return Refused(Trouble.CARD_GONE, card=card, deck=deck, purpose=question.code)
+
+
+def so_far(steps: list[Step]) -> list[PastEntry]:
+    """What people have entered, draws and moves, each told by its first event."""
+    found, turn = [], 0
+    for step in steps:
+        if step.person is not None and step.events:
+            found.append(PastEntry(step=step.number, turn=turn, event=step.events[0]))
+        for event in step.events:
+            if event.code == "turn_began":
+                turn = int(str(event.args["turn"]))
+    return found

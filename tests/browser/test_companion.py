@@ -1,0 +1,122 @@
+"""Following a game that is played with a real box."""
+
+import pytest
+from playwright.sync_api import expect
+
+from rescapes.play.replay import replay
+from tests.browser.player import APPEARS, Player
+from tests.browser.scripts import whole_game
+from tests.browser.test_access import audit
+
+GROUPS = "() => [...document.querySelectorAll('[data-group]')].map(({ dataset }) => dataset.group)"
+
+
+def open_options(player: Player, game: str) -> None:
+    player.page.goto(f"/new/{game}")
+    player.control("options").click()
+    player.page.get_by_role("switch", name="Beside the box").check()
+
+
+def start(player: Player) -> None:
+    player.control("start").click()
+    player.page.evaluate(APPEARS, "main[data-ready]")
+
+
+def enter(player: Player, card: str) -> None:
+    version, button = player.view()["version"], f'[data-card="{card}"]'
+    groups = iter(player.page.evaluate(GROUPS))
+    while not player.hand.press(button):
+        player.hand.press(f'[data-group="{next(groups)}"]')
+    player.page.evaluate(APPEARS, f'main[data-ready]:not([data-version="{version}"])')
+
+
+def copy(player: Player, moves: list[str]) -> None:
+    """Continues only where the table insists, and skips the draws that it made by itself."""
+    for move in moves:
+        view = player.view()
+        if move.startswith("draw "):
+            _, deck, card = move.split()
+            if deck != "tile" or (view["entry"] or {}).get("deck") == deck:
+                enter(player, card)
+        elif not (move.endswith(" continue") and view["entry"]):
+            player.play(move)
+
+
+def record(player: Player) -> list[int]:
+    return replay(
+        player.page.request.get(f"/api/tables/{player.view()['id']}/record").text()
+    ).history
+
+
+def test_a_whole_pandemic_game_is_entered(player: Player) -> None:
+    script = whole_game("pandemic")
+    open_options(player, "pandemic")
+    start(player)
+    copy(player, script.moves())
+    expect(player.page.locator('[data-ending="cured"]')).to_be_visible()
+    assert record(player) == script.game.history
+
+
+@pytest.mark.parametrize("screen", ["phone"])
+@pytest.mark.parametrize(
+    ("game", "told"),
+    [("island", "to the flooded side"), ("desert", "Slide the tile"), ("atlantis", "spins")],
+)
+def test_the_set_up_and_a_turn_are_entered(player: Player, game: str, told: str) -> None:
+    script = whole_game(game)
+    stop = next(n for n, state in enumerate(script.states) if state.turn == 2)
+    player.start_from_record(script.record(0), by_hand=True)
+    said = ""
+    for move in script.moves(0, stop):
+        copy(player, [move])
+        said += player.page.locator("[data-todo]").inner_text()
+    assert told in said
+    assert record(player) == script.game.history[:stop]
+
+
+def test_an_outbreak_is_told_and_an_impossible_card_refused(player: Player) -> None:
+    position = '{"game": "pandemic", "phase": "infect", "cubes": {"lima": {"yellow": 3}}}'
+    player.start_from_record(f"rescapes 1\ngame pandemic\nposition {position}\n", by_hand=True)
+    page = player.page
+    expect(page.get_by_role("searchbox")).to_be_focused()
+    page.keyboard.type("lim")
+    page.keyboard.press("Enter")
+    todo = page.locator("[data-todo]")
+    expect(todo).to_contain_text("Outbreak in Lima")
+    expect(todo).to_contain_text("Add a yellow cube to Mexico City, Bogotá and Santiago.")
+    audit(player, "[data-companion]")
+
+    page.keyboard.type("lim")
+    page.keyboard.press("Enter")
+    expect(page.locator('[data-refused="lima"]')).to_contain_text("in the discard")
+    expect(page.locator("[data-card]")).to_have_count(0)
+    audit(player, "[data-companion]")
+
+
+def test_a_wrong_entry_is_undone_from_far_back(player: Player) -> None:
+    script = whole_game("pandemic")
+    player.start_from_record(script.record(0), by_hand=True)
+    copy(player, script.moves(0, 13))
+    player.control("entries").click()
+    audit(player, "dialog[open]")
+    player.page.get_by_role("button", name="Infection card: São Paulo").click()
+    expect(player.page.get_by_role("dialog")).to_contain_text("the 9 after it")
+    player.control("confirm").click()
+    expect(player.page.locator("[data-todo]")).to_contain_text("Add 3 red cubes to Shanghai")
+    assert record(player) == script.game.history[:3]
+    enter(player, "paris")
+    assert set(player.view()["position"]["cubes"]) == {"shanghai", "paris"}
+
+
+def test_atlantis_takes_a_boxs_own_symbols(player: Player) -> None:
+    open_options(player, "atlantis")
+    player.page.get_by_label("Shark, Hill").fill("3")
+    player.control("start").click()
+    expect(player.page.get_by_role("alert")).to_contain_text("hills must be whole numbers that add")
+    # The browser logs the refusal itself.
+    player.problems[:] = [problem for problem in player.problems if "422" not in problem]
+    audit(player, "table")
+    player.page.get_by_label("Boat, Hill").fill("2")
+    start(player)
+    hill = player.view()["options"]["symbols"]["hill"]
+    assert (hill["shark"], hill["boat"]) == (3, 2)

@@ -1,0 +1,8 @@
+<script lang="ts">
+  import CardArt from '../art/CardArt.svelte';
+  import TileArt from '../art/TileArt.svelte';
+
+  const { deck, card }: { deck: string; card: string } = $props();
+</script>
+
+{#if deck === 'treasure'}<CardArt {card} />{:else}<TileArt tile={card} />{/if}

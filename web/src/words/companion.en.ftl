@@ -1,0 +1,33 @@
+beside = Beside the box
+    .hint = Play on your own board and enter each card: the app says what to do, gives hints and plays the bots.
+beside-todo = On your board
+beside-search = Search
+beside-no-match = No card of this deck has that name.
+beside-mistake = If that really is your card, an earlier entry is wrong: correct it with the clock button.
+beside-window = Enter the next card, or play one of yours first.
+beside-bots = Wait before you draw: a card may be played.
+turn-none = Set-up
+
+entry-role_dealt = Which role does { $seat } have?
+entry-card_dealt = Which card was dealt { $seat_to }?
+entry-card_drawn = Which card did { $seat } draw?
+
+entries = Correct an entry
+    .hint = Choose the one that was wrong. The game goes back to just before it.
+entries-none = Nothing has been entered yet.
+entries-confirm =
+    { $count ->
+        [0] This entry will be erased.
+        [one] This entry and the one after it will be erased.
+       *[other] This entry and the { $count } after it will be erased.
+    } Bots will play again from there, perhaps differently.
+entries-go-back = Go back
+
+error-card_discarded = This card is in the discard.
+error-card_held = This card is held by { $seats }.
+error-card_lies_deeper = This card is under others, which must come out first.
+error-card_lies_higher = This card was put back on top of the deck, so it can’t be at the bottom.
+error-card_not_dealt = This card isn’t among those dealt at set-up.
+error-card_gone = There is none left to draw.
+error-tile_laid = This tile is already laid, at { $cell }.
+error-no_such_entry = There is no such entry to go back to.
