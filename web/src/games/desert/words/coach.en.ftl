@@ -7,5 +7,5 @@ because-dune = Clues and the launch pad are { $count } of the { $tiles } unseen 
 because-oasis = Wells are { $count } of the { $tiles } unseen oases: { $chance }% on { $cell }.
 because-water = The team’s water goes from { $before } to { $after }.
 because-sand = It clears { $count } sand, which leaves { $left } in the supply.
-because-burial = { $seat } is then { $after }% to be buried this turn.
-because-storm = Storm cards due: { $count }. The storm is { $after }% to pick up.
+because-burial = { $seat } then runs a { $after }% risk of being buried this turn.
+because-storm = Storm cards due: { $count }. Risk that the storm picks up: { $after }%.

@@ -19,4 +19,4 @@ because-city_discarded = { $city } has { cubes-counted }, and is 1 of { $cards }
 because-supply = The supply of { $colour } cubes goes from { $before } to { $after }.
 because-station = A station in { $city } makes { $count }, to cure and to fly between.
 because-city_left = { $city } stays at { $after }% to break out this turn. Outbreaks to spare: { $left }.
-because-clock = Turns left: { $turns }. Cures to find: { $count }. An epidemic is { $after }% this turn.
+because-clock = Turns left: { $turns }. Cures to find: { $count }. Risk of an epidemic this turn: { $after }%.
