@@ -50,6 +50,7 @@ class Mind:
     decay: float = 0.02  # Of the weights. More keeps the network from learning games by heart.
     memory: int = 150  # In rounds of games. Old ones teach what a weaker player could hope for.
     credited_games: int = 25_000  # Until then, training gives a lost game credit for its progress.
+    trust: float = 0.06  # In the hunch, once trained. It breaks near ties sensibly.
     # Training compares each turn's draws with so many others, to take luck out of what it learns.
     luck_samples: int = 0
 

@@ -20,6 +20,8 @@ from rescapes.games import new_state
 # A team's win is worth slightly more sooner, so that a bot far ahead still gets on with it.
 # Not a rival's: the seats' chances must add up to 1.
 PATIENCE = 0.998
+# Luck is only an estimate: taking out this much of it left the least noise.
+LUCK_TAKEN = 0.65
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class Experience:
                 later = hindsight * targets[row + 1] + (1 - hindsight) * values[row + 1]
                 targets[row] = self.patience * later
             # Luck averages zero, so taking it out leaves the same lesson with much less noise.
-            targets[row] -= self.lucks.get(row, 0.0)
+            targets[row] -= LUCK_TAKEN * self.lucks.get(row, 0.0)
         return np.array(targets, np.float32)
 
 

@@ -22,8 +22,9 @@ ROWS_A_STEP = 256
 # The weights that play are an average of the last few hundred steps', which is steadier.
 AVERAGING = 0.004
 
-# Each goes from its first value to its second over so many games.
-TRUST = (1.0, 0.06, 8_000)  # In the hunch. What remains of it breaks near ties sensibly.
+TRUSTING_GAMES = 8_000  # Over these, trust in the hunch falls from 1 to the mind's own.
+
+# Each goes from its first value to its second.
 CREDIT = (0.6, 0.08)  # For the progress of a lost game, over the mind's `credited_games`.
 RATE = (1.5e-3, 2e-4)  # Over the whole run.
 
@@ -72,7 +73,7 @@ class Trainer:
             yield experience
 
     def _playing(self) -> Weights:
-        trust = _between(*TRUST[:2], self.games / TRUST[2])
+        trust = _between(1.0, self._mind.trust, self.games / TRUSTING_GAMES)
         extras = {"trust": np.array(trust, np.float32), "games": np.array(self.games, np.float32)}
         return {name: values.copy() for name, values in self._average.items()} | extras
 
