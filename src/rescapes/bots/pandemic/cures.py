@@ -39,6 +39,7 @@ class Quest:
     """One player's way to one cure. Players are places, and turn 0 is the next."""
 
     def __init__(self) -> None:
+        self._colour: i64 = 0
         self.keeper: i64 = 0
         self.missing: i64 = 0
         self.cost: i64 = 0  # Of the missing cards, in actions.
@@ -56,7 +57,7 @@ class Quest:
         self.cure_turn: i64 = NEVER  # If it takes one meeting at most, and no luck.
 
     def work_out(self, world: World, travel: Travel, colour: i64, keeper: i64) -> None:
-        self.keeper = keeper
+        self._colour, self.keeper = colour, keeper
         self.missing = missing_cards(world, travel.seats[keeper], colour)
         self.offered = self.researched = 0
         self.first = self.second = self.third = self.meeting_turn = self.cure_turn = NEVER
@@ -103,7 +104,8 @@ class Quest:
     def _meet(self, world: World, travel: Travel, giver: i64, city: i64) -> i64:
         """Notes when a card could change hands in this city, and returns the actions it takes."""
         keeper = self.keeper
-        own, other = travel.actions_to(keeper, bit(city)), travel.actions_to(giver, bit(city))
+        own = travel.actions_for(world, keeper, bit(city), self._colour)
+        other = travel.actions_for(world, giver, bit(city), self._colour)
         actions = own + other + 1
         taken = _after(world, _turn_of(world, keeper, own + 1), _turn_of(world, giver, other))
         given = _after(world, _turn_of(world, giver, other + 1), _turn_of(world, keeper, own))
@@ -120,6 +122,8 @@ class Quest:
             self.meeting_turn, self.giver, self.venue = turn, giver, city
         if self.missing == 1:
             drives = drives_to(city, world.stations)
+            if _builds_freely(world, travel.seats[keeper]):
+                drives = min(drives, i64(1))
             if turn == taken:
                 cure = _after(world, _turn_of(world, keeper, own + drives + 2), turn)
             else:
@@ -178,13 +182,17 @@ def _after(world: World, turn: i64, earliest: i64) -> i64:
     return turn
 
 
+def _builds_freely(world: World, seat: i64) -> bool:
+    return world.roles[seat] == OPERATIONS_EXPERT or has(events_held(world), GRANT_CARD)
+
+
 def _actions_to_cure(world: World, travel: Travel, colour: i64, place: i64) -> i64:
     """To stand at a station, which may be built for the occasion."""
     seat = travel.seats[place]
-    actions = travel.actions_to(place, world.stations)
+    actions = travel.actions_for(world, place, world.stations, colour)
     if actions < 2:
         return actions
-    if world.roles[seat] == OPERATIONS_EXPERT or has(events_held(world), GRANT_CARD):
+    if _builds_freely(world, seat):
         return 1
     sites = world.hands[seat]
     if count(sites & cities_of(colour)) <= world.cards_to_cure(seat):

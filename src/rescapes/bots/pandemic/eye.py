@@ -34,6 +34,7 @@ from rescapes.games.pandemic.components import (
 from rescapes.games.pandemic.event_cards import card_of
 
 _A_CARD: Final = 0.02
+_A_TREATMENT: Final = -0.04  # It never does harm, which the network can't be relied on to see.
 _AN_ACTION: Final = 0.12
 _A_LAST_MOVE: Final = 3.0  # When the deck is spent, only a win is worth the trouble.
 _UNKNOWN: Final = -1
@@ -151,10 +152,12 @@ class PandemicEye(Eye):
 
     def toll(self, state: State, move: i64) -> float:
         world, verb = cast(World, state), verb_of(move)
-        if world.actions and not len(world.player_deck.below) and _is_last_turn(world):
+        if world.actions and _is_last_turn(world):
             return _A_LAST_MOVE
-        if verb == words.TREAT or verb == words.CURE:
+        if verb == words.CURE:
             return 0.0
+        if verb == words.TREAT and not self.may_win(world):
+            return _A_TREATMENT
         is_flight = words.DIRECT_FLIGHT <= verb <= words.BUILD and verb != words.DISPATCH
         return _A_CARD if is_flight or verb >= words.AIRLIFT else EFFORT
 

@@ -10,7 +10,7 @@ from rescapes.bots.pandemic import threats
 from rescapes.bots.pandemic.cures import NEVER, Cures, Quest, events_held
 from rescapes.bots.pandemic.odds import EVER, SEATS, SOON, STEPS, Odds
 from rescapes.bots.pandemic.threats import SUMS, Threats
-from rescapes.bots.pandemic.travel import FAR, Travel, cities_of_all
+from rescapes.bots.pandemic.travel import FAR, Travel, by_air, cities_of_all, drives_to
 from rescapes.bots.sheet import Sheet
 from rescapes.core.bits import NONE, bit, but_lowest, count, has, lowest
 from rescapes.games.pandemic.board import Phase, World
@@ -38,7 +38,7 @@ _CURE_FEATURES: Final = 38
 _SETTING: Final = 5
 COLOUR_FEATURES: Final = 17 + SUMS + _CURE_FEATURES + _SETTING
 WORLD_FEATURES: Final = 92 + SUMS
-PLAYER_FEATURES: Final = 45 + _SETTING
+PLAYER_FEATURES: Final = 48 + _SETTING
 
 _ROLES: Final = SCIENTIST + 1
 _EVENTS: Final = 5
@@ -116,6 +116,7 @@ class Features:
             self._hand(world, odds, place, sheet)
             self._whereabouts(world, odds, place, sheet)
             _setting(world, odds, sheet)
+            self._flights(world, place, sheet)
         sheet.blank((SEATS - world.players) * PLAYER_FEATURES)
         self._clock(world, odds, sheet)
         self._means(world, odds, sheet)
@@ -412,6 +413,20 @@ class Features:
         sheet.put(now)
         sheet.put(soon)
         self._hunch += worth * (0.5 if role == MEDIC else 0.3) + 0.06 * soon
+
+    def _flights(self, world: World, place: i64, sheet: Sheet) -> None:
+        """What a loose card would bring within reach."""
+        travel, found = self._travel, self._threats
+        city, cards = world.pawns[travel.seats[place]], travel.fares[place]
+        best = 0.0
+        cities = found.full & ~travel.reach(place, 2)
+        while cities:
+            target = lowest(cities)
+            cities = but_lowest(cities)
+            best = max(best, found.work[target] * _near(2 * by_air(city, bit(target), cards) - 2))
+        sheet.put(best * 2.0)
+        sheet.flag(has(cards, city))
+        sheet.put(_near(2 * drives_to(city, cards)) if cards else 0.0)
 
     def _nearness(self, place: i64, cities: i64) -> float:
         actions = self._travel.actions_to(place, cities)

@@ -19,6 +19,7 @@ from rescapes.games.pandemic.components import (
 )
 
 FAR: Final = 8  # No distance is counted further.
+_A_FARE: Final = 1  # In actions: what it costs to part with a card that might have served.
 
 
 def _surroundings() -> vec[i64]:
@@ -60,12 +61,33 @@ def by_land_or_shuttle(world: World, start: i64, city: i64) -> i64:
     return min(drives_to(start, bit(city)), shuttle)
 
 
+def by_air(start: i64, cities: i64, cards: i64) -> i64:
+    """To the nearest of the cities, with a direct or a charter flight for one of the cards."""
+    if not cards:
+        return FAR
+    drives = drives_to(start, cards)
+    while cities and drives:
+        drives = min(drives, drives_to(lowest(cities), cards))
+        cities = but_lowest(cities)
+    return drives + 1
+
+
+def _loose_cards(hand: i64) -> i64:
+    loose: i64 = 0
+    for colour in range(i64(COLOUR_COUNT)):
+        cards = hand & cities_of(colour)
+        if not but_lowest(but_lowest(cards)):
+            loose |= cards
+    return loose
+
+
 @mypyc_attr(acyclic=True)
 class Travel:
     """The players are numbered by their place: 0 is the next to act."""
 
     def __init__(self) -> None:
         self.seats = vec[i64]([0] * SEATS)
+        self.fares = vec[i64]([0] * SEATS)  # The cards that are in no set of three.
         self.dispatcher: i64 = NONE
         self._stations: i64 = 0
         self._near_stations = vec[i64]([0] * FAR)
@@ -79,6 +101,7 @@ class Travel:
         self.dispatcher = NONE
         for place in range(world.players):
             self.seats[place] = seat
+            self.fares[place] = _loose_cards(world.hands[seat]) | world.hands[seat] & spare
             self._map_player(world, place, seat, world.hands[seat] & spare)
             seat = world.seat_after(seat)
 
@@ -95,6 +118,14 @@ class Travel:
         while actions < FAR and not reach[first + actions] & cities:
             actions += 1
         return actions
+
+    def actions_for(self, world: World, place: i64, cities: i64, colour: i64) -> i64:
+        """For a cure's sake, another colour's loose card may pay for a flight."""
+        actions = self.actions_to(place, cities)
+        if actions <= 1 + _A_FARE:
+            return actions
+        cards = self.fares[place] & ~cities_of(colour)
+        return min(actions, by_air(world.pawns[self.seats[place]], cities, cards) + _A_FARE)
 
     def _map_stations(self) -> None:
         for drives in range(i64(FAR)):
