@@ -93,6 +93,12 @@ def test_a_remark_comes_from_the_plan(fields, moves, said):
     assert remark(state, [state.parse(move) for move in moves]).code == said
 
 
+def test_a_bot_does_not_claim_a_team_mates_deed():
+    state = playing("diver", "watchtower", hands={"p1": ["earth"] * 4, "p2": [LIFT]}).state
+    moves = ["p2 lift temple_of_the_sun p1", "p1 capture earth", "p1 end"]
+    assert remark(state, [state.parse(move) for move in moves]) is None
+
+
 def test_this_turns_flood_odds_agree_with_play():
     discard = ["watchtower", "observatory", "lost_lagoon"]
     start = island(flood_discard=discard, flood_deck=[["misty_marsh"]]).state

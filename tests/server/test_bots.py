@@ -1,5 +1,11 @@
 """Thinking bots as company."""
 
+import pickle
+from types import SimpleNamespace
+
+import rescapes
+from rescapes.bots.planner import Planner
+from rescapes.server import consent
 from tests.server.test_company import DANGER
 
 WITH_A_BOT = ["human", "expert"]
@@ -67,3 +73,39 @@ def test_a_table_of_bots_plays_to_the_end_and_its_record_holds_no_remark(sit):
     host.until(lambda view: view["outcome"])
     assert any(code.startswith("remark-") for code in codes(host))
     assert "remark" not in host.get("/record").text
+
+
+def test_a_bot_that_stands_in_gets_its_own_look_at_the_open_window(sit):
+    position = {
+        "roles": ["explorer", "archeologist"],
+        "phase": "storm",
+        "window": True,
+        "draws": 1,
+        "water": {"p1": 0, "p2": 1},
+        "pawns": {"p1": "a1", "p2": "e5"},
+        "storm_deck": [["sun_beats_down"]],
+        "hands": {"p1": ["solar_shield"], "p2": ["solar_shield"]},
+    }
+    host = sit(position, "desert", seats=WITH_A_BOT)
+    host.until(lambda view: view["revision"] > 0 and view["waiting"] == [0])
+    host.send("/seats/0", "PUT", kind="expert")
+    host.until(lambda view: view["turn"] > 1 or view["outcome"])
+    assert "shielded" in codes(host)
+
+
+def test_a_refusal_holds_for_the_whole_plan_and_not_only_for_its_first_move():
+    state = rescapes.from_position(
+        {
+            "game": "island",
+            "roles": ["navigator", "diver"],
+            "pawns": {"p1": "fools_landing", "p2": "watchtower"},
+        }
+    )
+    table = SimpleNamespace(progress=SimpleNamespace(refusals=[("navigate", 1)]))
+    refused = pickle.loads(pickle.dumps(consent.refused_moves(table, state)))
+    later = state.parse("p1 navigate p2 bronze_gate")
+    assert later not in state.legal_moves()
+    assert later in refused
+    assert state.parse("p1 move bronze_gate") not in refused
+    lines = Planner("casual", 1).ranked(state, [0], refused)
+    assert not [move for line in lines for move in line.moves() if "navigate" in state.text(move)]

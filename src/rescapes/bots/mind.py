@@ -45,6 +45,7 @@ class Mind:
     training_width: int
     training_options: Callable[[Random], dict[str, Any]]
     # Given a state and the plan's moves from it, which stop at or before the next draw.
+    # The seat that makes the first move speaks, and only for itself.
     remark: Callable[[Any, Sequence[int]], Remark | None]
     hindsight: float = 0.75  # Training's λ, for each turn. Lower is less noisy, but slower.
     decay: float = 0.02  # Of the weights. More keeps the network from learning games by heart.

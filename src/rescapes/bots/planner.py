@@ -74,12 +74,12 @@ class Planner:
         level = self._level_at(game)
         search, seed = self.search_for(game), self._random.getrandbits(60)
         search.seats = EVERYONE if seats is None else set_of(list(seats))
-        search.refused = frozenset(refused)
+        search.refused = refused
         with one_thread():
             lines, safe = _lines(search, state.copy(), level, seed)
             if len(safe) < 2 or (level.when and not level.when(state)):
                 return _promoted(safe, lines)
-            search.seats, search.refused = EVERYONE, frozenset()
+            search.seats, search.refused = EVERYONE, ()
             best = foresight.compare(search, state, safe, seed, level.quick_width, level.positions)
             return _promoted(best, lines)
 

@@ -1,7 +1,7 @@
 """A beam search through everything that can be done before the next draw."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
@@ -65,7 +65,7 @@ class Search:
         self.is_team = is_team
         self.trust = 0.0  # In the eye's hunch.
         self.seats: i64 = EVERYONE
-        self.refused: frozenset[int] = frozenset()
+        self.refused: Collection[int] = ()
         self.positions: i64 = 0  # Looked at, by all searches so far.
         self._turn: i64 = 0
         self._active: i64 = 0

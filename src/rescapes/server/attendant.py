@@ -120,7 +120,7 @@ class Attendant:
     async def _have_a_plan(self, table: Table, seats: list[int]) -> bool:
         state = table.state()
         if bot_seats.planned(table, state, seats) is None:
-            kind, refused = table.bot_at(seats[0]), consent.refused_moves(table, state, seats)
+            kind, refused = table.bot_at(seats[0]), consent.refused_moves(table, state)
             table.progress.plan = await self.thinkers.plan(kind or "", state, seats, refused)
         return table.progress.plan is not None
 

@@ -29,7 +29,7 @@ def deciding(table: Table, state: State) -> list[int]:
     elif table.bot_at(state.to_act) is not None:
         leaders = [state.to_act]
     else:
-        refused = consent.refused_moves(table, state, mates)
+        refused = consent.refused_moves(table, state)
         leaders = [seat_of(move) for move in winning(state, mates) if move not in refused]
     if not leaders or leaders[0] not in mates:
         return leaders[:1]
@@ -44,5 +44,5 @@ def planned(table: Table, state: State, seats: list[int]) -> int | None:
     move = state.parse(plan.moves[0])
     if verb_of(move) == CONTINUE:
         return move
-    is_theirs = seat_of(move) in seats and move not in consent.refused_moves(table, state, seats)
+    is_theirs = seat_of(move) in seats and move not in consent.refused_moves(table, state)
     return move if is_theirs else None

@@ -94,4 +94,5 @@ def _tidy(table: Table) -> None:
     people = table.people
     staying = {people.host, *(chair.person for chair in people.chairs)}
     people.persons = [person for person in people.persons if person.number in staying]
-    table.progress.asking = None
+    table.progress.asking = table.progress.plan = None
+    table.progress.bots_passed = False

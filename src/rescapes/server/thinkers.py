@@ -1,5 +1,6 @@
 """Bots think in worker processes, so that no table waits for another's."""
 
+from collections.abc import Collection
 from concurrent.futures import BrokenExecutor
 from functools import cache
 
@@ -18,7 +19,7 @@ class Thinkers(Workers):
         super().__init__(niceness=5)  # People's moves come first.
 
     async def plan(
-        self, kind: str, state: State, seats: list[int], refused: list[int]
+        self, kind: str, state: State, seats: list[int], refused: Collection[int]
     ) -> Plan | None:
         """None if a worker died."""
         try:
@@ -27,7 +28,7 @@ class Thinkers(Workers):
             return None
 
 
-def _think(kind: str, state: State, seats: list[int], refused: list[int]) -> Plan:
+def _think(kind: str, state: State, seats: list[int], refused: Collection[int]) -> Plan:
     from rescapes.bots.planner import Planner  # Only the workers need NumPy.
 
     thinker = _bot(kind)

@@ -1,4 +1,4 @@
-"""What a bot says of its plan. The seat that makes the first move speaks, and only for itself."""
+"""What a bot says of its plan."""
 
 from collections.abc import Sequence
 from functools import reduce

@@ -25,12 +25,14 @@ def remark(island: IslandState, moves: Sequence[int]) -> Remark | None:
     end = island
     for move in moves:
         end = after(end, move)
-    made = {verb_of(move): move for move in moves}
+    speaker = seat_of(moves[0])
+    own = [move for move in moves if seat_of(move) == speaker]
+    made = {verb_of(move): move for move in own}
     if words.TAKE_OFF in made:
         return Remark("taking_off", {})
     if words.CAPTURE in made:
         return Remark("capturing", {"treasure": TREASURES.say(first_of(made[words.CAPTURE]))})
-    dried = [first_of(m) for m in moves if verb_of(m) in (words.SHORE_UP, words.SANDBAGS)]
+    dried = [first_of(m) for m in own if verb_of(m) in (words.SHORE_UP, words.SANDBAGS)]
     if saved := [tile for tile in dried if has(vital(island), tile)]:
         return Remark("saving", {"tile": TILES.say(saved[0])})
     if gift := made.get(words.GIVE):
@@ -41,9 +43,9 @@ def remark(island: IslandState, moves: Sequence[int]) -> Remark | None:
         )
     if words.SANDBAGS in made:
         return Remark("sandbagging", {"tile": TILES.say(first_of(made[words.SANDBAGS]))})
-    if not island.actions:
+    if not island.actions or speaker != island.active:
         return None
-    return _hope(end, seat_of(moves[0])) or (
+    return _hope(end, speaker) or (
         Remark("shoring", {"tile": TILES.say(dried[0]), "count": len(dried)}) if dried else None
     )
 
@@ -61,6 +63,8 @@ def _hope(island: IslandState, seat: int) -> Remark | None:
             return Remark("set_complete", {"treasure": name})
         for mate in range(island.players):
             if mate == seat or held[seat] + held[mate] < CARDS_TO_CAPTURE:
+                continue
+            if island.pawns[seat] == island.pawns[mate]:
                 continue
             if held[seat] > held[mate]:
                 tile = TILES.say(island.pawns[seat])

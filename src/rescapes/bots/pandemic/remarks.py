@@ -26,12 +26,12 @@ from rescapes.games.pandemic.state import PandemicState
 def remark(world: PandemicState, moves: Sequence[int]) -> Remark | None:
     """The plan's weightiest deed, unless the bot has something to ask of a team-mate."""
     deeds: list[tuple[int, Remark]] = []
-    end = world
+    end, speaker = world, seat_of(moves[0])
     for move in moves:
         before, end = end, after(end, move)
-        if deed := _deed(before, move, end):
+        if seat_of(move) == speaker and (deed := _deed(before, move, end)):
             deeds.append(deed)
-    is_own_turn = world.actions and seat_of(moves[-1]) == world.active
+    is_own_turn = world.actions and seat_of(moves[-1]) == world.active == speaker
     if is_own_turn and end.outcome is None and (hope := _hope(end, world.active)):
         deeds.append(hope)
     return max(deeds, key=lambda deed: deed[0])[1] if deeds else None
