@@ -31,6 +31,13 @@ UNTIL = """async (argument) => {
   throw new Error('The condition never held');
 }"""
 
+# Beside the box, panels come and go under the board, which takes its new size a frame later.
+SETTLED = """async () => {
+  if (!document.querySelector('.prompt.beside')) return;
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+}"""
+
 ALWAYS_ALLOW = '[data-control="always"]'
 
 
@@ -169,6 +176,7 @@ class Player:
     def _sit_down(self) -> None:
         """Waits for the table, and puts its goal card away."""
         self.page.wait_for_selector("main[data-ready]", state="attached")
+        self.page.evaluate(SETTLED)
         self.hand.press('[data-control="understood"]')
 
     def _post(self, move: str) -> None:
@@ -187,3 +195,4 @@ class Player:
         self.page.evaluate(APPEARS, f"{changed}, {ALWAYS_ALLOW}")
         if self.allow():
             self.page.evaluate(APPEARS, changed)
+        self.page.evaluate(SETTLED)

@@ -9,7 +9,7 @@ from tests.browser.player import Json, Player
 
 def sit_with_a_bot(player: Player, position: Json) -> None:
     record = f"rescapes 1\ngame island\nposition {json.dumps(position)}\n"
-    player.start_from_record(record, seats=["human", "expert"], consent=True)
+    player.start_from_record(record, seats=["human", "expert"], consent=True, seed=1)
 
 
 def test_one_switch_seats_the_bots(player: Player) -> None:

@@ -20,7 +20,7 @@ def codes(host):
 def test_a_bot_plays_its_card_at_a_window_in_a_persons_turn(sit):
     host = sit(DANGER | {"hands": {"p2": ["sandbags"]}}, seats=WITH_A_BOT)
     host.play("p1 end")
-    host.until(lambda view: view["turn"] == 3)
+    host.until(lambda view: view["turn"] > 1)
     told = codes(host)
     assert told[told.index("sandbagged") - 1] == "remark-saving"
 
@@ -42,7 +42,7 @@ def test_a_window_kept_open_for_a_bot_does_not_wait_for_a_person(sit):
     host = sit(position, seats=WITH_A_BOT)
     paused = host.play("p1 end")
     assert (paused["position"]["window"], paused["waiting"]) == (True, [1])
-    host.until(lambda view: view["turn"] == 2)
+    host.until(lambda view: view["turn"] > 1)
 
 
 def test_a_bot_breaks_into_a_persons_turn_to_win(sit):
@@ -53,7 +53,7 @@ def test_a_bot_breaks_into_a_persons_turn_to_win(sit):
 
 def test_a_bot_never_plays_a_persons_card(sit):
     position = {"pawns": HOME, "captured": TREASURES, "hands": {"p2": ["helicopter_lift"]}}
-    host = sit(position, seats=WITH_A_BOT[::-1])
+    host = sit(position | {"treasure_deck": [["fire"], ["wind"]]}, seats=WITH_A_BOT[::-1], seed=1)
     assert host.until(lambda view: view["waiting"] == [1])["outcome"] is None
 
 

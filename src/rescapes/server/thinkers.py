@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from concurrent.futures import BrokenExecutor
-from functools import cache
 
 from rescapes.bots import bot
 from rescapes.bots.base import Bot
@@ -43,7 +42,9 @@ def _think(kind: str, state: State, seats: list[int], refused: Collection[int]) 
     )
 
 
-@cache
 def _bot(kind: str) -> Bot:
-    """Interpreted, the stronger bots would keep the table waiting."""
-    return bot("casual" if kind in ("expert", "master") and not COMPILED else kind)
+    """Seeded, so that a position always gets the same plan, whichever worker is asked."""
+    if kind == "random":
+        return bot(kind)
+    # Interpreted, the stronger bots would keep the table waiting.
+    return bot(kind if COMPILED else "casual", seed=0)

@@ -31,7 +31,7 @@ MIND = Mind(
     levels={
         "casual": Level(width=2),
         "expert": Level(width=16, plans=3, positions=3_000, quick_width=1, doubt=0.3),
-        "master": Level(width=30, plans=5, positions=14_000, quick_width=1, doubt=0.35),
+        "master": Level(width=30, plans=6, positions=28_000, doubt=0.4),
     },
     training_width=4,
     training_options=_training_options,
