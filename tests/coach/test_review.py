@@ -7,7 +7,7 @@ import pytest
 import rescapes
 from tests.bots.test_island import LANDING_NEXT
 from tests.island.table import island, play
-from tests.lab.test_training import run
+from tests.lab.command import run
 
 RECORDS = Path(__file__).parents[1] / "records"
 

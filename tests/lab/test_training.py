@@ -1,13 +1,8 @@
 import numpy as np
 import pytest
-from typer.testing import CliRunner
 
-from rescapes import cli
 from rescapes.bots.brain import read_weights
-
-
-def run(*words):
-    return CliRunner().invoke(cli.app, [str(word) for word in words])
+from tests.lab.command import run
 
 
 def train(folder, games):
@@ -21,8 +16,8 @@ def test_training_resumes_and_its_weights_play(tmp_path):
     assert (first["games"], second["games"]) == (5, 9)
     assert not np.array_equal(first["output"], second["output"])
     assert np.array_equal(train(tmp_path, 9)["output"], second["output"])
-    played = run("simulate", "island", "--games", 1, "--weights", tmp_path / "island.npz")
-    assert "of 1 games" in played.stdout
+    played = run("simulate", "island", "--games", 1, "--bot", f"{tmp_path / 'island.npz'}:casual")
+    assert "of 1 game " in played.stdout
 
 
 @pytest.mark.parametrize("fault", ["text", "pickle", "another game"])
@@ -34,6 +29,6 @@ def test_what_is_not_the_games_weights_is_refused(tmp_path, fault):
         np.savez(path, trust=np.array([print], object))
     else:
         train(tmp_path, 1)
-    result = run("simulate", "desert", "--games", 1, "--weights", path)
+    result = run("simulate", "desert", "--games", 1, "--bot", f"{path}:casual")
     assert result.exit_code == 1
     assert str(path) in result.stderr

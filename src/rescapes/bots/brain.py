@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, BinaryIO
 
 import numpy as np
 from threadpoolctl import ThreadpoolController
@@ -33,8 +33,8 @@ def new_search(mind: Mind, weights: Mapping[str, Floats]) -> Search:
     return search
 
 
-def read_weights(path: str | os.PathLike[str]) -> Weights:
-    with np.load(path, allow_pickle=False) as stored:
+def read_weights(file: str | os.PathLike[str] | BinaryIO) -> Weights:
+    with np.load(file, allow_pickle=False) as stored:
         return {name: stored[name].astype(np.float32) for name in stored.files}
 
 

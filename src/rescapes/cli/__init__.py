@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from rescapes.cli import coach, lab
+from rescapes.cli import coach, lab, simulate
 from rescapes.cli.common import AsJson, fail, one_sentence, warn_if_interpreted
 from rescapes.core.build import COMPILED
 from rescapes.core.words import SEATS
@@ -65,9 +65,14 @@ def serve(
             min=1, max=36500, help="Delete tables untouched for this long.", show_default="never"
         ),
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(help="A bot of yours to offer seats to, as FILE.py:Class. May be repeated."),
+    ] = None,
 ) -> None:
     """Open the table in the browser."""
-    from rescapes.server import errors, run  # Slow to import, and only needed here.
+    # Slow to import, and only needed here.
+    from rescapes.server import errors, roster, run
 
     def announce(address: str, shared: str | None) -> None:
         typer.echo(f"The table is at {address} (Ctrl-C to stop; games are saved as you play).")
@@ -79,9 +84,11 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
     warn_if_interpreted()
+    with one_sentence():
+        bots = roster.Roster(bot or [])
     try:
         with suppress(KeyboardInterrupt):
-            run.serve(host, port, db, public_url, expire_days, announce)
+            run.serve(host, port, db, public_url, expire_days, bots, announce)
     except errors.CannotStart as error:
         fail(str(error))
 
@@ -112,6 +119,7 @@ def replay(file: Path, as_json: AsJson = False) -> None:
 
 
 app.add_typer(coach.app)
+app.add_typer(simulate.app)
 app.add_typer(lab.app)
 
 

@@ -8,12 +8,15 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 
 from rescapes.core.build import COMPILED
-from rescapes.core.errors import RescapesError
+from rescapes.core.errors import MissingExtra, RescapesError
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+Jobs = Annotated[int, typer.Option(min=1, max=256, help="Processes to share the work.")]
+
+INTERRUPTED = 130  # The shell's status for Ctrl-C.
 
 
 def warn_if_interpreted() -> None:
@@ -30,13 +33,15 @@ def one_sentence(about: str = "") -> Iterator[None]:
         yield
     except RescapesError as error:
         fail(f"{about}{error}")
+    except MissingExtra as error:
+        fail(str(error))
     except OSError as error:
         fail(f"{about or (f'{error.filename}: ' if error.filename else '')}{error.strerror}")
 
 
-def fail(message: str) -> NoReturn:
+def fail(message: str, status: int = 1) -> NoReturn:
     typer.echo(f"rescapes: {message}{'' if message.endswith('?') else '.'}", err=True)
-    raise typer.Exit(1)
+    raise typer.Exit(status)
 
 
 def progress_bar() -> "Progress":

@@ -88,6 +88,10 @@ class BadRecord(RescapesError):
     """The record can't be replayed. `arguments["line"]` says where, if one line is at fault."""
 
 
+class MissingExtra(ModuleNotFoundError):
+    """Its message says what to install."""
+
+
 def _rebuild(
     kind: type[RescapesError], cause: Cause, arguments: dict[str, Argument]
 ) -> RescapesError:
@@ -110,7 +114,8 @@ def _is_short_scalar(value: object) -> bool:
 
 
 def nearest(word: str, names: Iterable[str]) -> str | None:
-    return next(iter(get_close_matches(word.lower(), list(names), n=1)), None)
+    known = {name.lower(): name for name in names}
+    return next((known[name] for name in get_close_matches(word.lower(), known, n=1)), None)
 
 
 def unknown_word(

@@ -1,1 +1,7 @@
-"""Tools for researchers and designers."""
+"""Batches of games, and environments for learning."""
+
+from rescapes.lab.page import write_report
+from rescapes.lab.simulation import simulate
+from rescapes.lab.summary import summarize
+
+__all__ = ["simulate", "summarize", "write_report"]

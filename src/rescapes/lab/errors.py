@@ -4,5 +4,19 @@ from rescapes.core.errors import Cause
 
 
 class Mistake(Cause):
-    NO_RIVALS = "there is nobody to play against in {game}: the players are one team"
     NOT_WEIGHTS = "{file} doesn't hold weights for {game}"
+    NOT_A_BOT = "{bot} is not a bot: it needs a method 'choose(self, state)'"
+    NO_CLASS_GIVEN = "say which class of {file} is the bot, as in {file}:MyBot"
+    BOT_NOT_LOADED = "{bot} can't be loaded: {error}"
+    BOT_NAME_TAKEN = "the table already has a seat named '{bot}': rename the class"
+    TOO_MANY_BOTS = "there are {count} bots for {players} seats"
+    EMPTY_LIST = "{field} needs one value at least"
+    SWEPT_AND_GIVEN = "{field} is swept, so it can't be given too"
+    JOBS_AND_SCHEDULER = "a batch runs on local jobs or on a scheduler, not on both"
+    NO_SCHEDULER = "no Dask scheduler answers at {address}: check the address, and that it runs"
+    NO_WORKERS = "the scheduler at {address} has no worker: start one with 'dask worker {address}'"
+    WORKER_DIED = "a worker died, perhaps out of memory or in a bot's crash: try with --jobs 1"
+    NOT_A_RESULTS_NAME = "the results' file must end in .csv or .jsonl"
+    RESULTS_EXIST = "{file} already has results: add --resume to go on, or choose another name"
+    OTHER_RESULTS = "{file} doesn't go on with this batch's games: did an option or a bot change?"
+    DAMAGED_RESULTS = "{file} is not as it was written, so it can't be resumed"

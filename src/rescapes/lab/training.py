@@ -1,8 +1,9 @@
 """Trains a game's network by self-play."""
 
-import os
+import io
 from collections import deque
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 from zipfile import BadZipFile
 
@@ -12,6 +13,7 @@ from rescapes.bots.brain import one_thread, read_weights
 from rescapes.bots.mind import mind_for
 from rescapes.bots.network import Floats, Network, Weights, untrained
 from rescapes.core.errors import BadOptions
+from rescapes.core.files import write_whole
 from rescapes.lab.errors import Mistake
 from rescapes.lab.self_play import Experience, Round, play_round
 from rescapes.lab.workers import spread
@@ -39,7 +41,7 @@ class Trainer:
         self._checkpoint = folder / f"{game}.checkpoint.npz"
         folder.mkdir(parents=True, exist_ok=True)
         source = self._checkpoint if self._checkpoint.exists() else start
-        stored = weights_from(source, game, may_grow=True) if source else {}
+        stored = checked_weights(str(source), source.read_bytes(), game, True) if source else {}
         fresh = untrained(self._mind.parts, seed)
         self.games = int(stored.get("games", 0))
         self._steps = int(stored.get("steps", 0))
@@ -111,11 +113,11 @@ class Trainer:
         _write(self.weights_file, playing)
 
 
-def weights_from(path: Path, game: str, may_grow: bool = False) -> Weights:
-    """A user's file, checked."""
-    refusal = BadOptions(Mistake.NOT_WEIGHTS, file=str(path), game=game)
+@lru_cache(maxsize=8)
+def checked_weights(file: str, content: bytes, game: str, may_grow: bool = False) -> Weights:
+    refusal = BadOptions(Mistake.NOT_WEIGHTS, file=file, game=game)
     try:
-        stored = read_weights(path)
+        stored = read_weights(io.BytesIO(content))
     except (ValueError, TypeError, EOFError, BadZipFile) as error:
         raise refusal from error
     for name, fresh in untrained(mind_for(game).parts, 0).items():
@@ -138,7 +140,6 @@ def _grown(stored: Floats, fresh: Floats) -> Floats:
 
 
 def _write(path: Path, arrays: Mapping[str, Floats]) -> None:
-    """An interruption leaves the last whole file."""
-    partial = path.with_suffix(f".{os.getpid()}.npz")
-    np.savez(partial, allow_pickle=False, **arrays)
-    partial.replace(path)
+    content = io.BytesIO()
+    np.savez(content, allow_pickle=False, **arrays)
+    write_whole(path, content.getvalue())

@@ -1,35 +1,111 @@
-"""Spreads tasks over local processes."""
+"""Spreads tasks over local processes, or over a Dask cluster."""
 
 import multiprocessing
+import os
 import signal
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from typing import TypeVar
+from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar
+
+from rescapes.core.errors import BadOptions, RescapesError
+from rescapes.lab.errors import Mistake
+from rescapes.lab.extras import needing
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
+# In seconds. Long enough for a cluster that was started just before.
+CLUSTER_PATIENCE = 15
+_AHEAD = 8
+_IDLE_SECONDS = 60  # After which a cluster gets its memory back.
+
+_thread = threading.local()
+
 
 def spread(
-    work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int, ahead: int = 8
+    work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int, ahead: int = _AHEAD
 ) -> Iterator[Result]:
     """Results in the tasks' order. Each job takes only `ahead` tasks in advance."""
     if jobs == 1:
         yield from map(work, tasks)
         return
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _leave_ctrl_c_to_parent)
-    pending: deque[Future[Result]] = deque()
+    pool = _processes(jobs)
     try:
-        for task in tasks:
-            pending.append(pool.submit(work, task))
-            if len(pending) > jobs * ahead:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
+        yield from _in_order(pool, work, tasks, lambda: jobs * ahead)
+    except BrokenExecutor as error:
+        raise RescapesError(Mistake.WORKER_DIED) from error
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown(kill_workers=True)
 
 
-def _leave_ctrl_c_to_parent() -> None:
+def spread_on_cluster(
+    work: Callable[[Task], Result], tasks: Iterable[Task], address: str
+) -> Iterator[Result]:
+    """The scheduler gives a lost worker's tasks to the others."""
+    with needing("cluster"):
+        from distributed import Client, KilledWorker
+
+    try:
+        client = Client(address, timeout=CLUSTER_PATIENCE, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise BadOptions(Mistake.NO_SCHEDULER, address=address) from error
+    with client:
+        try:
+            client.wait_for_workers(1, CLUSTER_PATIENCE)
+        except TimeoutError:
+            raise BadOptions(Mistake.NO_WORKERS, address=address) from None
+        pool = client.get_executor(pure=False)
+        apart = partial(_apart, work)
+        try:
+            yield from _in_order(pool, apart, tasks, lambda: _AHEAD * len(client.nthreads()))
+        except (KilledWorker, BrokenExecutor) as error:
+            raise RescapesError(Mistake.WORKER_DIED) from error
+        finally:
+            pool.shutdown(wait=False)
+
+
+def _apart(work: Callable[[Task], Result], task: Task) -> Result:
+    """Each of a Dask worker's threads has a process: Dask itself draws from `random`."""
+    # A nanny's worker is a daemon, which may have no child lest it be orphaned. Ours follow it.
+    multiprocessing.current_process().daemon = False
+    pool = vars(_thread).pop("pool", None) or _processes(1, _IDLE_SECONDS)
+    result: Result = pool.submit(work, task).result()
+    _thread.pool = pool
+    return result
+
+
+def _processes(count: int, idle: float | None = None) -> Any:
+    # Unlike the standard pool, it carries a notebook's classes, and doesn't run the script again.
+    from loky import ProcessPoolExecutor
+
+    return ProcessPoolExecutor(count, timeout=idle, initializer=depend_on, initargs=(os.getpid(),))
+
+
+def _in_order(
+    pool: Executor, work: Callable[[Task], Result], tasks: Iterable[Task], room: Callable[[], int]
+) -> Iterator[Result]:
+    pending: deque[Future[Result]] = deque()
+    for task in tasks:
+        pending.append(pool.submit(work, task))
+        if len(pending) > room():
+            yield pending.popleft().result()
+    while pending:
+        yield pending.popleft().result()
+
+
+def depend_on(parent: int) -> None:
+    """In a worker. Ctrl-C is the parent's to handle, and one that is killed dismisses nobody."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with, args=[parent], daemon=True).start()
+
+
+def _end_with(parent: int) -> None:
+    import psutil
+
+    with suppress(psutil.NoSuchProcess):
+        psutil.Process(parent).wait()
+    os._exit(0)

@@ -2,14 +2,13 @@
 
 import json
 import os
-import secrets
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from rescapes.core.errors import BadOptions, Problem
+from rescapes.core.files import write_whole
 from rescapes.core.moves import CONTINUE, DRAW, verb_of
 from rescapes.core.state import State
 from rescapes.core.team_fields import BY_CHANCE
@@ -32,14 +31,7 @@ class Record:
         return "\n".join([*self._header(state), *body, ""])
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Writes beside the file and then renames, so a failure never leaves half a record."""
-        target = Path(path).resolve()
-        draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
-        try:
-            draft.write_text(self.text(), encoding="utf-8", newline="\n")
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_whole(path, self.text().encode())
 
     def _header(self, end: State) -> Iterator[str]:
         box = self.start.box

@@ -16,6 +16,7 @@ from rescapes.server import limits
 from rescapes.server.guards import Guards
 from rescapes.server.host import Host
 from rescapes.server.replies import reply_to_errors
+from rescapes.server.roster import Roster
 from rescapes.server.routes import router
 from rescapes.server.store import Store
 
@@ -29,10 +30,13 @@ class _CompressReads(GZipMiddleware):
 
 
 def create_app(
-    engine: sa.Engine, address: str | None = None, expiry: timedelta | None = None
+    engine: sa.Engine,
+    address: str | None = None,
+    expiry: timedelta | None = None,
+    roster: Roster | None = None,
 ) -> FastAPI:
     """`address` is where other devices reach the server. Tables untouched for `expiry` go."""
-    host = Host(Store(engine), expiry)
+    host = Host(Store(engine), expiry, roster or Roster())
     # FastAPI's documentation pages load scripts from the network.
     app = FastAPI(
         title="Rescapés",

@@ -16,6 +16,7 @@ from rescapes.core.moves import CONTINUE, verb_of
 from rescapes.server import bot_seats, consent, referee, windows
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.live import Audience
+from rescapes.server.roster import Roster
 from rescapes.server.store import Overtaken, Store
 from rescapes.server.table import Step, Table
 from rescapes.server.thinkers import Thinkers
@@ -30,9 +31,9 @@ log = logging.getLogger(__name__)
 
 class Attendant:
     def __init__(
-        self, store: Store, audience: Audience, announce: Callable[[Table], object]
+        self, store: Store, audience: Audience, announce: Callable[[Table], object], roster: Roster
     ) -> None:
-        self.thinkers = Thinkers()
+        self.thinkers = Thinkers(roster)
         self._store = store
         self._audience = audience
         self._announce = announce

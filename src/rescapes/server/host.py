@@ -15,6 +15,7 @@ from rescapes.server.coaching import Coaching
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.live import Audience, Presence
 from rescapes.server.relay import Note
+from rescapes.server.roster import Roster
 from rescapes.server.store import Overtaken, Store, Write
 from rescapes.server.table import Step, Table
 from rescapes.server.view import view
@@ -32,10 +33,11 @@ Change = Callable[[Table], Step | None]
 
 
 class Host:
-    def __init__(self, store: Store, expiry: timedelta | None) -> None:
+    def __init__(self, store: Store, expiry: timedelta | None, roster: Roster) -> None:
         self.store = store
+        self.roster = roster
         self.audience = Audience()
-        self.attendant = Attendant(store, self.audience, self.announce)
+        self.attendant = Attendant(store, self.audience, self.announce, roster)
         self.coaching = Coaching()
         self._writer = Writer(store)
         self._expiry = expiry

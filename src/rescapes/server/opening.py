@@ -12,10 +12,11 @@ from rescapes.play.dealer import Dealer
 from rescapes.play.game import Game
 from rescapes.play.record import checked_names
 from rescapes.play.replay import replay
-from rescapes.server import referee, seating
+from rescapes.server import referee
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.film import Film
 from rescapes.server.limits import MAX_NESTING
+from rescapes.server.roster import Roster
 from rescapes.server.schemas import Message, NewTable
 from rescapes.server.table import (
     FOUNDER,
@@ -33,7 +34,7 @@ from rescapes.server.table import (
 )
 
 
-def open_table(request: NewTable) -> tuple[Table, Step, str]:
+def open_table(request: NewTable, roster: Roster) -> tuple[Table, Step, str]:
     """The table, its set-up, and the host's token."""
     _check_nesting(request.options, MAX_NESTING - 1)
     asked = Fields({}, BadOptions)
@@ -42,7 +43,7 @@ def open_table(request: NewTable) -> tuple[Table, Step, str]:
     dealer = source.dealer if request.seed is None else Dealer(int(request.seed))
     asked.require(not request.by_hand or request.seed is None, "seed", "by_hand")
     game = Game(start, None if request.by_hand else dealer or Dealer())
-    token, chairs = new_token(), _chairs(request, source)
+    token, chairs = new_token(), _chairs(request, source, roster)
     is_friendly = start.box.cooperative or sum(c.kind in (HUMAN, OPEN) for c in chairs) < 2
     table = Table(
         id=secrets.token_urlsafe(12),
@@ -99,9 +100,9 @@ def _source(request: NewTable, asked: Fields) -> Game:
     return Game(games.box(request.game).new_state(options))
 
 
-def _chairs(request: NewTable, source: Game) -> list[Chair]:
+def _chairs(request: NewTable, source: Game, roster: Roster) -> list[Chair]:
     players = source.state.players
-    kinds = [seating.kind_named(kind) for kind in request.seats or [HUMAN] * players]
+    kinds = [roster.kind_named(kind) for kind in request.seats or [HUMAN] * players]
     if len(kinds) != players:
         raise BadOptions(Problem.WRONG_LENGTH, field="seats", count=players)
     names = checked_names(request.names or source.names, players)

@@ -13,6 +13,7 @@ from rescapes.server.app import create_app
 from rescapes.server.database import open_database
 from rescapes.server.errors import CannotStart
 from rescapes.server.limits import MAX_SOCKET_MESSAGE
+from rescapes.server.roster import Roster
 
 
 def serve(
@@ -21,6 +22,7 @@ def serve(
     db: str | None,
     public_url: str | None,
     expire_days: int | None,
+    roster: Roster,
     on_ready: Callable[[str, str | None], None],
 ) -> None:
     """Serves until interrupted. `on_ready` gets this machine's address, and other devices'."""
@@ -29,7 +31,7 @@ def serve(
         shared = addresses.public(public_url) if public_url else addresses.shared(host, port)
         expiry = timedelta(days=expire_days) if expire_days else None
         config = uvicorn.Config(
-            create_app(open_database(db), shared, expiry),
+            create_app(open_database(db), shared, expiry, roster),
             # The access log would list tables' addresses.
             log_level="warning",
             # Longer than a player thinks, so that a move needn't open a connection first.

@@ -1,19 +1,11 @@
 """Who sits where."""
 
-from rescapes.bots import BOTS
-from rescapes.core.errors import BadOptions, Problem
-from rescapes.core.fields import Fields
-from rescapes.core.words import SEATS, Names
+from rescapes.core.errors import Problem
+from rescapes.core.words import SEATS
 from rescapes.play.record import checked_name
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.schemas import TakeSeat
 from rescapes.server.table import HUMAN, OPEN, Chair, People, Person, Table, hash_token
-
-_KINDS = Names([HUMAN, OPEN, *BOTS.names])
-
-
-def kind_named(word: str) -> str:
-    return _KINDS.say(Fields({}, BadOptions).find("seats", _KINDS, word))
 
 
 def take(table: Table, seat: int, request: TakeSeat, token: str) -> None:
@@ -40,9 +32,9 @@ def take(table: Table, seat: int, request: TakeSeat, token: str) -> None:
     _tidy(table)
 
 
-def hand_over(table: Table, person: int, seat: int, word: str) -> None:
+def hand_over(table: Table, person: int, seat: int, kind: str) -> None:
     """To a bot, back from one, or to whoever comes next."""
-    chair, kind = _own_chair(table, person, seat), kind_named(word)
+    chair = _own_chair(table, person, seat)
     if kind != HUMAN:
         _release(table, chair)
     if kind == OPEN:

@@ -4,7 +4,6 @@ import time
 from typing import Any
 
 from rescapes import games
-from rescapes.bots import BOTS
 from rescapes.core.state import State
 from rescapes.server import bot_seats, entries, offers, windows
 from rescapes.server.schemas import Catalogue, GameInfo, Message, Summary, to_json
@@ -90,10 +89,10 @@ def _prompt(table: Table, state: State) -> Message:
     return Message(code=code, args=arguments)
 
 
-def catalogue(address: str | None) -> Catalogue:
+def catalogue(address: str | None, bots: list[str]) -> Catalogue:
     boxes = map(games.box, games.GAMES.names)
     return Catalogue(
         games=[GameInfo.model_validate(box, from_attributes=True) for box in boxes],
-        bots=list(BOTS.names),
+        bots=bots,
         address=address,
     )

@@ -3,11 +3,11 @@
 import asyncio
 import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import TypeVar, TypeVarTuple
+
+from rescapes.lab.workers import depend_on
 
 Given = TypeVarTuple("Given")
 Result = TypeVar("Result")
@@ -22,7 +22,7 @@ class Workers:
         """Raises `BrokenExecutor` if a worker died. The next call starts new ones."""
         # Forking a process that has threads and open connections isn't safe.
         self._pool = pool = self._pool or ProcessPoolExecutor(
-            None, multiprocessing.get_context("spawn"), _begin_work, (self._niceness,)
+            None, multiprocessing.get_context("spawn"), _begin_work, (os.getpid(), self._niceness)
         )
         try:
             return await asyncio.wrap_future(pool.submit(work, *given))
@@ -37,16 +37,7 @@ class Workers:
             self._pool = None
 
 
-def _begin_work(niceness: int) -> None:
-    # Ctrl-C reaches the whole process group, and is the server's to handle.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _begin_work(server: int, niceness: int) -> None:
+    depend_on(server)
     if hasattr(os, "nice"):
         os.nice(niceness)
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
-
-
-def _end_with_the_server() -> None:
-    """A server that is killed has no chance to dismiss its workers."""
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)

@@ -48,7 +48,8 @@ async def take_seat(
 @router.put("/seats/{seat}", response_model=schemas.TableView)
 async def hand_seat_over(visit: SeatedVisit, seat: SeatNumber, body: schemas.SetSeat) -> Response:
     """For the host, or the seat's own person."""
-    return await visit.change(lambda table: seating.hand_over(table, visit.person, seat, body.kind))
+    kind = visit.host.roster.kind_named(body.kind)
+    return await visit.change(lambda table: seating.hand_over(table, visit.person, seat, kind))
 
 
 @router.post("/seats/{seat}/link")

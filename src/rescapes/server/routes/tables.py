@@ -19,7 +19,7 @@ router = APIRouter()
 
 @router.get("/games")
 def list_games(request: Request) -> schemas.Catalogue:
-    return view.catalogue(request.app.state.address)
+    return view.catalogue(request.app.state.address, host_of(request).roster.names)
 
 
 @router.post("/shelf")
@@ -36,7 +36,7 @@ def list_tables(body: schemas.ShelfRequest, request: Request) -> list[schemas.Su
 async def create_table(body: schemas.NewTable, request: Request) -> schemas.Key:
     spend(request.app.state.new_tables, request.scope)
     host = host_of(request)
-    table, first, token = await run_in_threadpool(open_table, body)
+    table, first, token = await run_in_threadpool(open_table, body, host.roster)
     await run_in_threadpool(host.store.add, table, first)
     host.attendant.wake(table)
     return schemas.Key(id=table.id, token=token)

@@ -1,0 +1,154 @@
+"""The command that runs a batch of games."""
+
+import argparse
+import json
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from rescapes.cli import verdict
+from rescapes.cli.common import (
+    INTERRUPTED,
+    AsJson,
+    Jobs,
+    fail,
+    one_sentence,
+    progress_bar,
+    warn_if_interpreted,
+)
+from rescapes.core.files import write_whole
+from rescapes.games import box
+
+if TYPE_CHECKING:
+    from rescapes.lab.match import Row
+
+app = typer.Typer()
+
+
+@app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
+def simulate(
+    context: typer.Context,
+    game: str,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(
+            help="random, casual, expert, master, or yours as FILE.py:Class. "
+            "Several, with commas, go seat by seat.",
+            show_default="casual",
+        ),
+    ] = None,
+    games: Annotated[int, typer.Option(min=1, help="For each setting and bot compared.")] = 100,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    players: Annotated[
+        str | None,
+        typer.Option(help="A count, or several in equal shares: 2,3,4.", show_default="2"),
+    ] = None,
+    roles: Annotated[
+        str | None, typer.Option(help="Seat by seat, with commas.", show_default="random")
+    ] = None,
+    compare: Annotated[
+        str | None, typer.Option(help="A bot to play the same deals in the first one's place.")
+    ] = None,
+    sweep: Annotated[
+        list[str] | None,
+        typer.Option(help="An option to vary: 'difficulty', or 'players=2,4'. May be repeated."),
+    ] = None,
+    out: Annotated[Path | None, typer.Option(help="A .csv or .jsonl file: a row a game.")] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on from --out's rows.")] = False,
+    keep: Annotated[
+        list[str] | None,
+        typer.Option(help="The games to record: all, won, lost, a reason or a game's number."),
+    ] = None,
+    records: Annotated[Path, typer.Option(help="The folder for records.")] = Path("records"),
+    report: Annotated[Path | None, typer.Option(help="An HTML page to write.")] = None,
+    timed: Annotated[bool, typer.Option("--timed", help="Time the bot's turns.")] = False,
+    jobs: Jobs = 1,
+    scheduler: Annotated[str | None, typer.Option(help="A Dask scheduler's address.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Have bots play a batch of games, and tell how often they win.
+
+    The game's own options are flags too, such as --difficulty heroic or --no-events.
+    """
+    from rescapes.lab import batch, page, results, simulation, summary
+
+    warn_if_interpreted()
+    if resume and out is None:
+        fail("--resume needs the --out file of the batch to go on with")
+    found, is_whole = summary.Summary(), True
+    with one_sentence():
+        options = _game_options(game, context.args)
+        if players is not None:
+            options["players"] = [_value("players", count) for count in _split([players])]
+        if roles is not None:
+            options["roles"] = _split([roles])
+        bots, swept = _split(bot or ["casual"]), dict(map(_sweep, sweep or []))
+        planned = batch.plan(game, bots, games, seed, compare, swept, _split(keep), timed, options)
+        html = page.Page(report) if report else None
+        file = results.Results(out, resume) if out else None
+        try:
+            with progress_bar() as progress:
+                for row in file.earlier(planned) if file else ():
+                    found.add(row)
+                rows = _recorded(simulation.run(planned, jobs, scheduler, found.rows), records)
+                rows = file.keeping(rows) if file else rows
+                for row in progress.track(rows, len(planned), found.rows, description="Playing"):
+                    found.add(row)
+        except KeyboardInterrupt:
+            is_whole = False
+        figures = found.figures()
+        if as_json or found.rows:
+            typer.echo(json.dumps(figures) if as_json else verdict.told(figures))
+        if html and found.rows:
+            html.write(found)
+    if not is_whole:
+        advice = ": add --resume to go on" if out else ": with --out, a batch can be resumed"
+        fail(f"stopped after {found.rows:,} of {len(planned):,} games{advice}", INTERRUPTED)
+    if "failures" in figures:
+        raise typer.Exit(1)
+
+
+def _recorded(rows: Iterable["Row"], folder: Path) -> Iterator["Row"]:
+    """Each record goes to a file, and its row says which."""
+    for row in rows:
+        if row["record"]:
+            folder.mkdir(parents=True, exist_ok=True)
+            path = folder / f"{row['game']}-{row['batch']}-{row['row']}.rescapes"
+            write_whole(path, row["record"].encode("utf-8", "backslashreplace"))
+            row["record"] = str(path)
+        yield row
+
+
+def _split(lists: list[str] | None) -> list[str]:
+    words = chain.from_iterable(text.split(",") for text in lists or [])
+    return [word.strip() for word in words if word.strip()]
+
+
+def _sweep(text: str) -> tuple[str, list[Any] | None]:
+    name, has_values, values = text.lower().partition("=")
+    name = name.strip().replace("-", "_")
+    return name, [_value(name, word) for word in _split([values])] if has_values else None
+
+
+def _value(name: str, word: str) -> Any:
+    if name == "roles":
+        return word.split("+")
+    return int(word[:9]) if word.isdecimal() else {"true": True, "false": False}.get(word, word)
+
+
+def _game_options(game: str, words: list[str]) -> dict[str, Any]:
+    parser = argparse.ArgumentParser(exit_on_error=False, add_help=False, allow_abbrev=False)
+    flags = {f"--{name.replace('_', '-')}": values for name, values in box(game).options.items()}
+    for flag, values in flags.items():
+        is_switch = isinstance(values[0], bool)
+        parser.add_argument(flag, action=argparse.BooleanOptionalAction if is_switch else "store")
+    try:
+        given, unknown = parser.parse_known_args(words)
+    except argparse.ArgumentError as error:
+        fail(str(error))
+    if unknown:
+        fail(f"'{unknown[0]}' is not an option here: {game} has {' and '.join(flags)}")
+    return {name: value for name, value in vars(given).items() if value is not None}

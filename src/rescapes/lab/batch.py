@@ -1,0 +1,151 @@
+"""Which games a batch holds, and in what order."""
+
+import hashlib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import Any, NamedTuple
+
+from rescapes import games
+from rescapes.core.box import Box
+from rescapes.core.errors import BadOptions, unknown_word
+from rescapes.core.fields import Fields
+from rescapes.core.words import Names
+from rescapes.lab.entrants import Entrant, entrant
+from rescapes.lab.errors import Mistake
+from rescapes.play.dealer import checked_seed
+
+MAX_GAMES = 10**12
+ALL, WON, LOST = "all", "won", "lost"
+
+Sweep = Mapping[str, Iterable[Any] | None] | Iterable[str]
+
+
+class Setting(NamedTuple):
+    label: str
+    mix: list[dict[str, Any]]  # Options, taken in turn.
+
+
+class Match(NamedTuple):
+    number: int  # Of the deal.
+    setting: str
+    options: dict[str, Any]
+    lineup: list[Entrant]  # The one measured comes first, and the last fills the seats left.
+    first_seat: int
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Deal by deal, so that however early it stops, each setting and bot has had the same."""
+
+    game: str
+    deals: int
+    seed: int
+    settings: Sequence[Setting]
+    lineups: Sequence[list[Entrant]]
+    keep: frozenset[str | int]
+    timed: bool
+    mark: str  # Differs between batches whose rows could.
+
+    def __len__(self) -> int:
+        return self.deals * len(self.settings) * len(self.lineups)
+
+    def __getitem__(self, index: int) -> Match:
+        rest, lineup = divmod(index, len(self.lineups))
+        number, setting = divmod(rest, len(self.settings))
+        label, mix = self.settings[setting]
+        turn, choice = divmod(number, len(mix))
+        rotates = len(self.lineups[lineup]) > 1 and not games.box(self.game).cooperative
+        first_seat = turn % mix[choice]["players"] if rotates else 0
+        return Match(number, label, mix[choice], self.lineups[lineup], first_seat)
+
+
+def plan(
+    game: str,
+    bot: object,
+    deals: int,
+    seed: int,
+    compare: object,
+    sweep: Sweep,
+    keep: Iterable[str | int],
+    timed: bool,
+    options: Mapping[str, Any],
+) -> Batch:
+    box, seed = games.box(game), checked_seed(seed)
+    deals = Fields({"games": deals}, BadOptions).number("games", 1, MAX_GAMES, 1)
+    lineups = _lineups(box, bot, compare)
+    swept = _swept(box, sweep, options)
+    settings = [
+        _setting(box, options, dict(zip(swept, values, strict=True)), len(lineups[0]))
+        for values in product(*swept.values())
+    ]
+    bots = [(each.name, each.content) for lineup in lineups for each in lineup]
+    essence = (box.name, box.rules_version, seed, settings, bots, timed)
+    mark = "b" + hashlib.sha256(repr(essence).encode()).hexdigest()[:7]
+    return Batch(box.name, deals, seed, settings, lineups, _kept(box, keep), timed, mark)
+
+
+def _lineups(box: Box[Any], bot: object, compare: object) -> list[list[Entrant]]:
+    first, *others = lineup = [entrant(given) for given in _several("bot", bot)]
+    lineups = [lineup]
+    if compare is not None:
+        second = entrant(compare)
+        if second.name == first.name:
+            second = replace(second, name=f"{second.name} (2)")
+        lineups.append([second, *others])
+    for each in [*lineup, lineups[-1][0]]:
+        if not each.is_own:
+            each.start(box.name, 0)  # Another game's weights are refused now.
+    return lineups
+
+
+def _swept(box: Box[Any], sweep: Sweep, options: Mapping[str, Any]) -> dict[str, list[Any]]:
+    every = {"players": box.players, **({"roles": box.roles} if box.roles else {}), **box.options}
+    names = Names(every)
+    asked = sweep if isinstance(sweep, Mapping) else dict.fromkeys(_listed(sweep))
+    swept = {}
+    for word, values in asked.items():
+        name = names.say(Fields({}, BadOptions).find("sweep", names, word))
+        if name in options:
+            raise BadOptions(Mistake.SWEPT_AND_GIVEN, field=name)
+        found = _several(name, every[name] if values is None else values)
+        swept[name] = [_listed(roles) for roles in found] if name == "roles" else found
+    return swept
+
+
+def _setting(
+    box: Box[Any], options: Mapping[str, Any], swept: Mapping[str, Any], bots: int
+) -> Setting:
+    chosen = {**options, **swept}
+    fewest = max(bots, box.new_state({**chosen, "players": None}).players)
+    given = chosen.get("players")
+    counts = _several("players", min(fewest, box.players[-1]) if given is None else given)
+    mix = [box.write_options(box.new_state({**chosen, "players": count})) for count in counts]
+    if bots > (players := min(each["players"] for each in mix)):
+        raise BadOptions(Mistake.TOO_MANY_BOTS, count=bots, players=players)
+    return Setting(" ".join(f"{name}={_said(mix[0][name])}" for name in swept), mix)
+
+
+def _said(value: object) -> str:
+    if isinstance(value, list):
+        return "+".join(role for role in value if role) or "random"
+    return str(value).lower()
+
+
+def _kept(box: Box[Any], keep: Iterable[str | int]) -> frozenset[str | int]:
+    words, kept = (ALL, WON, LOST, *box.reasons), set[str | int]()
+    for given in _listed(keep):
+        if (word := str(given).strip().lower()) not in words and not word.isdecimal():
+            raise unknown_word(BadOptions, "keep", given, words)
+        kept.add(word if word in words else int(word))
+    return frozenset(kept)
+
+
+def _several(field: str, given: object) -> list[Any]:
+    if not (found := _listed(given)):
+        raise BadOptions(Mistake.EMPTY_LIST, field=field)
+    return found
+
+
+def _listed(given: object) -> list[Any]:
+    return list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]

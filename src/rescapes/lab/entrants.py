@@ -1,0 +1,134 @@
+"""The bots that can enter a batch or sit at the table: ours, and the user's own."""
+
+import copy
+import inspect
+import pkgutil
+import sys
+import traceback
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import cache, partial, reduce
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from rescapes import bots
+from rescapes.core.errors import BadOptions, unknown_word
+from rescapes.core.fields import Fields
+from rescapes.core.state import State
+from rescapes.lab.errors import Mistake
+
+_LONGEST_ERROR = 300
+
+# Given the state, the seats to play for (None for all) and the moves refused.
+Chooser = Callable[[State, Collection[int] | None, Collection[int]], Any]
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """It carries its file's content, so that other machines need no copy."""
+
+    name: str
+    start: Callable[[str, int], Chooser]  # Given the game and a seed.
+    content: bytes = b""
+    is_own: bool = False
+
+
+def entrant(given: object) -> Entrant:
+    """From a name, `FILE.py:Class`, `module:Class`, `FILE.npz:level`, a class or an instance."""
+    if not isinstance(given, str):
+        named = getattr(given, "func", given)
+        name = getattr(named, "__name__", type(named).__name__)
+        _check(name, given)
+        return Entrant(name, partial(_start_own, given), is_own=True)
+    source, _, attribute = (text := given.strip()).rpartition(":")
+    if text.lower().endswith(".py"):
+        raise BadOptions(Mistake.NO_CLASS_GIVEN, file=text)
+    if not source:
+        level = _level(text)
+        return Entrant(level, partial(_start_ours, level))
+    path = Path(source).expanduser()
+    name = f"{path.name}:{attribute}"
+    if path.suffix.lower() == ".npz":
+        content = path.read_bytes()
+        return Entrant(name, partial(_start_trained, source, content, _level(attribute)), content)
+    if path.suffix.lower() == ".py":
+        content = path.read_bytes()
+        find = partial(_from_file, path.resolve(), content, attribute)
+    else:
+        content, find = b"", partial(pkgutil.resolve_name, text)
+    try:
+        _check(name, find())
+    except BadOptions:
+        raise
+    except (Exception, SystemExit) as error:
+        raise BadOptions(Mistake.BOT_NOT_LOADED, bot=text, error=one_line(error)) from error
+    return Entrant(name, partial(_start_found, find), content, is_own=True)
+
+
+def one_line(error: BaseException) -> str:
+    return " ".join(" ".join(traceback.format_exception_only(error)).split())[:_LONGEST_ERROR]
+
+
+def _level(word: str) -> str:
+    return bots.BOTS.say(Fields({}, BadOptions).find("bot", bots.BOTS, word))
+
+
+def _check(name: str, maker: object) -> None:
+    is_factory = callable(maker) and not inspect.isclass(maker)
+    if not is_factory and not callable(getattr(maker, "choose", None)):
+        raise BadOptions(Mistake.NOT_A_BOT, bot=name)
+
+
+def _from_file(path: Path, content: bytes, attribute: str) -> object:
+    module = _module(path, content)
+    if (first := attribute.partition(".")[0]) not in vars(module):
+        raise unknown_word(BadOptions, f"the classes of {path.name}", first, vars(module))
+    return reduce(getattr, attribute.split("."), module)
+
+
+@cache
+def _module(path: Path, content: bytes) -> ModuleType:
+    module = ModuleType(f"_own_{path.stem}")
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module  # Dataclasses look their module up.
+    sys.path.append(str(path.parent))  # For the files beside it.
+    exec(compile(content, path, "exec"), vars(module))
+    return module
+
+
+def _start_ours(level: str, _game: str, seed: int) -> Chooser:
+    return bots.bot(level, seed).choose
+
+
+def _start_trained(file: str, content: bytes, level: str, game: str, seed: int) -> Chooser:
+    from rescapes.bots.planner import Planner  # NumPy is slow to import.
+    from rescapes.lab.training import checked_weights
+
+    if level == "random":
+        return _start_ours(level, game, seed)
+    return Planner(level, seed, checked_weights(file, content, game)).choose
+
+
+def _start_found(find: Callable[[], object], game: str, seed: int) -> Chooser:
+    return _start_own(find(), game, seed)
+
+
+def _start_own(maker: Any, _game: str, seed: int) -> Chooser:
+    """Each game has a new bot, so that none depends on which were played before."""
+    if hasattr(maker, "choose") and not inspect.isclass(maker):
+        choose = copy.deepcopy(maker).choose
+    else:
+        choose = maker(**{"seed": seed} if "seed" in _parameters(maker) else {}).choose
+    wanted = {"seats", "refused"} & _parameters(choose)
+
+    def chooser(state: State, seats: Collection[int] | None, refused: Collection[int]) -> Any:
+        given = {"seats": seats, "refused": refused}
+        # The bot may try moves on the state that it gets.
+        return choose(state.copy(), **{name: given[name] for name in wanted})
+
+    return chooser
+
+
+def _parameters(function: Callable[..., object]) -> set[str]:
+    return set(inspect.signature(function).parameters)

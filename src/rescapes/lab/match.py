@@ -1,0 +1,172 @@
+"""Plays one game of a batch, and tells of it in a row."""
+
+import hashlib
+import operator
+import random
+import sys
+import time
+import traceback
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from rescapes.core.errors import IllegalMove, quote
+from rescapes.core.moves import seat_of
+from rescapes.core.words import SEATS
+from rescapes.lab.batch import ALL, LOST, WON, Batch, Match
+from rescapes.lab.entrants import Chooser, one_line
+from rescapes.play.game import Game, new_game
+
+Row = dict[str, Any]
+
+ERROR = "error"
+
+
+def play_some(batch: Batch, indices: range) -> list[Row]:
+    with _generators_kept():
+        return [_play(batch, index) for index in indices]
+
+
+def _play(batch: Batch, index: int) -> Row:
+    match = batch[index]
+    deal = _seed(batch, match, "deal")
+    game = new_game(batch.game, seed=deal, **match.options)
+    bots = _Bots(batch, match, game)
+    error = notes = None
+    try:
+        bots.play()
+    except (Exception, SystemExit) as fault:
+        error, notes = bots.blame(fault)
+    state, box = game.state, game.state.box
+    options = box.write_options(state)
+    winners = state.outcome.winners if state.outcome else ()
+    won = match.first_seat in winners
+    reason = state.outcome.reason if state.outcome else ERROR
+    is_kept = error or batch.keep & {ALL, WON if won else LOST, reason, match.number}
+    return {
+        "batch": batch.mark,
+        "row": index,
+        "game": batch.game,
+        "number": match.number,
+        "seed": deal,
+        "setting": match.setting,
+        **{name: options[name] for name in ("players", *box.options)},
+        **({"roles": " ".join(options["roles"])} if box.roles else {}),
+        "bot": match.lineup[0].name,
+        "seats": ",".join(match.lineup[place].name for place in bots.places),
+        "seat": None if box.cooperative else SEATS.say(match.first_seat),
+        "win": None if error else won / (1 if box.cooperative or not won else len(winners)),
+        "winners": " ".join(map(SEATS.say, winners)),
+        "reason": reason,
+        "turns": state.turn,
+        **(bots.times() if batch.timed else {}),
+        "error": error,
+        "record": game.record().text() + (notes or "") if is_kept else None,
+    }
+
+
+class _Bots:
+    """A bot is known by its place in the lineup."""
+
+    def __init__(self, batch: Batch, match: Match, game: Game) -> None:
+        self._batch, self._match, self._game = batch, match, game
+        players, last = game.state.players, len(match.lineup) - 1
+        self.places = [min((seat - match.first_seat) % players, last) for seat in range(players)]
+        self._seats = [
+            [seat for seat in range(players) if self.places[seat] == place] if last else None
+            for place in range(last + 1)
+        ]
+        self._choosers: list[Chooser] = []
+        self._times: defaultdict[int, float] = defaultdict(float)
+        self._asked = 0
+
+    def play(self) -> None:
+        game, lineup = self._game, self._match.lineup
+        if any(each.is_own for each in lineup):
+            _seed_generators(self._seed_of(0))
+        for self._asked, each in enumerate(lineup):
+            self._choosers.append(each.start(self._batch.game, self._seed_of(self._asked)))
+        is_mixed_team = len(lineup) > 1 and game.state.box.cooperative
+        while game.outcome is None:
+            awaited = self.places[game.state.awaited]
+            move = self._out_of_turn(awaited) if is_mixed_team else None
+            game.apply(self._checked(self._ask(awaited)) if move is None else move)
+            game.deal()
+
+    def _out_of_turn(self, awaited: int) -> int | None:
+        """A card that another bot wants to play first."""
+        holders = {self.places[seat_of(move)] for move in self._game.state.legal_moves()}
+        for place in sorted(holders - {awaited}):
+            if (answer := self._ask(place)) is not None:
+                move = self._checked(answer)
+                if self.places[seat_of(move)] == place:
+                    return move
+        return None
+
+    def _ask(self, place: int) -> Any:
+        self._asked, state = place, self._game.state
+        if place or not self._batch.timed:
+            return self._choosers[place](state, self._seats[place], ())
+        began = time.process_time()
+        answer = self._choosers[place](state, self._seats[place], ())
+        # Set-up has no turns: each of its decisions counts as one.
+        self._times[state.turn or -len(self._game.history)] += time.process_time() - began
+        return answer
+
+    def _checked(self, answer: Any) -> int:
+        try:
+            return self._game.check(answer)
+        except IllegalMove as refusal:
+            raise _Foul(f"played {self._said(answer)}: {refusal}") from None
+
+    def _said(self, answer: Any) -> str:
+        with suppress(IllegalMove, TypeError):
+            answer = self._game.state.text(operator.index(answer))
+        return f"'{quote(answer)}'"
+
+    def blame(self, fault: BaseException) -> tuple[str, str]:
+        """One line, and the comments that end the record."""
+        name, seed = self._match.lineup[self._asked].name, self._seed_of(self._asked)
+        is_foul = isinstance(fault, _Foul)
+        error = f"{name} {fault}" if is_foul else f"{name} raised {one_line(fault)}"
+        trace = "" if is_foul else "".join(traceback.format_exception(fault))
+        lines = f"Here, with the bot's seed {seed}: {error}\n{trace}".splitlines()
+        return error, "".join(["\n", *(f"# {line}\n" for line in lines)])
+
+    def times(self) -> dict[str, float]:
+        spent = self._times.values()
+        mean = sum(spent) / max(len(spent), 1)
+        return {"bot_turns": len(spent), "seconds_a_turn": mean, "slowest_turn": max([0, *spent])}
+
+    def _seed_of(self, place: int) -> int:
+        return _seed(self._batch, self._match, "against" * place or "bot")
+
+
+class _Foul(Exception):
+    """An illegal move, as against an `IllegalMove` raised within the bot."""
+
+
+def _seed(batch: Batch, match: Match, use: str) -> int:
+    """A batch's games depend on its seed and their numbers alone."""
+    digest = hashlib.sha256(f"{batch.seed} {match.number} {use}".encode()).digest()
+    return int.from_bytes(digest[:8], "big")
+
+
+def _seed_generators(seed: int) -> None:
+    """So that a bot that just calls `random.choice` repeats its games too."""
+    random.seed(seed)
+    if numpy := sys.modules.get("numpy"):
+        numpy.random.seed(seed % 2**32)
+
+
+@contextmanager
+def _generators_kept() -> Iterator[None]:
+    numpy = sys.modules.get("numpy")
+    plain, arrays = random.getstate(), numpy and numpy.random.get_state()
+    try:
+        yield
+    finally:
+        random.setstate(plain)
+        if numpy:
+            numpy.random.set_state(arrays)

@@ -1,0 +1,67 @@
+"""Bots that the server's owner brings."""
+
+import pytest
+from fastapi.testclient import TestClient
+
+import rescapes
+from rescapes.server.app import create_app
+from rescapes.server.database import open_database
+from rescapes.server.roster import Roster
+from tests.server.visitor import open_table
+
+BOTS = """
+class Idle:
+    def choose(self, state):
+        return state.legal_moves()[-1]
+
+class Broken:
+    def choose(self, state):
+        raise KeyError
+
+class Thief:
+    def choose(self, state):
+        theirs = [move for move in state.legal_moves() if state.text(move).startswith("p2")]
+        return (theirs or state.legal_moves())[-1]
+
+Human = Idle
+"""
+
+
+@pytest.fixture
+def file(tmp_path):
+    (tmp_path / "mine.py").write_text(BOTS)
+    return tmp_path / "mine.py"
+
+
+@pytest.fixture
+def client(database, file, monkeypatch):
+    monkeypatch.setattr("rescapes.server.attendant.BOT_PAUSE", 0)
+    roster = Roster(f"{file}:{name}" for name in ("Idle", "Broken", "Thief"))
+    with TestClient(create_app(open_database(database), roster=roster), "http://127.0.0.1") as it:
+        yield it
+
+
+def test_it_is_offered_and_plays_its_own_moves(client):
+    assert client.get("/api/games").json()["bots"][4:] == ["idle", "broken", "thief"]
+    host = open_table(client, seats=["Idle", "human"], seed=1)
+    host.until(lambda view: view["turn"] == 2)
+    game = rescapes.new_game("island", seed=1)
+    expected = game.state.text(game.state.legal_moves()[-1])
+    assert host.get("/record").text.partition("# Turn 1\n")[2].startswith(expected)
+
+
+@pytest.mark.parametrize("bot", ["broken", "thief"])
+def test_the_game_goes_on_when_it_fails_or_wants_a_persons_card(client, bot):
+    position = {
+        "hands": {"p2": ["sandbags"]},
+        "flooded": ["watchtower"],
+        "treasure_deck": [["fire"], ["wind"]],
+    }
+    host = open_table(client, position, seats=[bot, "human"], seed=1)
+    view = host.until(lambda view: view["waiting"] == [1])
+    assert view["position"]["hands"]["p2"] == ["sandbags"]
+
+
+def test_a_name_that_a_seat_already_has_is_refused(file):
+    with pytest.raises(rescapes.BadOptions, match="human"):
+        Roster([f"{file}:Human"])
