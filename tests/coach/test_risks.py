@@ -1,11 +1,15 @@
 """Risks against brute force: games played on by a dealer, and read from their events."""
 
 from collections import Counter
+from itertools import chain
+from random import Random
 
 import pytest
 
 import rescapes
 from rescapes.coach import risks as odds
+from rescapes.core.guide import after
+from rescapes.games.atlantis.components import CELLS, TERRAIN_AT
 
 GAMES = 1500
 # Over four standard errors, for the coach's samples and the test's together.
@@ -108,17 +112,90 @@ def test_sampled_risks_are_marked_and_close_to_the_exact_ones(monkeypatch):
         assert sampled.get((kind, place), 0) == pytest.approx(chance, abs=0.04)
 
 
+AT_SEA = {
+    "pawns": {"p1": ["g6"], "p2": ["a7"]},
+    "swimmers": {"p1": ["a1"]},
+    "boats": ["a7"],
+    "sunk": ["d4", "d5", "d6", "d7"],
+    "animals": {"shark": ["a3"], "octopus": ["a6"], "monster": ["m1"]},
+}
+
+
 def test_atlantis_counts_the_spins_that_reach_each_pawn():
-    state = position(
-        "atlantis",
-        pawns={"p1": ["g6"], "p2": ["a7"]},
-        swimmers={"p1": ["a1"]},
-        boats=["a7"],
-        sunk=["d4", "d5", "d6", "d7"],
-        animals={"shark": ["a3"], "octopus": ["a6"], "monster": ["m1"]},
-    )
+    state = position("atlantis", **AT_SEA, phase="spin")
     # A shark's 2, 3 or dive; the monster's dive; any octopus.
     assert stated(state) == {("swimmers", "cell:a1"): 4 / 16, ("crew", "cell:a7"): 5 / 16}
+
+
+def test_atlantis_counts_the_animal_that_a_sinking_may_bring():
+    state = position("atlantis", pawns={"p1": ["g6"], "p2": ["g7"]}, swimmers={"p1": ["a1"]})
+    # 6 of the 18 beaches hide a shark or a monster, which must dive, or from d4 spin a 3.
+    assert stated(state) == {("swimmers", "cell:a1"): pytest.approx(6 / 18 * (1 + 1 / 18) / 16)}
+
+
+def all_sunk_but(*cells):
+    hexes = [cell for cell, terrain in zip(CELLS.names, TERRAIN_AT, strict=True) if terrain >= 0]
+    return [cell for cell in hexes if cell not in cells]
+
+
+SINKINGS = {
+    "whirlpools and new animals": {
+        **AT_SEA,
+        "pawns": {"p1": ["g6"], "p2": ["c6"]},
+        "swimmers": {"p1": ["d4", "d7"]},
+        "boats": ["c6"],
+        "animals": {"shark": ["d7"], "dolphin": ["d7"]},
+    },
+    "no room ashore": {
+        "sunk": all_sunk_but("g5", "g7"),
+        "pawns": {"p1": ["g5", "g5", "g7"], "p2": ["g7", "g7"]},
+        "swimmers": {"p2": ["g6"]},
+        "animals": {"shark": ["g3"], "monster": ["a1"]},
+    },
+}
+
+
+def reached(start, seed):
+    """One turn played at random, trying every sending. Pawns are counted, and no event is read."""
+    luck, game = Random(seed), rescapes.Game(start, rescapes.Dealer(seed))
+    first, dropped = start.position(), {}
+    game.play("p1 end")
+    while game.state.turn == start.turn and game.outcome is None:
+        moves = game.legal_moves()
+        if " send " in moves[0]:
+            break
+        move = luck.choice(moves) if " sink " in moves[0] else moves[0]
+        if " sink " in move:
+            sinking = move.split()[-1]
+        elif move.split()[-1] in first["sunk"]:
+            dropped[move.split()[-1]] = sinking
+        game.play(move)
+    is_spun = game.state.turn == start.turn and game.outcome is None
+    ends = [after(game.state, move) for move in game.state.legal_moves()] if is_spun else []
+    found = set()
+    for pawns in {tuple(end.pawns): end for end in [game.state, *ends]}.values():
+        dry, wet = (
+            set(chain(*pawns.position()[field].values())) for field in ("pawns", "swimmers")
+        )
+        found |= {("swimmers", c) for c in chain(*first["swimmers"].values()) if c not in wet}
+        found |= {("crew", c) for c in first["boats"] if c in chain(*first["pawns"].values())} - {
+            ("crew", c) for c in dry
+        }
+        found |= {("ashore", hex_) for cell, hex_ in dropped.items() if cell not in wet}
+    return {(kind, f"cell:{cell}") for kind, cell in found}
+
+
+@pytest.mark.parametrize("case", SINKINGS)
+def test_atlantis_agrees_with_brute_force(case):
+    state = position("atlantis", **SINKINGS[case])
+    said = stated(state)
+    seen = Counter(harm for seed in range(GAMES) for harm in reached(state, seed))
+    assert len(seen) > 2
+    assert said.keys() == seen.keys()
+    for harm, chance in said.items():
+        # Four standard errors.
+        margin = 4 * (chance * (1 - chance) / GAMES) ** 0.5
+        assert seen[harm] / GAMES == pytest.approx(chance, abs=margin), harm
 
 
 @pytest.mark.parametrize(("chance", "shown"), [(0, 0), (1e-4, 1), (0.6, 60), (0.999, 99), (1, 100)])

@@ -1,19 +1,14 @@
-"""Atlantis's risks and reasons."""
+"""Atlantis's reasons."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from rescapes.coach.atlantis_risks import KINDS, within_reach
 from rescapes.coach.lore import Case, Lore, Reason, because
-from rescapes.coach.risks import Harm, Risks
+from rescapes.coach.risks import Risks
 from rescapes.core.errors import Cause
-from rescapes.core.events import Event
-from rescapes.core.guide import after
-from rescapes.games.atlantis import turn
-from rescapes.games.atlantis.board import Board, Phase
 from rescapes.games.atlantis.components import CELLS, TERRAIN_AT, TERRAINS
-
-_HARMED = {"swimmer_lost": "swimmers", "crew_lost": "crew", "capsized": "crew"}
 
 
 class Because(Cause):
@@ -22,27 +17,9 @@ class Because(Cause):
     CAPSIZING = "it tips a crew of {count} into the sea on {cell}"
     HEX = "{count} of the {hexes} {terrain} hexes left hide a boat, and {bad} a danger to swimmers"
     PLACE = "{cell} is {terrain}, so at least {count} hexes sink before it"
-    EXPOSED = "your pawns on {cell} are then within an animal's reach on {after}% of spins"
-    ESCAPE = "your most exposed pawns were within reach on {before}% of spins, and then {after}%"
+    EXPOSED = "your pawns on {cell} are then {after}% to be within reach by the next spin"
+    ESCAPE = "your most exposed pawns were {before}% to be within reach, and then {after}%"
     STANDING = "you have {score} saved and {count} in play, and the best rival has {rival} saved"
-
-
-def _within_reach(board: Board, _turn: int) -> Risks:
-    """As the board stands, the chance that a spin lets somebody harm each cell's pawns."""
-    chances: Counter[Harm] = Counter()
-    if board.outcome is not None or not board.turn:
-        return Risks(chances)
-    spinning = board.copy()
-    assert isinstance(spinning, Board)
-    spinning.phase, spinning.points = Phase.SPIN, 0
-    turn.carry_on(spinning)
-    for spin, chance in spinning.chances():
-        spun, events = after(spinning, spin), list[Event]()
-        for move in spun.legal_moves() if spun.phase is Phase.ANIMAL else []:
-            spun.copy().apply_and_report(move, events.append)
-        harms = {(_HARMED[code], f"cell:{a['cell']}") for code, a in events if code in _HARMED}
-        chances.update(dict.fromkeys(harms, chance))
-    return Risks(chances)
 
 
 def _reasons(case: Case) -> Iterator[Reason]:
@@ -66,7 +43,8 @@ def _reasons(case: Case) -> Iterator[Reason]:
         count = sum(0 <= other < terrain for other in TERRAIN_AT)
         yield because(Because.PLACE, cell=told["cell"], terrain=TERRAINS.say(terrain), count=count)
     was, will = _most_exposed(case.was, before, seat), _most_exposed(case.will, now, seat)
-    if will[0] < was[0]:
+    # An animal that is ours to send was no threat.
+    if will[0] < was[0] and before["phase"] != "animal":
         yield because(Because.ESCAPE, before=was[0], after=will[0])
     elif will[0]:
         yield because(Because.EXPOSED, cell=will[1], after=will[0])
@@ -75,9 +53,10 @@ def _reasons(case: Case) -> Iterator[Reason]:
 
 
 def _most_exposed(risks: Risks, scene: Mapping[str, Any], seat: str) -> tuple[int, str]:
-    groups = {"crew": scene["pawns"][seat], "swimmers": scene["swimmers"][seat]}
+    dry = scene["pawns"][seat]
+    groups = {"ashore": dry, "crew": dry, "swimmers": scene["swimmers"][seat]}
     odds = [(risks.percent(kind, f"cell:{c}"), c) for kind, cells in groups.items() for c in cells]
     return max(odds, default=(0, ""))
 
 
-LORE = Lore(kinds=["swimmers", "crew"], risks=_within_reach, reasons=_reasons)
+LORE = Lore(kinds=KINDS, risks=within_reach, reasons=_reasons)

@@ -1,7 +1,8 @@
-risk-swimmers = Swimmers within an animal’s reach
-risk-crew = Crew within an animal’s reach
-coach-exact = Exact odds for the next spin, as the board stands.
-coach-no-risk = As the board stands, no spin can harm anybody.
+risk-swimmers = Swimmers within reach
+risk-crew = Crew within reach
+risk-ashore = Dropped into the sea, and within reach
+coach-exact = Exact odds of being within reach of an animal or a whirlpool this turn, if nobody moves and the hex to sink is picked at random.
+coach-no-risk = If nobody moves, no pawn can be harmed this turn.
 because-landing = It saves { $count } more, which makes { $score } against the best rival’s { $rival }.
 because-attack =
     It costs { $seat } { $count ->
@@ -9,12 +10,12 @@ because-attack =
        *[other] { $count } pawns
     }, with { $score } already saved.
 because-capsizing = It tips a crew of { $count } into the sea at { $cell }.
-because-hex = Sinking { $terrain_a } shows a boat { $count } times in { $hexes }, and a danger to swimmers { $bad } times.
+because-hex = Sinking { $terrain_a } has { $count } in { $hexes } odds of showing a boat, and { $bad } in { $hexes } of a danger to swimmers.
 because-place =
     { $count ->
         [0] { $cell } is { $terrain_a }: among the first to sink.
        *[other] { $cell } is { $terrain_a }, so at least { $count } hexes sink before it.
     }
-because-exposed = Your pawns at { $cell } are then within an animal’s reach on { $after }% of spins.
-because-escape = Your most exposed pawns were within reach on { $before }% of spins; after this plan, { $after }%.
+because-exposed = Your pawns at { $cell } are then { $after }% to be within reach by the next spin.
+because-escape = Your most exposed pawns were { $before }% to be within reach; after this plan, { $after }%.
 because-standing = You have { $score } saved and { $count } in play. The best rival has { $rival } saved.

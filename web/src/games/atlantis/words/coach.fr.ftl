@@ -1,8 +1,13 @@
-risk-swimmers = Nageurs à portée d’un animal
-risk-crew = Équipage à portée d’un animal
-coach-exact = Probabilités exactes au prochain tourniquet, en l’état du plateau.
-coach-no-risk = En l’état, le tourniquet ne menace personne.
-because-landing = Ce plan en sauve { $count } de plus, soit { $score } contre { $rival } au meilleur rival.
+risk-swimmers = Nageurs menacés
+risk-crew = Équipage menacé
+risk-ashore = Jetés à l’eau, et menacés
+coach-exact = Probabilités exactes d’être à portée d’un animal ou d’un tourbillon ce tour-ci, si personne ne bouge et si la tuile à couler est choisie au hasard.
+coach-no-risk = Si personne ne bouge, aucun îlien n’est menacé ce tour-ci.
+because-landing =
+    Ce plan sauve { $count ->
+        [one] un îlien
+       *[other] { $count } îliens
+    } de plus, soit { $score } contre { $rival } au meilleur rival.
 because-attack =
     Ce plan coûte { $count ->
         [one] un îlien
@@ -15,6 +20,6 @@ because-place =
         [0] { $cell } est { $terrain_a } : elle coulera parmi les premières.
        *[other] { $cell } est { $terrain_a } : au moins { $count } tuiles couleront avant elle.
     }
-because-exposed = Vos îliens en { $cell } sont alors à portée d’un animal dans { $after } % des tirages.
-because-escape = Vos îliens les plus exposés étaient à portée dans { $before } % des tirages ; après ce plan, { $after } %.
-because-standing = Vous en avez sauvé { $score }, et { $count } restent en jeu. Le meilleur rival en a sauvé { $rival }.
+because-exposed = Vos îliens en { $cell } ont alors { $after } % de risque d’être menacés d’ici au prochain tourniquet.
+because-escape = Vos îliens les plus exposés avaient { $before } % de risque d’être menacés ; après ce plan, { $after } %.
+because-standing = Vos îliens sauvés : { $score }. Encore en jeu : { $count }. Le meilleur rival en a sauvé { $rival }.
