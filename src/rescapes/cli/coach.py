@@ -47,17 +47,24 @@ def _story(found: Review) -> str:
         made = [decision for decision in found.decisions if decision.turn == turn]
         chance, cost, luck = made[0].win_chance, *_sums(made)
         bar = "#" * round(_BAR * chance)
-        lines.append(f"{turn:4}{chance:8.0%}{0 - cost:+11.0%}{luck:+8.0%}  {bar}")
+        lines.append(f"{turn:4}{chance:8.0%}{_points(-cost):>11}{_points(luck):>8}  {bar}".rstrip())
     cost, luck = _sums(found.decisions)
-    lines.append(f" All{0 - cost:+19.0%}{luck:+8.0%}")
+    lines.append(f" All{_points(-cost):>19}{_points(luck):>8}")
+    if not found.costliest:
+        lines.append("\nThe coach found nothing better to play.")
     for decision, reasons in found.costliest:
         lines += [
-            f"\nTurn {decision.turn} cost {decision.cost:.0%}.",
+            f"\nTurn {decision.turn} cost {100 * decision.cost:.0f} points.",
             f"  Played: {', '.join(decision.played)}",
             f"  Better: {', '.join(decision.better)}",
             *(f"    - {reason}" for reason in reasons),
         ]
     return "\n".join(lines)
+
+
+def _points(change: float) -> str:
+    points = round(100 * change)
+    return f"{points:+}" if points else "0"
 
 
 def _sums(decisions: list[Decision]) -> tuple[float, float]:

@@ -27,8 +27,8 @@ def _reasons(case: Case) -> Iterator[Reason]:
     after = case.after
     for told in case.told("captured"):
         yield because(Because.CAPTURE, treasure=told["treasure"], count=len(after["captured"]))
-    for told in case.told("gave")[-1:]:
-        yield _set(case, told["to"], told["card"])
+    sets = [_set(case, told["to"], told["card"]) for told in case.told("gave")]
+    yield from sorted(sets, key=lambda reason: str(reason.arguments["count"]))[-1:]
     dried = [told["tile"] for told in case.told("shored_up", "sandbagged")]
     for tile in sorted(dried, key=lambda tile: -case.was.percent("sinking", f"tile:{tile}"))[:2]:
         yield _dried(case, tile)

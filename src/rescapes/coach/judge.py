@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, reduce
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from rescapes.bots.foresight import Dice, one_turn_on
 from rescapes.bots.planner import Planner
 from rescapes.bots.search import CERTAIN, Line, chance_of, log_odds
 from rescapes.core.bits import NONE
+from rescapes.core.guide import after
 from rescapes.core.moves import CONTINUE, END, verb_of
 from rescapes.core.state import State
 
@@ -64,19 +65,13 @@ class Judge:
         return [Rated(moves, self.calibrated(value)) for moves, value in ranked]
 
     def _line(self, root: State, moves: list[int]) -> Line:
-        search, state = self._search, root.copy()
         is_open = END <= verb_of(moves[-1]) <= CONTINUE
-        for move in moves[: len(moves) - is_open]:
-            state.apply(move)
-        line = Line(state, None, NONE, 0.0)
+        line = Line(reduce(after, moves[: len(moves) - is_open], root.copy()), None, NONE, 0.0)
         line.is_open = is_open
-        if (end := line.played()).outcome is not None:
-            line.value = log_odds(search.share(end, root.active))
-            return line
-        search.eye.focus(root)
-        search.eye.describe(state, search.sheet)
-        line.value = search.eye.bounded(state, search.judge(1)[0])
-        search.sheet.next = 0
+        if (end := line.played()).outcome is None:
+            (line.value,) = self._search.appraise(root, [line.state])
+        else:
+            line.value = log_odds(self._search.share(end, root.active))
         return line
 
     def _foreseen(self, root: State, line: Line, futures: int) -> float:

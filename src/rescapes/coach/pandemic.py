@@ -59,9 +59,11 @@ def _reasons(case: Case) -> Iterator[Reason]:
     for place in case.will.worst("outbreak")[:1]:
         city, chance = place.removeprefix("city:"), case.will.percent("outbreak", place)
         left = LAST_OUTBREAK - 1 - after["outbreaks"]
-        yield because(Because.CITY_LEFT, city=city, after=chance, left=left)
+        if chance > _NOISE:
+            yield because(Because.CITY_LEFT, city=city, after=chance, left=left)
     cures, chance = len(COLOURS) - len(after["cured"]), case.will.percent("epidemic")
-    yield because(Because.CLOCK, turns=turns, count=cures, after=chance)
+    if not case.told("cured"):  # A cure's reason counts the turns already.
+        yield because(Because.CLOCK, turns=turns, count=cures, after=chance)
 
 
 def _colour(city: str) -> str:

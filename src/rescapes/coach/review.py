@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import TYPE_CHECKING, NamedTuple
 
 from rescapes.coach.advice import explain, texts
 from rescapes.coach.lore import Reason
 from rescapes.core.errors import BadOptions, Problem
+from rescapes.core.guide import after
 from rescapes.core.moves import CONTINUE, END, verb_of
 from rescapes.core.state import State
 from rescapes.play.game import Game
@@ -99,7 +101,7 @@ def weigh(run: Run) -> Decision | None:
     idea = judge.ideas(state, 1)[0]
     if idea == played and verb_of(idea[0]) == CONTINUE:
         return None
-    if _end_of(state, idea) == _end_of(state, played):
+    if reduce(after, idea, state) == reduce(after, played, state):
         chance, cost = judge.rate(state, [played], 0)[0].win_chance, 0.0
     else:
         best, other = judge.rate(state, [played, idea], _FUTURES)
@@ -131,13 +133,6 @@ def _runs(game: Game) -> Iterator[Run]:
             if state.to_act is None or has_passed or END <= verb_of(move) <= CONTINUE:
                 yield run
                 run = None
-
-
-def _end_of(state: State, moves: list[int]) -> State:
-    end = state.copy()
-    for move in moves:
-        end.apply(move)
-    return end
 
 
 def _left_by(decision: Decision) -> float:

@@ -9,6 +9,7 @@ coach-chance = to win, if the expert plays on
 coach-best = Best plan
 coach-other = Plan { $number }
 coach-follow = Play this step
+    .short = Play step { $number }
 coach-why = Why
 coach-no-risk = Nothing can go wrong before the next turn.
 coach-exact = Exact odds, before the next turn, if nobody acts any more.

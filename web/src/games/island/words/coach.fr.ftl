@@ -2,13 +2,21 @@ risk-sinking = Sombre
 risk-flooding = Est inondée
 risk-rise = Les eaux montent
 because-capture = Ce plan prend { $treasure_the } : { $count } sur 4.
-because-tile_on_top = L’eau couvre { $tile_the }, 1 des { $cards } cartes du dessus : { $before } % de risque de sombrer ce tour-ci, { $after } % après ce plan.
+because-tile_on_top =
+    L’eau couvre { $tile_the }, dont la carte { $cards ->
+        [one] est sur la pioche
+       *[other] est l’une des { $cards } du dessus
+    } : { $before } % de risque de sombrer ce tour-ci, { $after } % après ce plan.
 because-tile_below =
     L’eau couvre { $tile_the }, dont la carte est sous { $cards ->
         [one] une autre
        *[other] { $cards } autres
     } : { $before } % de risque de sombrer ce tour-ci, { $after } % après ce plan.
-because-tile_discarded = L’eau couvre { $tile_the }, 1 des { $cards } cartes qu’une Montée des eaux remettrait dessus : { $before } % de risque de sombrer ce tour-ci, { $after } % après ce plan.
+because-tile_discarded =
+    L’eau couvre { $tile_the }, dont la carte { $cards ->
+        [one] est la seule
+       *[other] est l’une des { $cards }
+    } qu’une Montée des eaux remettrait dessus : { $before } % de risque de sombrer ce tour-ci, { $after } % après ce plan.
 because-set = { $seat } a alors { $count } des 4 cartes pour { $treasure_the }, et il en reste { $left } dans la pioche.
 because-tile_left = L’eau couvre encore { $tile_the } : { $after } % de risque de sombrer ce tour-ci.
 because-waters = Montée des eaux : { $count } des { $cards } cartes Trésor restantes, soit { $after } % ce tour-ci.

@@ -9,13 +9,21 @@ cubes-counted =
         [one] 1 cube
        *[other] { $cubes } cubes
     }
-because-city_on_top = { $city } has { cubes-counted }, and is 1 of { $cards } cards on top: { $before }% to break out this turn, { $after }% after this plan.
+because-city_on_top =
+    { $city } has { cubes-counted }, and its card { $cards ->
+        [one] is on top
+       *[other] is 1 of the { $cards } on top
+    }: { $before }% to break out this turn, { $after }% after this plan.
 because-city_below =
     { $city } has { cubes-counted }, and its card lies under { $cards ->
         [one] one other
        *[other] { $cards } others
     }: { $before }% to break out this turn, { $after }% after this plan.
-because-city_discarded = { $city } has { cubes-counted }, and is 1 of { $cards } cards that an epidemic would put on top: { $before }% to break out this turn, { $after }% after this plan.
+because-city_discarded =
+    { $city } has { cubes-counted }, and its card { $cards ->
+        [one] is the only one
+       *[other] is 1 of the { $cards }
+    } that an epidemic would put on top: { $before }% to break out this turn, { $after }% after this plan.
 because-supply = The supply of { $colour } cubes goes from { $before } to { $after }.
 because-station = A station in { $city } makes { $count }, to cure and to fly between.
 because-city_left = { $city } stays at { $after }% to break out this turn. Outbreaks to spare: { $left }.

@@ -9,14 +9,22 @@ cubes-counted =
         [one] { $cubes } cube
        *[other] { $cubes } cubes
     }
-because-city_on_top = { $city } a { cubes-counted }, et c’est 1 des { $cards } cartes du dessus : { $before } % de risque d’éclosion ce tour-ci, { $after } % après ce plan.
+because-city_on_top =
+    { $city } a { cubes-counted }, et sa carte { $cards ->
+        [one] est sur la pioche
+       *[other] est l’une des { $cards } du dessus
+    } : { $before } % de risque d’éclosion ce tour-ci, { $after } % après ce plan.
 because-city_below =
     { $city } a { cubes-counted }, et sa carte est sous { $cards ->
         [one] une autre
        *[other] { $cards } autres
     } : { $before } % de risque d’éclosion ce tour-ci, { $after } % après ce plan.
-because-city_discarded = { $city } a { cubes-counted }, et c’est 1 des { $cards } cartes qu’une épidémie remettrait dessus : { $before } % de risque d’éclosion ce tour-ci, { $after } % après ce plan.
+because-city_discarded =
+    { $city } a { cubes-counted }, et sa carte { $cards ->
+        [one] est la seule
+       *[other] est l’une des { $cards }
+    } qu’une épidémie remettrait dessus : { $before } % de risque d’éclosion ce tour-ci, { $after } % après ce plan.
 because-supply = La réserve de cubes { $colour }s passe de { $before } à { $after }.
-because-station = Une station { $city_to } en fait { $count }, pour les remèdes et les navettes.
+because-station = Construire { $city_to } porte à { $count } le nombre de stations, pour les remèdes et les navettes.
 because-city_left = { $city } reste à { $after } % de risque d’éclosion ce tour-ci. Éclosions encore permises : { $left }.
 because-clock = Tours restants : { $turns }. Remèdes à trouver : { $count }. Risque d’épidémie ce tour-ci : { $after } %.
