@@ -116,3 +116,23 @@ def test_the_host_goes_back_to_any_entry(sit):
         "pilot",
         "engineer",
     ]
+
+
+@pytest.mark.parametrize(
+    ("fields", "card", "code"),
+    [
+        ({"stored": "airlift"}, "player airlift", "card_stored"),
+        ({"player_removed": ["airlift"]}, "player airlift", "card_removed"),
+        ({"events": False}, "player airlift", "card_gone"),
+        (
+            {"infection_removed": ["lima"], "player_discard": ["resilient_population"]},
+            "infection lima",
+            "card_removed",
+        ),
+    ],
+)
+def test_a_card_that_has_left_the_deck_gets_its_one_reason(sit, fields, card, code):
+    phase = "draw" if card.startswith("player") else "infect"
+    position = {"game": "pandemic", "roles": ["contingency_planner", "medic"], "phase": phase}
+    host = sit(position | fields, game="pandemic", by_hand=True)
+    assert host.attempt(f"draw {card}").json()["code"] == code

@@ -1,11 +1,11 @@
 """What the coach's routes give."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field, StrictBool
 
-from rescapes.server.schemas import Message, Offer, Request
+from rescapes.server.schemas import AtVersion, Message, Offer, Request
 
 
 class SetCoach(Request):
@@ -82,3 +82,9 @@ class Deal(BaseModel):
     options: dict[str, Any]
     seed: str
     expert: ExpertResult | None = Field(description="How it fared, in a cooperative game.")
+
+
+class SortErased(AtVersion):
+    choice: Literal["keep", "skip", "forget"] = Field(
+        description="Plays them again as far as they fit, drops the next one, or drops them all."
+    )

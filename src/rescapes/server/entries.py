@@ -27,15 +27,16 @@ def awaited(table: Table, state: State) -> State | None:
 
 def entry(state: State) -> Entry:
     notation = state.box.notation
-    deck, question, position = notation.decks.say(state.drawing), _question(state), state.position()
+    deck, position = notation.decks.say(state.drawing), state.position()
+    asked = question(state, state.legal_moves()[0])
     possible = [str(notation.describe(move)[1]["card"]) for move in state.legal_moves()]
     refusals = {
-        card: _refusal(position, question, deck, card, possible[0])
+        card: _refusal(position, asked, deck, card, possible[0])
         for card in notation.cards_of(state.drawing)
         if card not in possible
     }
     return Entry(
-        question=question,
+        question=asked,
         deck=deck,
         possible=possible,
         refused={card: Message(code=no.code, args=no.arguments) for card, no in refusals.items()},
@@ -53,10 +54,10 @@ def check(state: State, move: int) -> None:
         raise state.box.refusal(state, move)
 
 
-def _question(state: State) -> Message:
-    """The event that a draw begins with says what it is for, whichever card it is."""
+def question(state: State, draw: int) -> Message:
+    """The event that a draw begins with says what it is for."""
     events: list[Event] = []
-    state.copy().apply_and_report(state.legal_moves()[0], events.append)
+    state.copy().apply_and_report(draw, events.append)
     code, arguments = events[0]
     return Message(code=code, args={k: v for k, v in arguments.items() if k in _SUBJECTS})
 
@@ -82,13 +83,17 @@ def _refusal(
             return Refused(Trouble.CARD_HELD, card=card, seats=holders)
     if card in position.get(f"{deck}_discard", []):
         return Refused(Trouble.CARD_DISCARDED, card=card)
+    if card == position.get("stored"):
+        return Refused(Trouble.CARD_STORED, card=card)
+    if card in position.get(f"{deck}_removed", []):
+        return Refused(Trouble.CARD_REMOVED, card=card, deck=deck)
     if "cell" in question.args:
         for cell, tile in position.get("tiles", {}).items():
             if tile == card:
                 return Refused(Trouble.TILE_LAID, card=card, cell=cell)
     if is_for_a_seat and not position["turn"]:
         return Refused(Trouble.CARD_NOT_DEALT, card=card)
-    return Refused(Trouble.CARD_GONE, card=card, deck=deck, purpose=question.code)
+    return Refused(Trouble.CARD_GONE, card=card, deck=deck)
 
 
 def so_far(steps: list[Step]) -> list[PastEntry]:

@@ -24,6 +24,8 @@ class Trouble(Cause):
     CARD_LIES_DEEPER = "{card} is under other cards of the {deck} deck"
     CARD_LIES_HIGHER = "{card} is not at the bottom of the {deck} deck"
     CARD_NOT_DEALT = "{card} is not among the cards dealt at set-up"
+    CARD_STORED = "{card} is stored for later"
+    CARD_REMOVED = "{card} has left the {deck} deck for good"
     CARD_GONE = "there is no {card} left to draw here from the {deck} deck"
     TILE_LAID = "{card} is already laid at {cell}"
     NO_SUCH_ENTRY = "there is no such entry to go back to"

@@ -29,7 +29,7 @@ STAND_BY = 3.0
 _EXPIRY_ROUND = 3600
 _TABLES_REMEMBERED = 1000
 
-Change = Callable[[Table], Step | None]
+Change = Callable[[Table], Step | list[Step] | None]
 
 
 class Host:

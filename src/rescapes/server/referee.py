@@ -6,7 +6,7 @@ from rescapes.core.moves import CONTINUE, DRAW, pack, seat_of, verb_of
 from rescapes.core.state import State
 from rescapes.core.words import SEATS
 from rescapes.play.game import Game
-from rescapes.server import bot_seats, consent, entries, windows
+from rescapes.server import bot_seats, consent, entries, erased, windows
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.film import Film
 from rescapes.server.schemas import Consent, Message, Result
@@ -98,6 +98,8 @@ def _advance(table: Table, game: Game, moves: list[int], person: int | None) -> 
         if plan.remark is not None:
             speaker = {"speaker": SEATS.say(seat_of(moves[0]))}
             film(Event(f"remark-{plan.remark.code}", plan.remark.args | speaker))
+    if person is not None:
+        erased.follow(table.progress, game.state, moves)
     for move in moves:
         game.apply(move, film)
     step = run_on(table, game, film, person)
@@ -150,16 +152,38 @@ def undo(table: Table, person: int, steps: list[Step]) -> None:
     """Take back the person's last move, with whatever bots have played since."""
     if table.progress.undo_by != person:
         raise Refused(Trouble.NOTHING_TO_UNDO)
-    _go_back(table, steps[: max((s.number for s in steps if s.person == person), default=0)])
+    number = max((s.number for s in steps if s.person == person), default=0)
+    if table.progress.erased:
+        erased.set_aside(table.progress, steps, number)
+    _go_back(table, steps[:number])
 
 
 def undo_entry(table: Table, number: int, steps: list[Step]) -> None:
-    """Take back a wrong entry, and everything since."""
+    """Take back a wrong entry, and set aside everything since."""
     if table.progress.ended:
         raise Refused(Trouble.TABLE_ENDED)
     if not table.by_hand or all(entry.step != number for entry in entries.so_far(steps)):
         raise Refused(Trouble.NO_SUCH_ENTRY)
+    erased.set_aside(table.progress, steps, number)
     _go_back(table, steps[:number])
+
+
+def keep_erased(table: Table, steps: list[Step]) -> list[Step]:
+    """Plays again what was set aside, as far as it still fits."""
+    progress, made = table.progress, []
+    if (standing := erased.standing(progress)) < len(steps):
+        _go_back(table, steps[:standing])
+    left, progress.erased = progress.erased, []
+    while left and (moves := erased.moves_again(table.state(), left[0])) is not None:
+        person = left.pop(0).person
+        if moves:
+            made.append(_advance(table, _resume(table), moves, person))
+    if left and left[0].person is not None:
+        left[0].is_stuck = True
+    # Bots whose move no longer fits think again.
+    erased.leave(progress, erased.from_next_entry(left), progress.steps)
+    progress.frames = []
+    return made
 
 
 def _go_back(table: Table, kept: list[Step]) -> None:

@@ -205,6 +205,13 @@ class PastEntry(BaseModel):
     event: Message
 
 
+class Erased(BaseModel):
+    """What going back to a wrong entry has set aside."""
+
+    wrong: Message | None = Field(description="The entry to replace or skip before the others.")
+    count: int = Field(description="The moves and draws that may be kept, bots' included.")
+
+
 class Result(BaseModel):
     winners: list[int]
     reason: str
@@ -245,6 +252,7 @@ class TableView(Summary):
     log_length: int = Field(description="Events so far, these frames included.")
     by_hand: bool = Field(description="Whether people enter the draws.")
     entry: Entry | None
+    erased: Erased | None
     news_from: int = Field(description="Where in the log a person's last move or entry begins.")
 
 

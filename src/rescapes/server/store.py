@@ -41,8 +41,12 @@ class Write(NamedTuple):
     """A table that was changed after it was read."""
 
     table: Table
-    step: Step | None = None
+    made: Step | list[Step] | None = None
     rewound: bool = False
+
+    @property
+    def steps(self) -> list[Step]:
+        return [self.made] if isinstance(self.made, Step) else self.made or []
 
 
 class Store:
@@ -88,7 +92,7 @@ class Store:
             for place, write in sorted(enumerate(writes), key=lambda each: each[1].table.id):
                 stored[place] = self._put(db, write, now)
             won = list(compress(writes, stored))
-            if made := [{"table_id": w.table.id, **vars(w.step)} for w in won if w.step]:
+            if made := [{"table_id": w.table.id, **vars(step)} for w in won for step in w.steps]:
                 db.execute(_ADD_STEP, made)
             self.relay.send_changes(db, [write.table.id for write in won])
         for write in won:
@@ -110,7 +114,8 @@ class Store:
         if not db.execute(_PUT, values).rowcount:
             return False
         if write.rewound:
-            undone = (steps.c.table_id == table.id) & (steps.c.number >= table.progress.steps)
+            kept = table.progress.steps - len(write.steps)
+            undone = (steps.c.table_id == table.id) & (steps.c.number >= kept)
             db.execute(steps.delete().where(undone))
         return True
 

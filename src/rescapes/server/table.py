@@ -75,6 +75,20 @@ class Plan(BaseModel):
     remark: Message | None = None  # Said with the first move.
 
 
+class Step(BaseModel):
+    """A move, with the draws and quiet windows that followed. The first step is the set-up."""
+
+    number: int
+    person: int | None
+    moves: list[str]
+    events: list[Message]
+
+
+class ErasedStep(Step):
+    is_wrong: bool  # A person said so.
+    is_stuck: bool = False  # It didn't fit when it was last tried.
+
+
 class Progress(BaseModel):
     """All that the next move needs, so that its cost doesn't grow with the game."""
 
@@ -94,15 +108,8 @@ class Progress(BaseModel):
     bots_passed: bool = False  # Whether they have let it go.
     passed: list[int] = []  # The persons who have let the open window go.
     deadline: float | None = None  # When it closes without the others, in seconds since 1970.
-
-
-class Step(BaseModel):
-    """A move, with the draws and quiet windows that followed. The first step is the set-up."""
-
-    number: int
-    person: int | None
-    moves: list[str]
-    events: list[Message]
+    erased: list[ErasedStep] = []  # By going back to a wrong entry. They may be played again.
+    erased_at: int = 0  # The step that the first of them would be.
 
 
 class Reading:

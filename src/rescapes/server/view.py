@@ -5,7 +5,7 @@ from typing import Any
 
 from rescapes import games
 from rescapes.core.state import State
-from rescapes.server import bot_seats, entries, offers, windows
+from rescapes.server import bot_seats, entries, erased, offers, windows
 from rescapes.server.schemas import Catalogue, GameInfo, Message, Summary, to_json
 from rescapes.server.table import Table
 
@@ -59,6 +59,7 @@ def view(table: Table) -> str:
         log_length=progress.log_length,
         by_hand=table.by_hand,
         entry=None if drawing is None else entries.entry(drawing),
+        erased=erased.shown(table),
         news_from=progress.news_from,
     )
     return to_json(fields)

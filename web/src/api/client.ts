@@ -2,6 +2,7 @@ import type {
   Answer,
   Catalogue,
   Deal,
+  ErasedChoice,
   GameReview,
   Hint,
   Key,
@@ -72,6 +73,8 @@ export const api = {
   undo: ({ id, token }: Key, version: number, step?: number) =>
     call<TableView>('POST', `/tables/${id}/undo`, { version, step }, token),
   entries: (id: string) => call<PastEntry[]>('GET', `/tables/${id}/entries`),
+  sortErased: ({ id, token }: Key, version: number, choice: ErasedChoice) =>
+    call<TableView>('POST', `/tables/${id}/erased`, { version, choice }, token),
   hold: ({ id, token }: Key, hold: boolean) =>
     call<void>('PUT', `/tables/${id}/hold`, { hold }, token),
   me: ({ id, token }: Key) => call<You>('GET', `/tables/${id}/me`, undefined, token),

@@ -1,6 +1,7 @@
 beside = Beside the box
     .hint = Play on your own board and enter each card: the app says what to do, gives hints and plays the bots.
 beside-todo = On your board
+beside-idle = Nothing to change.
 beside-search = Search
 beside-no-match = No card of this deck has that name.
 beside-mistake = If that really is your card, an earlier entry is wrong: correct it with the clock button.
@@ -18,16 +19,29 @@ entries-none = Nothing has been entered yet.
 entries-confirm =
     { $count ->
         [0] This entry will be erased.
-        [one] This entry and the one after it will be erased.
-       *[other] This entry and the { $count } after it will be erased.
-    } Bots will play again from there, perhaps differently.
+        [one] This entry will be erased. Make it again, and you can keep the one after it.
+       *[other] This entry will be erased. Make it again, and you can keep the { $count } after it.
+    }
 entries-go-back = Go back
+
+erased-wrong = Enter what really happened, in place of:
+erased-count =
+    { $count ->
+        [one] One move or card came next.
+       *[other] { $count } moves and cards came next.
+    }
+erased-move = the next move.
+erased-keep = Keep what followed
+erased-skip = Skip it
+erased-forget = Forget what followed
 
 error-card_discarded = This card is in the discard.
 error-card_held = This card is held by { $seats }.
 error-card_lies_deeper = This card is under others, which must come out first.
 error-card_lies_higher = This card was put back on top of the deck, so it can’t be at the bottom.
 error-card_not_dealt = This card isn’t among those dealt at set-up.
+error-card_stored = This card is stored for later.
+error-card_removed = This card is out of the game.
 error-card_gone = There is none left to draw.
 error-tile_laid = This tile is already laid, at { $cell }.
 error-no_such_entry = There is no such entry to go back to.

@@ -2,7 +2,8 @@
 
 from fastapi import APIRouter, Request, Response
 
-from rescapes.server import referee, schemas, seating
+from rescapes.server import erased, referee, schemas, seating
+from rescapes.server.coach_schemas import SortErased
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.routes.given import Bearer, SeatedVisit, as_json, host_of
 from rescapes.server.table import Step, Table
@@ -42,6 +43,24 @@ async def undo_move(visit: SeatedVisit, body: schemas.Undo) -> Response:
             referee.undo_entry(table, body.step, steps)
 
     return await visit.change(undo, rewinds=True)
+
+
+@router.post("/erased", response_model=schemas.TableView)
+async def sort_erased(visit: SeatedVisit, body: SortErased) -> Response:
+    """What the host does with the entries that followed a wrong one."""
+
+    def sort(table: Table) -> list[Step]:
+        _check_version(table, body.version)
+        seating.require_host(table.people, visit.person)
+        if erased.shown(table) is None:
+            raise Refused(Trouble.NO_SUCH_ENTRY)
+        if body.choice == "keep":
+            return referee.keep_erased(table, visit.host.store.steps(table))
+        left = erased.from_next_entry(table.progress.erased)[1:] if body.choice == "skip" else []
+        erased.leave(table.progress, left, table.progress.steps)
+        return []
+
+    return await visit.change(sort, rewinds=True)
 
 
 @router.post("/consent", response_model=schemas.TableView)

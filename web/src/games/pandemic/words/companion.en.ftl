@@ -34,13 +34,18 @@ error-card_lies_deeper =
         [player] One card is left in this pile, and it must be the Epidemic.
        *[other] This card is under others, which must come out first.
     }
+error-card_stored = The Contingency Planner has stored this event.
+error-card_removed =
+    { $deck_id ->
+        [player] This event was stored and played again, so it is out of the game.
+       *[other] Resilient Population has taken this card out of the game.
+    }
 error-card_gone =
     { $card_id ->
         [epidemic] No Epidemic can come before the next pile.
        *[other]
-            { $purpose_id ->
-                [card_drawn] This event is stored, or out of the game.
-                [forecast_seen] This card is already in the Forecast, or out of the game.
-               *[other] Resilient Population has taken this card out of the game.
+            { $deck_id ->
+                [player] This game is played without events.
+               *[other] This card is already in the Forecast.
             }
     }

@@ -34,13 +34,18 @@ error-card_lies_deeper =
         [player] Il ne reste qu’une carte dans cette pile, et c’est forcément l’Épidémie.
        *[other] Cette carte est sous d’autres, qui doivent sortir d’abord.
     }
+error-card_stored = Cet événement est gardé pour plus tard, sur une carte Rôle.
+error-card_removed =
+    { $deck_id ->
+        [player] Cet événement a été repris puis rejoué : il est retiré de la partie.
+       *[other] Population résiliente a retiré cette carte de la partie.
+    }
 error-card_gone =
     { $card_id ->
         [epidemic] Aucune Épidémie ne peut sortir avant la pile suivante.
        *[other]
-            { $purpose_id ->
-                [card_drawn] Cet événement est gardé pour plus tard, ou hors de la partie.
-                [forecast_seen] Cette carte est déjà dans la Prévision, ou hors de la partie.
-               *[other] Population résiliente a retiré cette carte de la partie.
+            { $deck_id ->
+                [player] Cette partie se joue sans événements.
+               *[other] Cette carte est déjà dans la Prévision.
             }
     }
