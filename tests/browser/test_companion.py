@@ -30,6 +30,16 @@ def enter(player: Player, card: str) -> None:
     player.page.evaluate(APPEARS, f'main[data-ready]:not([data-version="{version}"])')
 
 
+def lay_out_the_desert(player: Player, backs: dict[str, str]) -> None:
+    """In four taps."""
+    audit(player, "[data-companion]")
+    for rare in ("crash_site", "oasis"):
+        for cell in (cell for cell, back in backs.items() if back == rare):
+            player.page.locator(f'[data-place="{cell}"]').click()
+    expect(player.page.locator("[data-place]")).to_have_count(0)
+    player.page.evaluate(APPEARS, "main[data-ready]")
+
+
 def copy(player: Player, moves: list[str]) -> None:
     """Continues only where the table insists, and skips the draws that it made by itself."""
     for move in moves:
@@ -68,6 +78,8 @@ def test_the_set_up_and_a_turn_are_entered(player: Player, game: str, told: str)
     player.start_from_record(script.record(0), by_hand=True)
     said = ""
     for move in script.moves(0, stop):
+        if player.page.locator("[data-place]").count():
+            lay_out_the_desert(player, next(s for s in script.states if s.turn).position()["backs"])
         copy(player, [move])
         said += player.page.locator("[data-todo]").inner_text()
     assert told in said
@@ -93,7 +105,7 @@ def test_an_outbreak_is_told_and_an_impossible_card_refused(player: Player) -> N
     audit(player, "[data-companion]")
 
 
-def test_a_wrong_entry_is_undone_from_far_back(player: Player) -> None:
+def test_a_wrong_entry_is_corrected_from_far_back(player: Player) -> None:
     script = whole_game("pandemic")
     player.start_from_record(script.record(0), by_hand=True)
     copy(player, script.moves(0, 13))
@@ -106,6 +118,11 @@ def test_a_wrong_entry_is_undone_from_far_back(player: Player) -> None:
     assert record(player) == script.game.history[:3]
     enter(player, "paris")
     assert set(player.view()["position"]["cubes"]) == {"shanghai", "paris"}
+    audit(player, "[data-companion]")
+    player.control("keep").click()
+    expect(player.page.locator("[data-erased]")).to_have_count(0)
+    kept = record(player)
+    assert (len(kept), kept[4:]) == (13, script.game.history[4:13])
 
 
 def test_atlantis_takes_a_boxs_own_symbols(player: Player) -> None:
@@ -120,3 +137,13 @@ def test_atlantis_takes_a_boxs_own_symbols(player: Player) -> None:
     start(player)
     hill = player.view()["options"]["symbols"]["hill"]
     assert (hill["shark"], hill["boat"]) == (3, 2)
+
+
+@pytest.mark.parametrize("screen", ["phone"])
+def test_a_phone_keeps_a_third_of_its_height_for_the_board(player: Player) -> None:
+    position = '{"game": "pandemic", "phase": "infect"}'
+    player.start_from_record(f"rescapes 1\ngame pandemic\nposition {position}\n", by_hand=True)
+    enter(player, "lima")
+    board = player.page.locator("section.board").bounding_box()
+    assert board is not None
+    assert board["height"] > 844 / 3

@@ -184,6 +184,12 @@ export interface Figure {
 
 export type Slot<S extends Scene, C> = Component<{ table: Table<S, C> }>;
 
+export interface LayoutProps<S extends Scene, C> {
+  table: Table<S, C>;
+  /** Enters the deck's remaining cards, in the order of their draws. */
+  enter(cards: string[]): Promise<void>;
+}
+
 /** What a game needs to follow a real box. The shell names and pictures roles by itself. */
 export interface Companion<S extends Scene, C> {
   /** A card's name. Where a deck is large, its `group` is the heading that it is found under. */
@@ -192,6 +198,8 @@ export interface Companion<S extends Scene, C> {
   Picture: Component<{ table: Table<S, C>; deck: string; card: string }>;
   /** By event code: events that differ only in this argument are told as one, with its list. */
   gathered?: Record<string, string>;
+  /** By deck: a quicker way to enter its set-up than card by card. */
+  layouts?: Record<string, Component<LayoutProps<S, C>>>;
   /** For a game whose boxes may differ from ours. */
   contents?: {
     /** Sets `options`, which join the new table's. */

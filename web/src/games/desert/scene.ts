@@ -46,6 +46,9 @@ export interface DesertScene extends Scene {
 }
 
 export interface Components {
+  cells: string[];
+  /** By back, how many tiles hide each face. */
+  faces: Record<string, Record<string, number>>;
   parts: string[];
   storm_tracks: Record<string, number[]>;
   sand_markers: number;

@@ -1,11 +1,12 @@
 <!-- Asks which card was turned, among those that are possible. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Entry } from '../../api/types';
   import type { LiveTable } from '../table/table.svelte';
   import { capital } from '../words';
   import { cardsOf, matching } from './cards';
 
-  let { table, entry }: { table: LiveTable; entry: Entry } = $props();
+  let { table, entry, tool }: { table: LiveTable; entry: Entry; tool?: Snippet } = $props();
 
   /** More cards than this are shown a group at a time. */
   const AT_A_GLANCE = 14;
@@ -59,22 +60,25 @@
 </script>
 
 <div class={['picker', { compact: table.compact }]} role="group" aria-labelledby={id} data-entry>
-  <form {onsubmit}>
+  <div class="question">
     <h2 {id} aria-live="polite" data-question>
       {capital(t(`entry-${entry.question.code}`, entry.question.args))}
     </h2>
-    <input
-      class="field"
-      type="search"
-      autocomplete="off"
-      spellcheck="false"
-      aria-label={t('beside-search')}
-      placeholder={t('beside-search')}
-      bind:this={field}
-      bind:value={typed}
-      {@attach invite}
-    />
-  </form>
+    <form {onsubmit}>
+      <input
+        class="field"
+        type="search"
+        autocomplete="off"
+        spellcheck="false"
+        aria-label={t('beside-search')}
+        placeholder={t('beside-search')}
+        bind:this={field}
+        bind:value={typed}
+        {@attach invite}
+      />
+    </form>
+    {@render tool?.()}
+  </div>
 
   {#if groups.length}
     <div class="groups">
@@ -129,7 +133,7 @@
     min-width: 0;
   }
 
-  form {
+  .question {
     display: flex;
     gap: var(--space-2);
     align-items: center;
@@ -142,8 +146,12 @@
     overflow-wrap: anywhere;
   }
 
-  input {
+  form {
     width: 30%;
+  }
+
+  input {
+    width: 100%;
   }
 
   .groups {
@@ -210,11 +218,20 @@
   }
 
   .compact h2 {
-    font-size: var(--text-m);
+    font-size: 0.9375rem;
+  }
+
+  .compact input {
+    padding-inline: var(--space-2);
   }
 
   .compact .cards {
     grid-template-columns: repeat(auto-fill, minmax(108px, 1fr));
+    gap: 4px;
+  }
+
+  .compact .cards:not(.tight) {
+    max-height: 29dvh;
   }
 
   .compact .card {

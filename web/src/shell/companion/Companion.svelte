@@ -4,6 +4,7 @@
   import Icon from '../ui/Icon.svelte';
   import CardPicker from './CardPicker.svelte';
   import Entries from './Entries.svelte';
+  import Erased from './Erased.svelte';
   import { instructions } from './instructions';
 
   let { table }: { table: LiveTable } = $props();
@@ -11,32 +12,45 @@
   const { t, view, entry } = $derived(table);
   const lines = $derived(view.log_length ? instructions(table) : [t('beside-start')]);
   const mayGoBack = $derived(table.company.hosting && !view.ended);
+  const Layout = $derived(entry && table.box.game.companion.layouts?.[entry.deck]);
+  // A phone has no height for a row with nothing but a button.
+  const isTight = $derived(table.compact && entry && !Layout);
   let listing = $state(false);
 </script>
 
+{#snippet clock()}
+  {#if mayGoBack}
+    <button
+      class="button round"
+      aria-label={t('entries')}
+      title={t('entries')}
+      data-control="entries"
+      onclick={() => (listing = true)}
+    >
+      <Icon name="clock" />
+    </button>
+  {/if}
+{/snippet}
+
 <section class={['panel', { compact: table.compact }]} aria-label={t('beside')} data-companion>
-  <div class="todo">
+  {#if view.erased && mayGoBack}<Erased {table} erased={view.erased} />{/if}
+  <div class={['todo', { tight: isTight, unseen: isTight && !lines.length }]}>
     <!-- A box that scrolls must be reachable by keyboard. The log reads the events out. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="lines" role="group" aria-label={t('beside-todo')} tabindex="0">
       <h2 class={table.compact ? 'unseen' : 'caption'}>{t('beside-todo')}</h2>
       <ul data-todo>
-        {#each lines as line, index (index)}<li>{line}</li>{/each}
+        {#each lines as line, index (index)}<li>{line}</li>{:else}<li>{t('beside-idle')}</li>{/each}
       </ul>
     </div>
-    {#if mayGoBack}
-      <button
-        class="button round"
-        aria-label={t('entries')}
-        title={t('entries')}
-        data-control="entries"
-        onclick={() => (listing = true)}
-      >
-        <Icon name="clock" />
-      </button>
-    {/if}
+    {#if !isTight}{@render clock()}{/if}
   </div>
-  {#if entry}<CardPicker {table} {entry} />{/if}
+  {#if entry && Layout}
+    {const { deck } = $derived(entry)}
+    <Layout {table} enter={(cards) => table.enter(deck, ...cards)} />
+  {:else if entry}
+    <CardPicker {table} {entry} tool={isTight ? clock : undefined} />
+  {/if}
 </section>
 
 {#if listing}<Entries {table} onclose={() => (listing = false)} />{/if}
@@ -44,7 +58,8 @@
 <style>
   section {
     display: flex;
-    gap: var(--space-4);
+    flex-wrap: wrap;
+    gap: 6px var(--space-4);
     margin-bottom: var(--space-2);
     padding: 10px 10px 10px var(--space-4);
     border-radius: 20px;
@@ -90,8 +105,7 @@
   }
 
   .compact {
-    flex-direction: column;
-    gap: 6px;
+    flex-flow: column;
     padding: var(--space-2) 10px;
   }
 
@@ -103,6 +117,10 @@
     min-height: var(--target);
     max-height: 15dvh;
     font-size: 0.8125rem;
+  }
+
+  .tight .lines {
+    min-height: 0;
   }
 
   .compact ul {

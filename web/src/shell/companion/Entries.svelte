@@ -5,7 +5,7 @@
   import type { PastEntry } from '../../api/types';
   import type { LiveTable } from '../table/table.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { instruction } from './instructions';
+  import { sentence } from './instructions';
 
   let { table, onclose }: { table: LiveTable; onclose: () => void } = $props();
 
@@ -13,7 +13,6 @@
   const reading = untrack(() => api.entries(table.view.id)).then((all) => all.toReversed());
   let chosen = $state.raw<PastEntry>();
 
-  const sentence = ({ event }: PastEntry) => table.tell(event) ?? instruction(table, event);
   const focus = (button: HTMLElement) => button.focus();
 
   function goBack(step: number) {
@@ -28,7 +27,7 @@
     {#await reading then entries}
       {#if chosen}
         {const { step } = $derived(chosen)}
-        <p><strong>{sentence(chosen)}</strong></p>
+        <p><strong>{sentence(table, chosen.event)}</strong></p>
         <p id="entries-warning">{t('entries-confirm', { count: entries.indexOf(chosen) })}</p>
         <div class="buttons">
           <button
@@ -53,7 +52,7 @@
               </h3>
             {/if}
             <button class="button" data-step={entry.step} onclick={() => (chosen = entry)}>
-              {sentence(entry)}
+              {sentence(table, entry.event)}
             </button>
           {/each}
         </div>

@@ -4,9 +4,14 @@ import { isRemark } from '../table/remarks';
 import type { LiveTable } from '../table/table.svelte';
 import { capital } from '../words';
 
-export function instruction(table: LiveTable, event: Message): string | undefined {
+function instruction(table: LiveTable, event: Message): string | undefined {
   const id = `do-${event.code}`;
   return table.box.words.has(id) ? capital(table.t(id, event.args)) : table.tell(event);
+}
+
+/** An entry, as it was made. */
+export function sentence(table: LiveTable, event: Message): string | undefined {
+  return table.tell(event) ?? instruction(table, event);
 }
 
 /** For everything since a person's last move or entry. */

@@ -31,6 +31,9 @@
   // Chat and pointing need the room of the tools' words.
   const terse = $derived(table.compact || company.shared);
 
+  // While a card is being entered, a phone's height goes to the cards and the board.
+  const slim = $derived(table.compact && table.entry && !company.shared && !buttons.length);
+
   let held = $state(false);
   const hold = $derived(held || settings.stepByStep);
   const playing = $derived(!table.over);
@@ -59,11 +62,11 @@
 {/snippet}
 
 <section
-  class={['panel', { compact: table.compact, guided: table.guide }]}
+  class={['panel', { compact: table.compact, guided: table.guide, slim }]}
   aria-label={t('table-controls')}
 >
   <div class={['line', { adrift: !table.connected }]}>
-    {#if !over}
+    {#if !over && !slim}
       <Mark {table} {seat} size={table.compact ? 26 : 34} />
     {/if}
     <!-- The log already reads the events out. -->
@@ -148,7 +151,7 @@
       <button class="button main primary" data-control="result" onclick={showEnd}>
         {t('button-result')}
       </button>
-    {:else if table.key}
+    {:else if table.key && !slim}
       <!-- Not `disabled`, so that it keeps the focus from one draw to the next. -->
       <button
         class={['button main', { primary: urged }]}
@@ -250,6 +253,18 @@
     /* Two lines, so that the board doesn't jump when the sentence changes. */
     min-height: var(--target);
     font-size: var(--text-m);
+  }
+
+  .slim {
+    flex-direction: row;
+    align-items: center;
+    min-height: 0;
+    padding-block: 6px var(--space-2);
+  }
+
+  .compact.slim .line {
+    flex: 1;
+    font-size: 0.8125rem;
   }
 
   .guided {

@@ -14,6 +14,8 @@
   let open = $state<'hands' | 'log' | null>(null);
   let hands = $state<HTMLElement>();
   let playable = $state(false);
+  // While the table only waits for a real card, the picker and the board need the room.
+  const away = $derived(table.entry && table.view.to_act === null && !open);
 
   /** Shows the hands when only they can answer, and the board when it is wanted. */
   function followPicks() {
@@ -76,7 +78,7 @@
   </div>
 {/if}
 
-<div class={['tabs', { beside: game.Hand }]}>
+<div class={['tabs', { beside: game.Hand, away }]}>
   {#if game.Hand}<HandStrip {table} />{/if}
   <button
     class="button"
@@ -182,5 +184,9 @@
     from {
       translate: 0 100%;
     }
+  }
+
+  .tabs.away {
+    display: none;
   }
 </style>

@@ -1,7 +1,7 @@
 import { prefersReducedMotion } from 'svelte/motion';
 import { MediaQuery } from 'svelte/reactivity';
 import { api, explain } from '../../api/client';
-import type { Key, Message, TableView } from '../../api/types';
+import type { ErasedChoice, Key, Message, TableView } from '../../api/types';
 import { Coach } from '../coach/coach.svelte';
 import { Company, identify, type Identity } from '../company/company.svelte';
 import type { Args, Player, Table } from '../game';
@@ -59,6 +59,8 @@ export class LiveTable implements Table {
   gone = $state.raw<Message | null>(null);
   /** What the board last asked the zoom to show. */
   sought = $state.raw<Sought>();
+  /** How far the board is zoomed in. */
+  scale = $state(1);
   #sending = $state(false);
   #names: Record<string, SeatName>;
   #namer: Namer;
@@ -199,12 +201,23 @@ export class LiveTable implements Table {
     return this.key && !this.picker.picked.length ? this.view.entry : null;
   }
 
-  /** Says which card was turned at the real table. */
-  enter(deck: string, card: string) {
+  /** Says which cards were turned at the real table. The last few may go without saying. */
+  enter(deck: string, ...cards: string[]) {
     this.picker.cancel();
-    this.playback.skip();
+    return this.#send(async (key) => {
+      for (const card of cards) {
+        if (this.view.entry?.deck !== deck) return;
+        this.playback.skip();
+        this.#receive(await api.move(key, this.view.version, `draw ${deck} ${card}`));
+      }
+    });
+  }
+
+  /** Settles what becomes of the entries that followed a wrong one. */
+  sortErased(choice: ErasedChoice) {
+    this.picker.cancel();
     return this.#send(async (key) =>
-      this.#receive(await api.move(key, this.view.version, `draw ${deck} ${card}`)),
+      this.#receive(await api.sortErased(key, this.view.version, choice)),
     );
   }
 

@@ -1,6 +1,7 @@
 import type { Companion } from '../../../shell/game';
 import { capital } from '../../../shell/words';
 import type { Components, DesertScene } from '../scene';
+import Layout from './Layout.svelte';
 import Picture from './Picture.svelte';
 
 export const companion: Companion<DesertScene, Components> = {
@@ -10,5 +11,6 @@ export const companion: Companion<DesertScene, Components> = {
     return { name: t(deck === 'tile' ? `back-${card}` : `card-${card}`) };
   },
   Picture,
+  layouts: { tile: Layout },
   gathered: { sand_fell: 'cell' },
 };

@@ -1,5 +1,13 @@
 beside-start = Lay the tiles at random, desert side up, around a gap in the middle. Set the storm level, and shuffle each deck.
 
+layout-crash_site = Where is the crash site?
+layout-oasis =
+    { $count ->
+        [one] Where is the last oasis?
+       *[other] Touch the oases: { $count } to go.
+    }
+layout-done = All the others are dunes.
+
 entry-tile_laid = Which tile is at { $cell }?
 entry-excavated = Turn over the tile at { $cell }. What is on it?
 entry-peeked = Look under the tile at { $cell }. What is on it?

@@ -1,5 +1,13 @@
 beside-start = Posez les tuiles au hasard, côté désert, autour d’un trou central. Réglez la tempête et mélangez chaque paquet.
 
+layout-crash_site = Où est le lieu du crash ?
+layout-oasis =
+    { $count ->
+        [one] Où est la dernière oasis ?
+       *[other] Touchez les oasis : encore { $count }.
+    }
+layout-done = Toutes les autres sont des dunes.
+
 entry-tile_laid = Quelle tuile est en { $cell } ?
 entry-excavated = Retournez la tuile en { $cell }. Que montre-t-elle ?
 entry-peeked = Regardez sous la tuile en { $cell }. Que montre-t-elle ?
