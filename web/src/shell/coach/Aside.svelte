@@ -31,7 +31,18 @@
 
   .compact {
     align-self: stretch;
-    padding: var(--space-2) var(--space-3);
+    padding: var(--space-2) var(--space-3) 0;
+  }
+
+  /* A phone shows no scroll bar, so the last line fades to say that there is more. */
+  .compact::after {
+    position: sticky;
+    bottom: 0;
+    height: var(--space-4);
+    margin: calc(-1 * var(--space-2)) calc(-1 * var(--space-3)) 0;
+    background: linear-gradient(transparent, var(--paper));
+    content: '';
+    pointer-events: none;
   }
 
   @media (orientation: portrait) {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { PlannedMove, RiskMap } from '../../api/types';
   import type { LiveTable } from '../table/table.svelte';
-  import { percent } from './figures';
+  import { odds } from './figures';
   import { spotOf, type Spot } from './spots';
 
   interface Props {
@@ -20,6 +20,8 @@
   const FEW = 10;
   // By a later step, a seat's pawn may no longer be where it stands now.
   const MOVES = /^pawn:p\d$/;
+  // Past this zoom, marks stop growing with the board.
+  const LARGEST = 1.6;
 
   let layer: HTMLElement;
   let size = $state.raw<DOMRectReadOnly>();
@@ -36,6 +38,12 @@
     if (!picks.length || !size || !table.scene) return;
     const timers = [0, table.beat + 50].map((delay) => setTimeout(measure, delay));
     return () => timers.forEach(clearTimeout);
+  });
+
+  // A zoomed board may not show where the next step is.
+  $effect(() => {
+    const picks = steps[done]?.picks.flat();
+    if (picks && table.compact) table.show(picks);
   });
 
   /** Each step's way over the board. One that touches a single place comes from the last. */
@@ -67,7 +75,12 @@
   );
 </script>
 
-<div class="layer" bind:this={layer} bind:contentRect={size}>
+<div
+  class="layer"
+  style:--shrink={Math.min(1, LARGEST / table.scale)}
+  bind:this={layer}
+  bind:contentRect={size}
+>
   {#if path}
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
       <path d={path} />
@@ -79,7 +92,7 @@
     {#if spot && risks}
       <div class="risks" style:left="{spot.x}%" style:top="{spot.y}%" data-risk={place}>
         {#each shown.filter((risk) => risk.place === place) as { kind, chance } (kind)}
-          {const figure = $derived((risks.exact ? '' : '≈') + percent(chance))}
+          {const figure = $derived(odds(chance, risks.exact))}
           <span
             class={['risk-badge', { grave: kind === risks.kinds[0] }]}
             role="img"
@@ -118,20 +131,21 @@
     stroke: #fff;
     stroke-linecap: round;
     stroke-linejoin: round;
-    stroke-width: 7;
+    stroke-width: calc(7px * var(--shrink));
     vector-effect: non-scaling-stroke;
   }
 
   path + path {
     stroke: var(--advice);
     stroke-dasharray: 7 8;
-    stroke-width: 3.5;
+    stroke-width: calc(3.5px * var(--shrink));
   }
 
   b {
     position: absolute;
     font-size: clamp(10px, 2.1cqw, 17px);
     translate: -50% -50%;
+    scale: var(--shrink);
   }
 
   .risks {
@@ -141,5 +155,7 @@
     justify-items: center;
     font-size: clamp(6.5px, 1.4cqw, 12px);
     translate: -50% calc(-100% - 0.8em);
+    scale: var(--shrink);
+    transform-origin: bottom;
   }
 </style>

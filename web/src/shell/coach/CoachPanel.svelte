@@ -3,7 +3,7 @@
   import type { LiveTable } from '../table/table.svelte';
   import Aside from './Aside.svelte';
   import CoachButtons from './CoachButtons.svelte';
-  import { percent } from './figures';
+  import { odds, percent } from './figures';
   import Reasons from './Reasons.svelte';
   import Steps from './Steps.svelte';
 
@@ -17,8 +17,24 @@
   );
 </script>
 
+{#snippet follow(label: string)}
+  {#if next}
+    <button
+      class="button primary"
+      data-control="follow"
+      onclick={({ currentTarget }) => table.ready && table.picker.choose(next, currentTarget)}
+    >
+      {t(label, { number: coach.done + 1 })}
+    </button>
+  {/if}
+{/snippet}
+
 <Aside label={t('coach')} compact={table.compact}>
-  <div class="switches"><CoachButtons {table} /></div>
+  <div class="switches">
+    <CoachButtons {table} />
+    <!-- Under the steps, a phone would hide it. -->
+    {#if table.compact}{@render follow('coach-follow.short')}{/if}
+  </div>
   {#if coach.trouble}
     <p class="trouble" role="alert">{table.refusal(coach.trouble)}</p>
   {/if}
@@ -28,15 +44,7 @@
       {t('coach-chance')}
     </p>
     <Steps {table} steps={coach.steps} done={coach.done} />
-    {#if next}
-      <button
-        class="button primary"
-        data-control="follow"
-        onclick={({ currentTarget }) => table.ready && table.picker.choose(next, currentTarget)}
-      >
-        {t('coach-follow')}
-      </button>
-    {/if}
+    {#if !table.compact}{@render follow('coach-follow')}{/if}
     {#if !coach.chosen}<Reasons {table} reasons={hint.reasons} />{/if}
     {#if hint.plans.length > 1 && !coach.done}
       <div class="plans">
@@ -69,7 +77,7 @@
         </li>
       {/each}
       {#each risks.risks.filter(({ place }) => !place) as { kind, chance } (kind)}
-        <li><b>{risks.exact ? '' : '≈'}{percent(chance)}</b> {t(`risk-${kind}`)}</li>
+        <li><b>{odds(chance, risks.exact)}</b> {t(`risk-${kind}`)}</li>
       {/each}
     </ul>
     <p class="method">
@@ -85,6 +93,11 @@
     display: grid;
     grid-auto-flow: column;
     gap: var(--space-2);
+  }
+
+  .switches .primary {
+    padding: 0 var(--space-2);
+    font-size: var(--text-s);
   }
 
   .chance {

@@ -8,6 +8,11 @@ export function percent(chance: number): string {
   return shown.toLocaleString(settings.language, { style: 'percent' });
 }
 
+/** A risk, marked if it was sampled or is too slight to round to 1%. */
+export function odds(chance: number, exact: boolean): string {
+  return (chance < 0.005 ? '<' : exact ? '' : '≈') + percent(chance);
+}
+
 /** A change of chance, in points. */
 export function points(change: number): string {
   const signed = Math.round(100 * change).toLocaleString(settings.language, {

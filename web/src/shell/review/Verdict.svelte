@@ -25,22 +25,7 @@
 
 {#if review?.decisions.length}
   <Aside label={t('review')} compact={table.compact}>
-    {#if decision}
-      <h2>{t('review-moment', { turn: decision.turn, chance: percent(decision.win_chance) })}</h2>
-      {@render account(decision.cost, decision.luck)}
-      <h3 class="caption">{t('review-played')}</h3>
-      <Steps {table} steps={decision.played} plain={decision.better.length > 0} />
-      {#if decision.better.length}
-        <h3 class="caption">{t('review-better')}</h3>
-        <div data-better><Steps {table} steps={decision.better} /></div>
-        <Reasons {table} reasons={decision.reasons} />
-      {/if}
-    {:else}
-      <h2>{t('review-end')}</h2>
-    {/if}
-
-    <hr />
-    <h3 class="caption">{t('review-costliest')}</h3>
+    <h3 class={table.compact ? 'unseen' : 'caption'}>{t('review-costliest')}</h3>
     <div class="mistakes">
       {#each review.costliest as place (place)}
         {const { turn, cost } = $derived(review.decisions[place])}
@@ -56,6 +41,22 @@
         <p>{t('review-flawless')}</p>
       {/each}
     </div>
+
+    {#if decision}
+      <h2>{t('review-moment', { turn: decision.turn, chance: percent(decision.win_chance) })}</h2>
+      {@render account(decision.cost, decision.luck)}
+      <h3 class="caption">{t('review-played')}</h3>
+      <Steps {table} steps={decision.played} plain={decision.better.length > 0} />
+      {#if decision.better.length}
+        <h3 class="caption">{t('review-better')}</h3>
+        <div data-better><Steps {table} steps={decision.better} /></div>
+        <Reasons {table} reasons={decision.reasons} />
+      {/if}
+    {:else}
+      <h2>{t('review-end')}</h2>
+    {/if}
+
+    <hr />
     <h3 class="caption">{t('review-whole')}</h3>
     {@render account(total('cost'), total('luck'))}
     {#if !isTeam}

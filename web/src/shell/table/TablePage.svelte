@@ -73,7 +73,11 @@
     <div class="heading"><Heading {table} reviewing={review !== undefined} /></div>
 
     <section class="board" aria-label={table.t('table-board')} data-board>
-      <Zoom roomy={!table.compact || game.fitsPhone === true} sought={table.sought}>
+      <Zoom
+        roomy={!table.compact || game.fitsPhone === true}
+        sought={table.sought}
+        onzoom={(scale) => (table.scale = scale)}
+      >
         <game.Board {table} />
         {#if review}
           {@render review.marks()}

@@ -6,8 +6,14 @@
   import { t } from '../words';
   import { extentOf, framing, type Sought } from './framing';
 
-  let { roomy, sought, children }: { roomy: boolean; sought?: Sought; children: Snippet } =
-    $props();
+  interface Props {
+    roomy: boolean;
+    sought?: Sought;
+    onzoom: (scale: number) => void;
+    children: Snippet;
+  }
+
+  let { roomy, sought, onzoom, children }: Props = $props();
 
   const CLOSEST = 4;
   const CLOSE = 2;
@@ -27,6 +33,7 @@
     .clickDistance(SLIP)
     .on('zoom', ({ transform, sourceEvent }) => {
       view = transform;
+      onzoom(transform.k);
       // Under a finger the board must not lag.
       gliding = !sourceEvent;
     });
