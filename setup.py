@@ -13,7 +13,7 @@ from setuptools.command.build_py import build_py
 PACKAGE = Path("src/rescapes")
 
 # What runs during a playout is compiled. Text, positions and errors gain nothing by it.
-CORE = ["bits", "deck", "moves", "playout", "state", "team", "words"]
+CORE = ["bits", "deck", "encoding", "moves", "playout", "state", "team", "view", "words"]
 NOT_RULES = ("__init__", "diagram", "guide", "position", "refusals")
 BOTS = ["eye", "foresight", "search", "sheet"]
 NOT_SEARCHED = ("__init__", "remarks")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic
 
+from rescapes.core.encoding import Encoding
 from rescapes.core.errors import BadOptions, BadPosition, IllegalMove, Problem
 from rescapes.core.fields import Fields
 from rescapes.core.guide import Guide, S
@@ -37,6 +38,7 @@ class Box(Generic[S]):
     write_position: Callable[[S], dict[str, Any]]
     diagram: Callable[[S], str]
     explain: Callable[[S, int], IllegalMove | None]
+    encoding: Callable[[S], Encoding]
 
     def new_state(self, options: Mapping[str, Any]) -> S:
         fields = Fields(options, BadOptions)

@@ -4,6 +4,7 @@ from rescapes.core.box import Box
 from rescapes.core.notation import Notation
 from rescapes.games.atlantis import components, position
 from rescapes.games.atlantis.diagram import diagram
+from rescapes.games.atlantis.encoding import AtlantisEncoding
 from rescapes.games.atlantis.guide import AtlantisGuide
 from rescapes.games.atlantis.refusals import explain
 from rescapes.games.atlantis.state import AtlantisState
@@ -36,4 +37,5 @@ BOX: Box[AtlantisState] = Box(
     write_position=position.write_position,
     diagram=diagram,
     explain=explain,
+    encoding=AtlantisEncoding,
 )

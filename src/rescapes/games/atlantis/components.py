@@ -39,12 +39,12 @@ SYMBOL_COUNT: Final = 6
 CELLS: Final = Names([cell["id"] for cell in RECONSTRUCTION["cells"]])
 CORALS: Final = Names([coral["id"] for coral in RECONSTRUCTION["corals"]])
 
-_DIRECTIONS: Final = ((0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1))
+DIRECTIONS: Final = ((0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1))
 
 
 def _neighbours() -> vec[vec[i64]]:
     places = {(cell["q"], cell["r"]): n for n, cell in enumerate(RECONSTRUCTION["cells"])}
-    rings = [[(q + across, r + down) for across, down in _DIRECTIONS] for q, r in places]
+    rings = [[(q + across, r + down) for across, down in DIRECTIONS] for q, r in places]
     return vec[vec[i64]]([vec[i64]([places[p] for p in ring if p in places]) for ring in rings])
 
 

@@ -6,6 +6,7 @@ from rescapes.core.box import Box
 from rescapes.core.notation import Notation
 from rescapes.games.desert import components, position
 from rescapes.games.desert.diagram import diagram
+from rescapes.games.desert.encoding import DesertEncoding
 from rescapes.games.desert.grid import CELLS
 from rescapes.games.desert.guide import DesertGuide
 from rescapes.games.desert.refusals import explain
@@ -51,4 +52,5 @@ BOX: Box[DesertState] = Box(
     write_position=position.write_position,
     diagram=diagram,
     explain=explain,
+    encoding=DesertEncoding,
 )

@@ -4,6 +4,7 @@ from rescapes.core.box import Box
 from rescapes.core.notation import Notation
 from rescapes.games.island import components, position
 from rescapes.games.island.diagram import diagram
+from rescapes.games.island.encoding import IslandEncoding
 from rescapes.games.island.guide import IslandGuide
 from rescapes.games.island.layouts import LAYOUT_NAMES, LAYOUTS
 from rescapes.games.island.refusals import explain
@@ -40,4 +41,5 @@ BOX: Box[IslandState] = Box(
     write_position=position.write_position,
     diagram=diagram,
     explain=explain,
+    encoding=IslandEncoding,
 )

@@ -4,6 +4,7 @@ from rescapes.core.box import Box
 from rescapes.core.notation import Notation
 from rescapes.games.pandemic import components, position
 from rescapes.games.pandemic.diagram import diagram
+from rescapes.games.pandemic.encoding import PandemicEncoding
 from rescapes.games.pandemic.guide import PandemicGuide
 from rescapes.games.pandemic.refusals import explain
 from rescapes.games.pandemic.state import PandemicState
@@ -47,4 +48,5 @@ BOX: Box[PandemicState] = Box(
     write_position=position.write_position,
     diagram=diagram,
     explain=explain,
+    encoding=PandemicEncoding,
 )
