@@ -33,6 +33,7 @@ class Encoding:
 
     def __init__(self, start: State, version: int) -> None:
         self.version = version  # Goes up whenever the same game would give other numbers.
+        self.box = start.box
         self.players = start.players
         self.decks: i64 = len(start.box.notation.decks)
         self.reasons = start.box.reasons
@@ -53,6 +54,10 @@ class Encoding:
         raise NotImplementedError
 
     # What the laboratory asks.
+
+    def fits(self, state: State) -> bool:
+        """Whether the state's options give the same blocks and parts."""
+        return state.box is self.box and state.players == self.players
 
     def action(self, state: State, move: i64) -> i64:
         return self.index(state, move, self.by_verb[verb_of(move)])

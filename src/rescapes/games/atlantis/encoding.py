@@ -69,6 +69,7 @@ class AtlantisEncoding(Encoding):
     def __init__(self, start: Board) -> None:
         super().__init__(start, 0)
         players = start.players
+        self.symbols = start.symbols
         symbols = list(start.symbols)
         shown = [sum(symbols[symbol::SYMBOL_COUNT]) for symbol in range(SYMBOL_COUNT)]
         self.boats: i64 = len(STARTING_BOATS[players]) + shown[BOAT]
@@ -87,6 +88,9 @@ class AtlantisEncoding(Encoding):
         self.turns = _HEXES + pawns * players * STALEMATE_ROUNDS
         # Each pawn placed; each hex chosen and emptied; each turn's points, `end` and animal.
         self.longest = pawns + _HEXES * (1 + CAPACITY) + self.turns * (POINTS_A_TURN + 2)
+
+    def fits(self, state: State) -> bool:
+        return super().fits(state) and cast(Board, state).symbols == self.symbols
 
     def index(self, state: State, move: i64, block: Block) -> i64:
         board = cast(Board, state)

@@ -1,0 +1,101 @@
+"""Between a game and the arrays of learning libraries."""
+
+import operator
+from math import prod
+from typing import Any, SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rescapes.core.bits import NONE
+from rescapes.core.errors import BadOptions, Cause, IllegalMove, Problem, quote
+from rescapes.core.fields import Fields
+from rescapes.core.state import State
+from rescapes.core.view import View
+from rescapes.play.game import Game
+
+Observation = NDArray[np.float32]
+Mask = NDArray[np.int8]
+
+
+class Misuse(Cause):
+    NOT_AN_ACTION = "'{action}' is not an action: give a whole number from 0 to {last}"
+    ILLEGAL_ACTION = "action {action} is not legal now"
+    OTHER_GAME = "this state is not from the game, or the options, that the encoder was made for"
+    NO_RIVALS = "{game} is cooperative, so there is nobody to play against"
+
+
+class Encoder:
+    """For any state of the games that begin at `start`."""
+
+    def __init__(self, start: State) -> None:
+        self._start = start
+        self._encoding = start.box.encoding(start)
+        self._parts = self._encoding.parts(start)
+        self.size = sum(prod(part.shape) for part in self._parts)
+        self.actions: int = self._encoding.actions
+        self.longest: int = self._encoding.longest
+
+    def observe(self, state: State, seat: int | None = None) -> Observation:
+        """What a seat sees: by default the seat to act, or else the one whose turn it is."""
+        self._check(state)
+        if seat is None:
+            seat = state.active if state.awaited == NONE else state.awaited
+        elif type(seat) is not int or not 0 <= seat < state.players:
+            seat = Fields({"seat": seat}, BadOptions).number("seat", 0, state.players - 1, 0)
+        cells = self._encoding.observe(state, View(self.size, state.players, seat))
+        return np.frombuffer(memoryview(cells)).astype(np.float32)
+
+    def split(self, observation: Observation) -> dict[str, Observation]:
+        """Views of the parts of an observation, or of a batch of them, by name."""
+        batch = observation.shape[:-1]
+        return {
+            name: observation[..., first : first + prod(shape)].reshape(*batch, *shape)
+            for name, first, shape, _ in self._parts
+        }
+
+    def mask(self, state: State) -> Mask:
+        """1 for each legal action. There is none at a draw, or once the game is over."""
+        self._check(state)
+        return np.frombuffer(memoryview(self._encoding.mask(state)), np.int8).copy()
+
+    def action(self, state: State, move: str | SupportsIndex) -> int:
+        """The action for a legal move, as text or as an integer."""
+        self._check_decision(state)
+        return self._encoding.action(state, Game(state).check(move))
+
+    def move(self, state: State, action: SupportsIndex) -> int:
+        """The move for a legal action."""
+        self._check_decision(state)
+        try:
+            number = NONE if isinstance(action, bool) else operator.index(action)
+        except TypeError:
+            number = NONE
+        if not 0 <= number < self.actions:
+            raise IllegalMove(Misuse.NOT_AN_ACTION, action=quote(action), last=self.actions - 1)
+        move: int = self._encoding.move(state, number)
+        if move == NONE:
+            raise IllegalMove(Misuse.ILLEGAL_ACTION, action=number)
+        return move
+
+    def _check(self, state: State) -> None:
+        if not isinstance(state, State) or not self._encoding.fits(state):
+            raise BadOptions(Misuse.OTHER_GAME)
+
+    def _check_decision(self, state: State) -> None:
+        self._check(state)
+        if state.outcome is not None:
+            raise IllegalMove(Problem.GAME_OVER)
+        if state.is_chance:
+            deck = state.box.notation.decks.say(state.drawing)
+            raise IllegalMove(Problem.DRAW_AWAITED, deck=deck)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Encoder, (self._start,)
+
+
+def reward(state: State, seat: int) -> float:
+    """1 for a win. Rivals who tie share it."""
+    if state.outcome is None or seat not in state.outcome.winners:
+        return 0.0
+    return 1.0 if state.box.cooperative else 1 / len(state.outcome.winners)

@@ -1,0 +1,19 @@
+from rescapes.games.island.components import CARDS, TILE_CARDS, TILES, TREASURES
+from rescapes.games.island.layouts import LAYOUT_NAMES
+from rescapes.games.island.position import PHASES
+
+
+def position(seen):
+    spots = zip(TILES.names, *seen["tiles"], strict=True)
+    return {
+        **seen.turn(PHASES),
+        **seen.team(TILES, CARDS),
+        **seen.deck("flood", TILE_CARDS),
+        **seen.deck("treasure", CARDS),
+        **{part: bool(seen.amount(part)) for part in ("flown", "second_shore_up")},
+        **{part: seen.all(part, TILES.names) for part in ("flooded", "sunk")},
+        "layout": seen.one("layout", LAYOUT_NAMES.names),
+        "tiles": {f"{' abcdefg'[row]}{column}": tile for tile, row, column in spots if row},
+        "captured": seen.all("captured", TREASURES.names),
+        "water": seen.amount("water"),
+    }
