@@ -91,6 +91,10 @@ class Planner:
             self._searches[game] = new_search(mind_for(game), weights)
         return self._searches[game]
 
+    def __getstate__(self) -> dict[str, object]:
+        """A search can't be pickled or copied, and is made again when it is needed."""
+        return self.__dict__ | {"_searches": {}}
+
     def _level_at(self, game: str) -> Level:
         return self.level if isinstance(self.level, Level) else mind_for(game).levels[self.level]
 

@@ -120,14 +120,19 @@ def _start_own(maker: Any, _game: str, seed: int) -> Chooser:
         choose = copy.deepcopy(maker).choose
     else:
         choose = maker(**{"seed": seed} if "seed" in _parameters(maker) else {}).choose
-    wanted = {"seats", "refused"} & _parameters(choose)
+    return partial(_ask_own, choose, {"seats", "refused"} & _parameters(choose))
 
-    def chooser(state: State, seats: Collection[int] | None, refused: Collection[int]) -> Any:
-        given = {"seats": seats, "refused": refused}
-        # The bot may try moves on the state that it gets.
-        return choose(state.copy(), **{name: given[name] for name in wanted})
 
-    return chooser
+def _ask_own(
+    choose: Callable[..., Any],
+    wanted: set[str],
+    state: State,
+    seats: Collection[int] | None,
+    refused: Collection[int],
+) -> Any:
+    given = {"seats": seats, "refused": refused}
+    # The bot may try moves on the state that it gets.
+    return choose(state.copy(), **{name: given[name] for name in wanted})
 
 
 def _parameters(function: Callable[..., object]) -> set[str]:

@@ -1,0 +1,70 @@
+"""Steps a second of each Gymnasium environment, against OpenSpiel's Hanabi in `rl_environment`.
+
+Both sides play uniformly among the legal actions, get an observation and those actions at each
+step, and pay for their own resets and draws.
+"""
+
+import argparse
+import random
+import time
+
+from open_spiel.python import rl_environment
+
+import rescapes.lab.gymnasium
+from rescapes.core.build import COMPILED
+from rescapes.games import GAMES
+
+YARDSTICK = "hanabi"
+ROUNDS = 10  # Each is timed in slices, in turn, so that a noisy moment weighs on all alike.
+
+
+def ours(name, players):
+    env, luck = rescapes.lab.gymnasium.env(name, players=players), random.Random(1)
+    _, info = env.reset(seed=1)
+    while True:
+        _, _, over, _, info = env.step(luck.choice(info["action_mask"].nonzero()[0]))
+        if over:
+            _, info = env.reset()
+        yield
+
+
+def hanabi(players):
+    env, luck = rl_environment.Environment(YARDSTICK, players=players), random.Random(1)
+    env.seed(1)
+    step = env.reset()
+    while True:
+        step = env.step([luck.choice(step.observations["legal_actions"][step.current_player()])])
+        if step.last():
+            step = env.reset()
+        yield
+
+
+def rates(loops, seconds):
+    steps, spent = dict.fromkeys(loops, 0), dict.fromkeys(loops, 0.0)
+    for _ in range(ROUNDS):
+        for name, loop in loops.items():
+            began = time.process_time()
+            while (elapsed := time.process_time() - began) < seconds / ROUNDS:
+                for _ in range(100):
+                    next(loop)
+                steps[name] += 100
+            spent[name] += elapsed
+    return {name: steps[name] / spent[name] for name in loops}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=2, help="of CPU time, for each figure")
+    seconds = parser.parse_args().seconds
+    print("compiled" if COMPILED else "interpreted")
+    for players in (2, 4):
+        loops = {name: ours(name, players) for name in GAMES.names} | {YARDSTICK: hanabi(players)}
+        for loop in loops.values():
+            next(loop)  # Makes the environment.
+        found = rates(loops, seconds)
+        for name, rate in found.items():
+            print(f"{players} players, {name}: {rate:,.0f}/s, {rate / found[YARDSTICK]:.1f} times")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,89 @@
+"""Gymnasium environments: one agent plays the whole team, or `p1` against a bot."""
+
+from typing import Any, SupportsIndex
+
+from rescapes.core.errors import BadOptions
+from rescapes.games import GAMES
+from rescapes.lab.encoder import Mask, Misuse, Observation
+from rescapes.lab.entrants import entrant
+from rescapes.lab.episodes import RENDER_MODES, Episodes, next_seed, versioned_id
+from rescapes.lab.extras import needing
+from rescapes.play.dealer import checked_seed
+
+with needing("lab"):
+    import gymnasium
+
+__all__ = ["env"]
+
+
+class _Env(Episodes, gymnasium.Env[Observation, Any]):
+    metadata = {"render_modes": list(RENDER_MODES.names), "render_fps": 1}  # noqa: RUF012
+
+    def __init__(
+        self,
+        name: str,
+        render_mode: str | None = None,
+        against: object = None,
+        **options: Any,
+    ) -> None:
+        super().__init__(name, render_mode, options)
+        self.observation_space = self._observations()
+        self.action_space = gymnasium.spaces.Discrete(self.encoder.actions)
+        self._is_team = self._start.box.cooperative
+        if self._is_team and against is not None:
+            raise BadOptions(Misuse.NO_RIVALS, game=self._start.box.name)
+        self._against = entrant("random" if against is None else against)
+        self._seat_rival(0)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        if seed is None:
+            seed = next_seed(self.np_random)
+        else:
+            seed = checked_seed(seed)
+            super().reset(seed=seed)
+        self._deal(seed)
+        self._seat_rival(seed)
+        return self._carry_on()
+
+    def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        self._act(action)
+        observation, info = self._carry_on()
+        if reason := self._reason():
+            seat = self._offender or 0
+            return observation, self._reward(seat), True, False, info | {"reason": reason}
+        return observation, 0.0, False, False, info
+
+    def action_masks(self) -> Mask:
+        return self._mask()
+
+    def _seat_rival(self, seed: int) -> None:
+        """Seeded like the deal, so that the episode can be repeated."""
+        if not self._is_team:
+            self._rival = self._against.start(self._start.box.name, seed)
+
+    def _carry_on(self) -> tuple[Observation, dict[str, Any]]:
+        game, state = self.game, self.game.state
+        while not self._is_team and state.to_act not in (0, None):
+            game.apply(game.check(self._rival(state, None, ())))
+            game.deal()
+        self._show()
+        observation = self.encoder.observe(state, None if self._is_team else 0)
+        return observation, {"action_mask": self._mask()}
+
+
+def env(name: str, /, **options: Any) -> gymnasium.Env[Observation, Any]:
+    """Takes the game's options, `render_mode`, and in a competitive game the bot `against`."""
+    return gymnasium.make(versioned_id(name), **options)
+
+
+for _name in GAMES.names:
+    # With no wrapper, `action_masks`, `game` and `encoder` are at hand.
+    gymnasium.register(
+        versioned_id(_name),
+        f"{__name__}:{_Env.__name__}",
+        order_enforce=False,
+        disable_env_checker=True,
+        kwargs={"name": _name},
+    )
