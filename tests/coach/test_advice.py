@@ -1,6 +1,7 @@
 import pytest
 
 import rescapes
+from rescapes.coach.advice import explain
 from tests.bots.test_island import LANDING_NEXT
 from tests.coach.test_risks import position
 from tests.invariants.playing import GAMES
@@ -53,6 +54,15 @@ def test_a_city_about_to_break_out_is_explained_by_its_numbers():
     )
     said = " ".join(map(str, rescapes.advise(state).reasons))
     assert "cairo has 3 cubes, and is 1 of 5 cards on top" in said
+
+
+@pytest.mark.parametrize("calmed", [1, 2])
+def test_a_calmed_storm_is_explained_by_this_turns_cards(calmed):
+    state = position("desert", roles=["meteorologist", "climber"])
+    plan = [state.parse(move) for move in [*["p1 spare"] * calmed, "p1 end"]]
+    said = {reason.code: reason.arguments for reason in explain(state, plan)}
+    assert said["calm"] == {"before": 2, "after": 2 - calmed}
+    assert said["storm"]["count"] == 2 - calmed
 
 
 def test_there_is_no_advice_at_a_draw_or_after_the_end():

@@ -17,8 +17,8 @@ class Because(Cause):
     CAPSIZING = "it tips a crew of {count} into the sea on {cell}"
     HEX = "{count} of the {hexes} {terrain} hexes left hide a boat, and {bad} a danger to swimmers"
     PLACE = "{cell} is {terrain}, so at least {count} hexes sink before it"
-    EXPOSED = "your pawns on {cell} are then {after}% to be within reach by the next spin"
-    ESCAPE = "your most exposed pawns were {before}% to be within reach, and then {after}%"
+    EXPOSED = "your pawns on {cell} then run a {after}% risk of being within reach by the next spin"
+    ESCAPE = "your most exposed pawns ran a {before}% risk of being within reach, and then {after}%"
     STANDING = "you have {score} saved and {count} in play, and the best rival has {rival} saved"
 
 

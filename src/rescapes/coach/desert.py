@@ -20,6 +20,7 @@ class Because(Cause):
     WATER = "the team's water goes from {before} to {after}"
     SAND = "it clears {count} sand, which leaves {left} in the supply"
     BURIAL = "{seat} is then {after}% to be buried this turn"
+    CALM = "this turn's storm cards go from {before} to {after}"
     STORM = "{count} storm cards are due, and the storm is {after}% to pick up"
 
 
@@ -37,6 +38,10 @@ def _reasons(case: Case) -> Iterator[Reason]:
             yield because(Because.THIRST, seat=seat, water=water, **counts, **change)
     if cell := after["excavating"] or after["peeking"]:
         yield from _unseen(case, cell)
+    # With no card to draw, the plan's end is already the next turn.
+    due = after["storm_due"] if after["turn"] == before["turn"] else 0
+    if case.told("spared"):
+        yield because(Because.CALM, before=before["storm_due"], after=due)
     had, has = sum(before["water"].values()), sum(after["water"].values())
     if has > had:
         yield because(Because.WATER, before=had, after=has)
@@ -45,7 +50,7 @@ def _reasons(case: Case) -> Iterator[Reason]:
     for place in case.will.worst("burial")[:1]:
         if (chance := case.will.percent("burial", place)) > 1:
             yield because(Because.BURIAL, seat=place.removeprefix("pawn:"), after=chance)
-    yield because(Because.STORM, count=after["storm_due"], after=case.will.percent("storm"))
+    yield because(Because.STORM, count=due, after=case.will.percent("storm"))
 
 
 def _unseen(case: Case, cell: str) -> Iterator[Reason]:

@@ -47,7 +47,11 @@ review-seat = Whose game
 review-branch = Play from here
 review-share = Share the review
     .hint = Whoever has this link sees the game, its names and its chat.
-review-points = { $points } pts
+review-points =
+    { $count ->
+        [one] { $points } pt
+       *[other] { $points } pts
+    }
 
 ## The same deal
 

@@ -47,7 +47,11 @@ review-seat = Joueur analysé
 review-branch = Rejouer d’ici
 review-share = Partager l’analyse
     .hint = Ce lien montre la partie, ses noms et ses messages.
-review-points = { $points } pts
+review-points =
+    { $count ->
+        [one] { $points } pt
+       *[other] { $points } pts
+    }
 
 ## La même donne
 

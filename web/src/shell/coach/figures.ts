@@ -15,8 +15,7 @@ export function odds(chance: number, exact: boolean): string {
 
 /** A change of chance, in points. */
 export function points(change: number): string {
-  const signed = Math.round(100 * change).toLocaleString(settings.language, {
-    signDisplay: 'exceptZero',
-  });
-  return t('review-points', { points: signed.replace('-', '−') });
+  const rounded = Math.round(100 * change);
+  const signed = rounded.toLocaleString(settings.language, { signDisplay: 'exceptZero' });
+  return t('review-points', { points: signed.replace('-', '−'), count: Math.abs(rounded) });
 }

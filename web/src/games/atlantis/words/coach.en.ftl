@@ -16,6 +16,6 @@ because-place =
         [0] { $cell } is { $terrain_a }: among the first to sink.
        *[other] { $cell } is { $terrain_a }, so at least { $count } hexes sink before it.
     }
-because-exposed = Your pawns at { $cell } are then { $after }% to be within reach by the next spin.
-because-escape = Your most exposed pawns were { $before }% to be within reach; after this plan, { $after }%.
+because-exposed = Your pawns at { $cell } then run a { $after }% risk of being within reach by the next spin.
+because-escape = Your most exposed pawns ran a { $before }% risk of being within reach; after this plan, { $after }%.
 because-standing = You have { $score } saved and { $count } in play. The best rival has { $rival } saved.

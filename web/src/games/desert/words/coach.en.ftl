@@ -8,4 +8,5 @@ because-oasis = Wells are { $count } of the { $tiles } unseen oases: { $chance }
 because-water = The team’s water goes from { $before } to { $after }.
 because-sand = It clears { $count } sand, which leaves { $left } in the supply.
 because-burial = { $seat } then runs a { $after }% risk of being buried this turn.
+because-calm = This turn’s storm cards go from { $before } to { $after }.
 because-storm = Storm cards due: { $count }. Risk that the storm picks up: { $after }%.

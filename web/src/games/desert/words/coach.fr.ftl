@@ -12,4 +12,5 @@ because-sand =
        *[other] { $count } sables
     } : la réserve remonte à { $left }.
 because-burial = { $seat } a alors { $after } % de risque de s’enliser ce tour-ci.
+because-calm = Le nombre de cartes Tempête de ce tour passe de { $before } à { $after }.
 because-storm = Cartes Tempête à piocher : { $count }. Risque que la tempête se déchaîne : { $after } %.

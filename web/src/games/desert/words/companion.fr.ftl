@@ -13,7 +13,7 @@ entry-excavated = Retournez la tuile en { $cell }. Que montre-t-elle ?
 entry-peeked = Regardez sous la tuile en { $cell }. Que montre-t-elle ?
 entry-equipment_found = Quel équipement a pioché { $seat } ?
 entry-card_seen = Regardez la carte Tempête suivante. Laquelle est-ce ?
-entry-storm_drawn = Retournez la première carte Tempête. Laquelle est-ce ?
+entry-storm_drawn = Retournez la carte Tempête du dessus. Laquelle est-ce ?
 
 do-tile_laid = En { $cell } : { $back }.
 do-pawn_placed = Posez le pion { $seat_of } en { $cell }, avec { $water } rations.

@@ -1,7 +1,7 @@
 beside-start = Posez les tuiles au hasard selon cette forme, et réglez le niveau de l’eau. Écartez les Montées des eaux le temps de distribuer.
 
 entry-tile_laid = Quelle tuile est en { $cell } ?
-entry-flooded = Retournez la première carte Inondation. Quelle tuile ?
+entry-flooded = Retournez la carte Inondation du dessus. Quelle tuile ?
 entry-sank = { entry-flooded }
 
 do-tile_laid = En { $cell } : { $tile }.

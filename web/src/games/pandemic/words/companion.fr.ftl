@@ -1,7 +1,7 @@
 beside-start = Posez une station et les pions à Atlanta. Écartez les Épidémies et mélangez chaque paquet.
 beside-others = Autres
 
-entry-infection_drawn = Retournez la première carte Propagation. Quelle ville ?
+entry-infection_drawn = Retournez la carte Propagation du dessus. Quelle ville ?
 entry-epidemic_struck = Prenez la carte Propagation du dessous. Quelle ville ?
 entry-forecast_seen = Prévision : quelle est la carte Propagation suivante ?
 
