@@ -58,6 +58,24 @@ def test_every_board_shows_a_hint_and_its_risks(player: Player, game: str) -> No
     expect(player.page.locator("[data-aside]")).to_contain_text("Risks")
 
 
+def test_a_step_is_drawn_on_cubes_that_the_pawn_has_yet_to_reach(player: Player) -> None:
+    player.start_from_position(
+        {
+            "game": "pandemic",
+            "roles": ["medic", "scientist"],
+            "cubes": {"miami": {"yellow": 3}},
+            "infection_deck": [["miami"]],
+            "outbreaks": 7,
+        }
+    )
+    player.control("coach").click()
+    steps = player.page.locator("[data-planned]")
+    expect(steps.first).to_be_visible()
+    plan = [step.get_attribute("data-planned") for step in steps.all()]
+    number = plan.index("p1 treat yellow") + 1
+    expect(player.page.locator("[data-step]", has_text=str(number))).to_be_visible()
+
+
 def test_risks_are_shown_on_their_tiles_until_the_host_says_no(player: Player) -> None:
     player.start_from_position(LANDING_NEXT)
     for control in ("coach", "risks", "hint"):

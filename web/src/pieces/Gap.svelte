@@ -1,15 +1,9 @@
 <!-- The place of a tile that is yet to be laid: ten ems square, at `x` and `y` in ems. -->
 <script lang="ts">
-  import type { TableView } from '../api/types';
-
-  let { view, cell, x, y }: { view: TableView; cell: string; x: number; y: number } = $props();
+  let { cell, x, y, asked }: { cell: string; x: number; y: number; asked?: boolean } = $props();
 </script>
 
-<div
-  class={{ asked: view.entry?.question.args.cell === cell }}
-  style:translate="{x}em {y}em"
-  data-gap={cell}
->
+<div class={{ asked }} style:translate="{x}em {y}em" data-gap={cell}>
   <b>{cell}</b>
 </div>
 

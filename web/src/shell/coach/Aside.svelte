@@ -2,13 +2,20 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { label, compact, children }: { label: string; compact: boolean; children: Snippet } =
-    $props();
+  interface Props {
+    label: string;
+    compact: boolean;
+    /** It can't be closed, so it leaves the first gauges in sight. */
+    lasting?: boolean;
+    children: Snippet;
+  }
+
+  let { label, compact, lasting = false, children }: Props = $props();
 </script>
 
 <!-- A box that scrolls must be reachable by keyboard. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<section class={['panel', { compact }]} aria-label={label} tabindex="0" data-aside>
+<section class={['panel', { compact, lasting }]} aria-label={label} tabindex="0" data-aside>
   {@render children()}
 </section>
 
@@ -27,6 +34,10 @@
     overflow: hidden auto;
     font-size: 0.8125rem;
     scrollbar-width: thin;
+  }
+
+  .lasting:not(.compact) {
+    max-height: 72%;
   }
 
   .compact {

@@ -40,10 +40,12 @@
     return () => timers.forEach(clearTimeout);
   });
 
-  // A zoomed board may not show where the next step is.
+  // A zoomed board may not show where the plan goes. This comes after the board's own framing.
   $effect(() => {
-    const picks = steps[done]?.picks.flat();
-    if (picks && table.compact) table.show(picks);
+    const picks = steps.slice(done).flatMap(({ picks }) => picks.flat());
+    if (!picks.length || !table.compact || !table.scene) return;
+    const timer = setTimeout(() => table.show(picks));
+    return () => clearTimeout(timer);
   });
 
   /** Each step's way over the board. One that touches a single place comes from the last. */
@@ -54,7 +56,7 @@
   );
   const stops = $derived.by(() => {
     const found: { spot: Spot; numbers: number[] }[] = [];
-    const isAt = (a: Spot, b: Spot) => Math.hypot(a.x - b.x, a.y - b.y) < 3;
+    const isAt = (a: Spot, b: Spot) => Math.hypot(a.x - b.x, a.y - b.y) < 3.5;
     for (const [index, way] of ways.entries()) {
       const spot = way.at(-1);
       if (index < done || !spot) continue;

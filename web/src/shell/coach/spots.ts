@@ -5,8 +5,12 @@ export interface Spot {
   label: string;
 }
 
+/** A board gives `data-spot` to a thing that only a later step can pick. */
 export function spotOf(pick: string, layer: Element): Spot | undefined {
-  const element = layer.parentElement?.querySelector(`[data-pick="${CSS.escape(pick)}"]`);
+  const name = CSS.escape(pick);
+  const element = layer.parentElement?.querySelector(
+    `[data-pick="${name}"], [data-spot="${name}"]`,
+  );
   if (!element) return;
   const [box, frame] = [element.getBoundingClientRect(), layer.getBoundingClientRect()];
   return {

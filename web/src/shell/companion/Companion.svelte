@@ -32,7 +32,11 @@
   {/if}
 {/snippet}
 
-<section class={['panel', { compact: table.compact }]} aria-label={t('beside')} data-companion>
+<section
+  class={['panel', { compact: table.compact, coached: table.coach.open }]}
+  aria-label={t('beside')}
+  data-companion
+>
   {#if view.erased && mayGoBack}<Erased {table} erased={view.erased} />{/if}
   <div class={['todo', { tight: isTight, unseen: isTight && !lines.length }]}>
     <!-- A box that scrolls must be reachable by keyboard. The log reads the events out. -->
@@ -117,6 +121,11 @@
     min-height: var(--target);
     max-height: 15dvh;
     font-size: 0.8125rem;
+  }
+
+  /* The coach's panel takes height too, and its plan is drawn on the board. */
+  .compact.coached .lines {
+    max-height: var(--target);
   }
 
   .tight .lines {

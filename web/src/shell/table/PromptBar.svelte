@@ -28,8 +28,8 @@
     if (closable && !(closing === 'end' && detail > 1)) picker.tap(closing, currentTarget);
   }
 
-  // Chat and pointing need the room of the tools' words.
-  const terse = $derived(table.compact || company.shared);
+  // Chat and pointing need the room of the tools' words, as do several of a game's buttons.
+  const terse = $derived(table.compact || company.shared || buttons.length > 1);
 
   // While a card is being entered, a phone's height goes to the cards and the board.
   const slim = $derived(table.compact && table.entry && !company.shared && !buttons.length);

@@ -89,6 +89,10 @@
     color: var(--accent);
   }
 
+  label:has(:disabled:not(:checked)) {
+    opacity: 0.4;
+  }
+
   label:has(:focus-visible) {
     outline: 3px solid var(--focus);
     outline-offset: 2px;
@@ -102,6 +106,9 @@
     height: 100%;
     margin: 0;
     opacity: 0;
+  }
+
+  input:enabled {
     cursor: pointer;
   }
 

@@ -34,7 +34,7 @@
     <Storm {table} />
     {#each tiles as [cell, tile] (tile)}<Tile {table} {cell} />{/each}
     {#each gaps as cell (cell)}
-      <Gap view={table.view} {cell} x={leftOf(cell[1])} y={topOf(cell[0])} />
+      <Gap {cell} x={leftOf(cell[1])} y={topOf(cell[0])} />
     {/each}
     <Bearings {table} />
     <Finds {table} />

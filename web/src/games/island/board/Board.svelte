@@ -37,7 +37,7 @@
         <Tile {table} {spot} small={chart.side < SMALL} />
       {/each}
       {#each chart.gaps as { cell, x, y } (cell)}
-        <Gap view={table.view} {cell} x={10 * x} y={10 * y} />
+        <Gap {cell} x={10 * x} y={10 * y} asked={table.view.entry?.question.args.cell === cell} />
       {/each}
       <Pawns {table} {chart} />
       <Prize {table} {chart} />

@@ -45,7 +45,7 @@
     {#if brink && count === STACKS.length}
       <g pointer-events="none"><Glow x={0} y={1} r={30} colour="#ff5030" opacity={1} /></g>
     {/if}
-    <g pointer-events="none" data-pile={city}>
+    <g pointer-events="none" data-pile={city} data-spot={pick}>
       {#if picker.lit.has(pick)}<rect
           class="lit"
           x="-15"
