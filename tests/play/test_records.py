@@ -78,6 +78,7 @@ def test_a_record_reads_the_same_however_it_was_typed(path, retype):
         ("game island", "game island\nlayout moon", "line 4: 'moon' is not"),
         ("game island", "game island\nseed many", "line 4: the seed must be"),
         ("game island", "game island\noutcome escaped", "line 4: .* ends with 'escaped'"),
+        ("game island", "game island\nwinners p1", "line 4: the record names winners"),
         ("name p1", "name p4", "line 4: there is no p4"),
         ('"diver"', '"pilot"', "line 5: roles has one pilot too many"),
         ('{"roles"', "{roles", "line 5: the value of position can't be read"),
@@ -90,6 +91,15 @@ def test_a_record_reads_the_same_however_it_was_typed(path, retype):
 def test_a_mistake_is_refused_with_its_line(old, new, message):
     with pytest.raises(rescapes.BadRecord, match=message):
         replay(TYPED.replace(old, new))
+
+
+def test_a_record_between_rivals_names_its_winners():
+    game = play_out(rescapes.new_game("atlantis", seed=2, players=3))
+    text, line = game.record().text(), "winners p1 p2 p3"  # Nobody is saved.
+    assert line in text.splitlines()
+    assert replay(text.upper()).outcome == game.outcome
+    with pytest.raises(rescapes.BadRecord, match="names winners"):
+        replay(text.replace(line, "winners p1 p2"))
 
 
 def test_a_record_too_long_or_not_in_utf8_is_refused(path):

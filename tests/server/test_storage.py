@@ -146,6 +146,16 @@ def test_abandoned_tables_expire_only_if_asked(database, sit):
     assert recent.get().status_code == 200
 
 
+def test_a_table_begun_under_other_rules_is_not_played_under_these(database, sit):
+    host = sit()
+    engine = open_database(database)
+    with engine.begin() as db:
+        setting = db.scalar(schema.tables.select().with_only_columns(schema.tables.c.setting))
+        db.execute(schema.tables.update().values(setting={**setting, "rules": 0}))
+    engine.dispose()
+    assert host.get().status_code == 410
+
+
 @pytest.mark.parametrize("damage", ["progress = '7'", "people = '{}'", "setting = '[]'"])
 def test_a_damaged_table_does_not_stop_the_others(client, database, sit, damage):
     damaged, sound = sit(), sit()

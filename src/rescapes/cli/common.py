@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from rich.progress import Progress
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
-Jobs = Annotated[int, typer.Option(min=1, max=256, help="Processes to share the work.")]
 
 INTERRUPTED = 130  # The shell's status for Ctrl-C.
 

@@ -8,12 +8,11 @@ from typing import Annotated
 
 import typer
 
-from rescapes.cli.common import AsJson, Jobs, one_sentence, progress_bar, warn_if_interpreted
+from rescapes.cli.common import AsJson, one_sentence, progress_bar, warn_if_interpreted
 from rescapes.games import GAMES, box
 
 app = typer.Typer()
 
-_CORES = os.cpu_count() or 1
 _GAMES_A_REPORT = 2000
 
 
@@ -31,7 +30,9 @@ def train(
         int | None, typer.Option(min=1, max=200, help="Of the beam.", show_default="the game's")
     ] = None,
     seed: Annotated[int, typer.Option(min=0)] = 0,
-    jobs: Jobs = _CORES,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=256, help="Processes.", show_default="one a core")
+    ] = None,
 ) -> None:
     """Train the bots' network for a game, by self-play."""
     from rescapes.lab.training import Trainer
@@ -43,7 +44,7 @@ def train(
     with one_sentence(), progress_bar() as progress:
         trainer = Trainer(box(game).name, folder, start, seed)
         bar = progress.add_task("Training", total=games, completed=trainer.games)
-        for experience in trainer.run(games, jobs, width):
+        for experience in trainer.run(games, jobs or os.cpu_count() or 1, width):
             played.update(experience.played)
             won.update(experience.won)
             reasons.update(experience.reasons)

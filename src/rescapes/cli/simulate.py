@@ -13,7 +13,6 @@ from rescapes.cli import verdict
 from rescapes.cli.common import (
     INTERRUPTED,
     AsJson,
-    Jobs,
     fail,
     one_sentence,
     progress_bar,
@@ -65,7 +64,7 @@ def simulate(
     records: Annotated[Path, typer.Option(help="The folder for records.")] = Path("records"),
     report: Annotated[Path | None, typer.Option(help="An HTML page to write.")] = None,
     timed: Annotated[bool, typer.Option("--timed", help="Time the bot's turns.")] = False,
-    jobs: Jobs = 1,
+    jobs: Annotated[int, typer.Option(min=1, max=256, help="Processes to share the work.")] = 1,
     scheduler: Annotated[str | None, typer.Option(help="A Dask scheduler's address.")] = None,
     as_json: AsJson = False,
 ) -> None:

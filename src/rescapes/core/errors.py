@@ -55,6 +55,7 @@ class Problem(Cause):
     NEWER_RECORD = "this record's {field} version is {version}, which this release doesn't know"
     BAD_VALUE = "the value of {field} can't be read"
     WRONG_OUTCOME = "the record says that the game ends with '{reason}', and its moves don't"
+    WRONG_WINNERS = "the record names winners, and its moves don't make them so"
 
 
 class RescapesError(ValueError):

@@ -3,7 +3,7 @@
 import operator
 import os
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, SupportsIndex
 
 from rescapes.core.errors import IllegalMove, Problem, quote
@@ -19,18 +19,14 @@ class Game:
     """A state, the moves that led to it, and a dealer. With no dealer, draws are played by hand."""
 
     def __init__(
-        self,
-        state: State,
-        dealer: Dealer | None = None,
-        names: Sequence[str] = (),
-        drawn: Mapping[str, int] | None = None,
+        self, state: State, dealer: Dealer | None = None, names: Sequence[str] = ()
     ) -> None:
         self.start = state.copy()
         self.state = state.copy()
         self.dealer = dealer
         self.names = checked_names(names, state.players)
         self.history: list[int] = []
-        self.drawn = Counter(drawn)  # By deck.
+        self.drawn: Counter[str] = Counter()  # By deck.
 
     @property
     def outcome(self) -> Outcome | None:

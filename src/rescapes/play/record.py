@@ -50,6 +50,8 @@ class Record:
             yield f"seed {self.seed}"
         if end.outcome is not None:
             yield f"outcome {end.outcome.reason}"
+            if not box.cooperative:
+                yield " ".join(["winners", *map(SEATS.say, end.outcome.winners)])
 
     def _body(self, state: State) -> Iterator[str]:
         turn = None

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from rescapes import games
+from rescapes.core.bits import set_of
 from rescapes.core.errors import BadRecord, Problem, RescapesError, quote
 from rescapes.core.fields import Fields
 from rescapes.core.state import State
@@ -18,6 +19,7 @@ from rescapes.play.game import Game
 from rescapes.play.record import FORMAT_VERSION, checked_name
 
 MAX_RECORD = 500_000
+_NOT_OPTIONS = ("position", "outcome", "winners")
 
 
 def load(path: str | os.PathLike[str]) -> Game:
@@ -122,6 +124,11 @@ class _Header:
         if reason is not None and reason != (game.outcome and game.outcome.reason):
             line = self.lines["outcome"]
             raise BadRecord(Problem.WRONG_OUTCOME, reason=quote(reason), line=line)
+        if "winners" in self.values:
+            with _at(self.lines["winners"]):
+                named = Fields(self.values, BadRecord).members("winners", SEATS)
+                if game.outcome is None or named != set_of(list(game.outcome.winners)):
+                    raise BadRecord(Problem.WRONG_WINNERS)
 
     def _check_version(self, key: str, name: str, known: int) -> None:
         if key in self.values and (version := self.values.pop(key)) != known:
@@ -129,7 +136,7 @@ class _Header:
             raise BadRecord(Problem.NEWER_RECORD, field=name, version=quote(version), line=line)
 
     def _state(self, game: str) -> State:
-        options = {k: v for k, v in self.values.items() if k not in ("position", "outcome")}
+        options = {k: v for k, v in self.values.items() if k not in _NOT_OPTIONS}
         try:
             if "position" not in self.values:
                 return games.new_state(game, **options)
@@ -154,7 +161,7 @@ def _entry(line: str) -> tuple[str, Any]:
     if text.startswith(("{", "[")):
         return key, _json(key, text)
     words = text.partition("#")[0].lower().replace(",", " ").split()
-    if key == "roles":
+    if key in ("roles", "winners"):
         return key, words
     word = " ".join(words)
     is_literal = word in ("true", "false") or (word.isascii() and word.isdigit())

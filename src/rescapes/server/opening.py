@@ -52,6 +52,7 @@ def open_table(request: NewTable, roster: Roster) -> tuple[Table, Step, str]:
         updated=datetime.now(UTC),
         setting=Setting(
             game=start.box.name,
+            rules=start.box.rules_version,
             options=start.box.write_options(start),
             start=start.position(),
             seed=str(game.dealer.seed) if game.dealer else None,

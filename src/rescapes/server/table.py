@@ -27,6 +27,7 @@ class Setting(BaseModel):
     """What was settled when the table was made."""
 
     game: str
+    rules: int = 1  # A release that changes a ruling must migrate the tables begun under the old.
     options: dict[str, Any]
     start: dict[str, Any]
     # Too large for a JSON number. None where people enter the draws.
@@ -137,7 +138,10 @@ class Table(BaseModel):
     def reading(self) -> Reading:
         with _or_damaged():
             state = from_position(self.progress.position)
-        if state.players != len(self.people.chairs):
+        if (state.players, state.box.rules_version) != (
+            len(self.people.chairs),
+            self.setting.rules,
+        ):
             raise Refused(Trouble.DAMAGED_TABLE)
         return Reading(state)
 
@@ -154,7 +158,9 @@ class Table(BaseModel):
 
     def resume(self) -> Game:
         """The game from here on, without its history."""
-        return Game(self.state(), self.dealer(), drawn=self.progress.drawn)
+        game = Game(self.state(), self.dealer())
+        game.drawn.update(self.progress.drawn)
+        return game
 
     def replay(self, steps: list[Step]) -> Game:
         names = [chair.name for chair in self.people.chairs]

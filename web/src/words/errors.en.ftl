@@ -48,6 +48,7 @@ error-not_utf8 = This saved game is not UTF-8 text: save it again as UTF-8.
 error-record_too_long = A saved game may have { $count } characters at most.
 error-newer_record = This saved game’s “{ $field }” version is { $version }, which this release doesn’t know.
 error-bad_value = The value of “{ $field }” can’t be read.
+error-wrong_winners = The saved game names winners, and its moves don’t make them so.
 error-wrong_outcome = The saved game says that it ends with “{ $reason_id }”, and its moves don’t.
 
 ## The server

@@ -48,6 +48,7 @@ error-not_utf8 = Ce fichier n’est pas du texte UTF-8 : réenregistrez-le en UT
 error-record_too_long = Une partie enregistrée ne peut pas dépasser { $count } caractères.
 error-newer_record = Cette partie utilise la version { $version } de « { $field } », que ce programme ne connaît pas.
 error-bad_value = La valeur de « { $field } » est illisible.
+error-wrong_winners = Le fichier annonce des gagnants, mais ses coups ne leur donnent pas la victoire.
 error-wrong_outcome = Le fichier annonce la fin « { $reason_id } », mais ses coups n’y mènent pas.
 
 ## Le serveur
