@@ -78,7 +78,7 @@ def measure(name, rows):
 def plot(reports, path):
     from matplotlib.figure import Figure
 
-    figure = Figure((3 * len(reports), 3.2), layout="constrained")
+    figure = Figure((3 * len(reports), 3.5), layout="constrained")
     axes = figure.subplots(1, len(reports), sharey=True, squeeze=False)[0]
     for axis, (name, report) in zip(axes, reports.items(), strict=True):
         axis.plot([0, 100], [0, 100], color="0.75")
