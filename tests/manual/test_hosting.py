@@ -1,0 +1,187 @@
+"""Types the club's steps in `docs/hosting.md`, with real nginx, supervisor and backups.
+
+A scratch folder stands for the system's, and the ports are free ones on loopback. Only what needs
+root is left out: packages, the system's user, and the installation, which has its own check.
+"""
+
+import getpass
+import os
+import shutil
+import socket
+import ssl
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import httpx2
+import psutil
+import pytest
+from websockets.sync.client import connect
+
+from tests.browser.serving import STARTUP_SECONDS, free_port
+from tests.manual.pages import ROOT, Shell, blocks
+from tests.server.databases import ENGINES, scratch_postgres
+from tests.server.visitor import open_table
+
+PROGRAMS = ["nginx", "supervisord", "sqlite3", "curl", "openssl"]
+pytestmark = pytest.mark.skipif(
+    "CI" not in os.environ
+    and not all(shutil.which(name) or shutil.which(name, path="/usr/sbin") for name in PROGRAMS),
+    reason=f"needs {', '.join(PROGRAMS)}",
+)
+
+# What Debian provides.
+FOLDERS = "etc/supervisor/conf.d etc/nginx/conf.d etc/ssl/private etc/ssl/certs"
+FOLDERS += " var/lib/rescapes var/log/nginx var/backups"
+SUPERVISOR = """
+[supervisord]
+childlogdir=%(here)s
+[unix_http_server]
+file=%(here)s/supervisor.sock
+[supervisorctl]
+serverurl=unix://%(here)s/supervisor.sock
+[rpcinterface:supervisor]
+supervisor.rpcinterface_factory=supervisor.rpcinterface:make_main_rpcinterface
+[include]
+files=etc/supervisor/conf.d/*.conf
+"""
+TEMPORARY = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+NGINX = f"""
+pid nginx.pid;
+events {{}}
+http {{
+    {" ".join(f"{kind}_temp_path {kind};" for kind in TEMPORARY)}
+    include etc/nginx/conf.d/*.conf;
+}}
+"""
+SYSTEM = """
+apt-get() { :; }
+runuser() { case $4 in create*) ;; *) "${@:4}" ;; esac; }
+supervisorctl() { command supervisorctl -c supervisord.conf "$@"; }
+service() {
+    case "$1 $2" in
+    "supervisor start") supervisord -c supervisord.conf ;;
+    "nginx restart") nginx -p "$PWD" -c nginx.conf -e stderr ;;
+    "nginx reload") nginx -p "$PWD" -c nginx.conf -e stderr -s reload ;;
+    "postgresql start") ;;
+    *) false ;;
+    esac
+}
+"""
+
+
+def free_ports():
+    """All but the last digit of two free ports, which end in 2 and 3."""
+    while True:
+        stem = free_port() // 10
+        with socket.socket() as first, socket.socket() as second, suppress(OSError):
+            first.bind(("127.0.0.1", 10 * stem + 2))
+            second.bind(("127.0.0.1", 10 * stem + 3))
+            return stem
+
+
+class Club:
+    def __init__(self, shell):
+        self.shell, self.port, folder = shell, free_port(), shell.folder
+        for name in FOLDERS.split():
+            (folder / name).mkdir(parents=True)
+        (folder / "supervisord.conf").write_text(SUPERVISOR)
+        (folder / "nginx.conf").write_text(NGINX)
+        self.name, user = f"games.example.org:{self.port}", getpass.getuser()
+        self.here = {
+            "/etc/": f"{folder}/etc/",
+            "/var/": f"{folder}/var/",
+            "/opt/rescapes/bin/rescapes": f"{sys.executable} -m rescapes",
+            "user=rescapes": f"user={user}",
+            "-o rescapes": f"-o {user}",
+            "--expire-days 180\n": "--expire-days 180 --port 8642\n",
+            "listen 443": f"listen 127.0.0.1:{self.port}",
+            ":443:": f":{self.port}:",
+            "https://games.example.org": f"https://{self.name}",
+            ":864": f":{(stem := free_ports())}",
+            "--port 864": f"--port {stem}",
+        }
+        self.trusting = ssl._create_unverified_context()
+        self.client = httpx2.Client(
+            base_url=f"https://127.0.0.1:{self.port}",
+            headers={"Host": self.name, "Origin": f"https://{self.name}"},
+            verify=self.trusting,
+            trust_env=False,
+        )
+
+    def type(self, script):
+        for theirs, ours in self.here.items():
+            script = script.replace(theirs, ours)
+        return self.shell.run(script)
+
+    def wait(self):
+        deadline = time.monotonic() + STARTUP_SECONDS
+        while self.client.get("/api/games").status_code != 200:
+            assert time.monotonic() < deadline
+            time.sleep(0.1)
+
+    def use(self, url):
+        self.here["postgresql:///rescapes"] = url.replace("%", "%%")
+        self.here["custom rescapes"] = f"custom '{url}'"
+        self.here["--dbname rescapes"] = f"--dbname '{url}'"
+
+    def watch(self, table):
+        with socket.create_connection(("127.0.0.1", self.port)) as line:
+            url = f"wss://{self.name}{table.url}/live"
+            with connect(url, sock=line, ssl=self.trusting, origin=f"https://{self.name}") as live:
+                return live.recv(STARTUP_SECONDS)
+
+    def close(self):
+        self.client.close()
+        # nginx rewrites its environment, so the shell can't tell that it is its own.
+        with suppress(OSError):
+            psutil.Process(int((self.shell.folder / "nginx.pid").read_text())).terminate()
+
+
+@pytest.fixture
+def club():
+    # pytest's folder is too deep for a Unix socket's path.
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Shell(Path(folder), SYSTEM, no_proxy="*") as shell,
+    ):
+        club = Club(shell)
+        yield club
+        club.close()
+
+
+def steps(title):
+    page = (ROOT / "docs" / "hosting.md").read_text("utf-8")
+    section = page.partition(f"# {title}\n")[2].partition("\n##")[0]
+    return [text for _, text in blocks(section)]
+
+
+def check_backup(club, back_up, restore):
+    table = open_table(club.client, options={"roles": ["pilot", "diver"]}, seed=1)
+    assert table.id in club.watch(table)
+    before = table.view()["position"]
+    club.type(back_up)
+    assert table.play("p1 fly watchtower")["position"] != before
+    club.type(restore)
+    club.wait()
+    assert table.view()["position"] == before
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_a_club_is_served_backed_up_and_restored(club, engine):
+    printed = [
+        club.type(each) for each in steps("2. Keep it running") + steps("3. Put nginx in front")
+    ]
+    assert printed[-1].endswith("Ready\n")
+    if engine == "sqlite":
+        check_backup(club, *steps("4. Back up"))
+        return
+    with scratch_postgres() as url:
+        club.use(url)
+        start, *backups = steps("Several processes, on PostgreSQL")
+        club.type(start)
+        club.wait()
+        check_backup(club, *backups)
+        assert club.type("supervisorctl status").count("RUNNING") == 2
