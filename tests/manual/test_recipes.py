@@ -1,0 +1,49 @@
+"""Types the README's and the contributors' commands, on the build that is under test."""
+
+import re
+import shlex
+import shutil
+import sys
+
+import pytest
+
+from tests.browser.serving import STARTUP_SECONDS, free_port
+from tests.manual.pages import ROOT, Shell, blocks
+
+READMES = "\n".join(page.read_text("utf-8") for page in sorted(ROOT.glob("README*.md")))
+HOSTING = (ROOT / "docs" / "hosting.md").read_text("utf-8")
+
+
+@pytest.fixture
+def clone(tmp_path):
+    """A folder whose `.venv` stands for the environment of this run."""
+    programs = tmp_path / ".venv" / "bin"
+    programs.mkdir(parents=True)
+    for name in ("rescapes", "pytest"):
+        (programs / name).write_text(f'#!/bin/sh\nexec "{sys.executable}" -m {name} "$@"\n')
+        (programs / name).chmod(0o755)
+    for name in ("src", "web", "tests"):
+        (tmp_path / name).symlink_to(ROOT / name)
+    for name in ("Makefile", "pyproject.toml"):
+        shutil.copy(ROOT / name, tmp_path)
+    with Shell(tmp_path, no_proxy="*", MAKEFLAGS="") as shell:
+        yield shell
+
+
+@pytest.mark.parametrize(
+    "flags", sorted(set(re.findall(r'make play(?: ARGS="(.*?)")?', READMES + HOSTING)))
+)
+def test_make_play_serves_the_shelf(clone, flags):
+    port = free_port()
+    args = shlex.quote(f"{flags} --no-browser --port {port} --db tables.db")
+    printed = clone.run(
+        f"make --assume-old=.venv/.built play ARGS={args} &\n"
+        f"curl --silent --fail --retry {STARTUP_SECONDS} --retry-delay 1 --retry-connrefused "
+        f"http://127.0.0.1:{port}/api/games"
+    )
+    assert f":{port}" in printed and '"atlantis"' in printed
+
+
+def test_the_source_is_tested_without_a_build(clone):
+    [(_, command)] = blocks((ROOT / "docs" / "contributing.md").read_text("utf-8"))
+    assert " passed" in clone.run(command)
