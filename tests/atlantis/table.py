@@ -38,27 +38,3 @@ def spun(result, **fields):
 
 def but(cells, *left):
     return [cell for cell in cells if cell not in left]
-
-
-def play(game, *moves):
-    """Make the moves, and return the codes of their events."""
-    return [event.code for move in moves for event in game.play(move)]
-
-
-def seen(game, field):
-    return game.state.position()[field]
-
-
-def offered(game, start):
-    """What follows `start` in each legal move that begins with it."""
-    moves = game.legal_moves()
-    assert len(moves) == len(set(moves))
-    return {move.removeprefix(f"{start} ") for move in moves if move.startswith(f"{start} ")}
-
-
-def verbs(game):
-    return {move.split()[1] for move in game.legal_moves()}
-
-
-def odds(game):
-    return {game.state.text(move).split()[-1]: chance for move, chance in game.state.chances()}

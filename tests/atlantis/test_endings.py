@@ -4,7 +4,8 @@ import pytest
 
 import rescapes
 from rescapes.play.replay import read_text, replay
-from tests.atlantis.table import ISLAND, atlantis, play, seen, spun
+from tests.atlantis.table import ISLAND, atlantis, spun
+from tests.table import play, seen
 
 RECORDS = Path(__file__).parent.parent / "records"
 

@@ -2,7 +2,8 @@ import pytest
 
 import rescapes
 from rescapes.server import offers
-from tests.atlantis.table import ISLAND, atlantis, but, play, seen, spun
+from tests.atlantis.table import ISLAND, atlantis, but, spun
+from tests.table import offer, play, seen
 
 SHORE = {
     "points": 2,
@@ -15,10 +16,6 @@ SHORE = {
 EVACUATING = {"phase": "evacuation", "sinking": "g8", "pawns": {"p2": ["g8"]}}
 MIXED = EVACUATING | {"pawns": {"p1": ["g8"], "p2": ["g8"]}}
 SPUN = {"phase": "animal", "spin": "shark_2", "animals": {"shark": ["a1"]}}
-
-
-def offer(game, text):
-    return next(offer for offer in offers.offers(game.state) if offer.text == text)
 
 
 def facts(game):

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.atlantis.table import atlantis, offered, play, seen, verbs
+from tests.atlantis.table import atlantis
+from tests.table import offered, play, seen, verbs
 
 AROUND_E10 = {"d9", "d10", "e9", "e11", "f10", "f11"}
 

@@ -1,7 +1,8 @@
 import pytest
 
 import rescapes
-from tests.atlantis.table import BEACHES, HILLS, ISLAND, atlantis, but, odds, play, seen
+from tests.atlantis.table import BEACHES, HILLS, ISLAND, atlantis, but
+from tests.table import odds, play, seen
 
 PLACING = {"phase": "placing", "sunk": [], "boats": None}
 SWIMMER = {"swimmers": {"p1": ["a1"]}}

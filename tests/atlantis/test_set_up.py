@@ -4,7 +4,8 @@ import pytest
 
 import rescapes
 from rescapes.games.atlantis.components import BESIDE, CELLS, CORAL_AT, CORALS
-from tests.atlantis.table import BEACHES, HILLS, ISLAND, MOUNTAINS, SEA, offered, play, seen
+from tests.atlantis.table import BEACHES, HILLS, ISLAND, MOUNTAINS, SEA
+from tests.table import offered, play, seen
 
 
 def test_the_box_matches_its_list_of_components():

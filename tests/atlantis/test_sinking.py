@@ -4,18 +4,8 @@ from collections import Counter
 import pytest
 
 import rescapes
-from tests.atlantis.table import (
-    BEACHES,
-    HILLS,
-    ISLAND,
-    MOUNTAINS,
-    atlantis,
-    but,
-    odds,
-    offered,
-    play,
-    seen,
-)
+from tests.atlantis.table import BEACHES, HILLS, ISLAND, MOUNTAINS, atlantis, but
+from tests.table import odds, offered, play, seen
 
 CROWDED = {"p1": ["g7", "g7", "g6"], "p2": ["g7", "g6"]}
 

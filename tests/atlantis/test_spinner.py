@@ -1,18 +1,7 @@
 import pytest
 
-from tests.atlantis.table import (
-    BEACHES,
-    HILLS,
-    ISLAND,
-    SEA,
-    atlantis,
-    odds,
-    offered,
-    play,
-    seen,
-    spun,
-    verbs,
-)
+from tests.atlantis.table import BEACHES, HILLS, ISLAND, SEA, atlantis, spun
+from tests.table import odds, offered, play, seen, verbs
 
 ANIMALS = ["dolphin", "shark", "octopus", "monster"]
 

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.atlantis.table import atlantis, offered, play, seen, verbs
+from tests.atlantis.table import atlantis
+from tests.table import offered, play, seen, verbs
 
 
 def swimming(*cells, **fields):

@@ -9,8 +9,9 @@ from rescapes.bots.foresight import Dice
 from rescapes.bots.search import chance_of
 from rescapes.core.guide import after
 from rescapes.games.atlantis.components import ANIMALS
-from tests.atlantis.table import ISLAND, atlantis, seen, spun
+from tests.atlantis.table import ISLAND, atlantis, spun
 from tests.bots.thinking import every_level, until_a_draw
+from tests.table import seen
 
 
 def saved(*scores):

@@ -14,7 +14,8 @@ from rescapes.core.bits import NONE
 from rescapes.core.guide import after
 from rescapes.games.desert.grid import CELLS
 from tests.bots.thinking import every_level, until_a_draw
-from tests.desert.table import PARTS, PICKS_UP, SUN, TUNNELS, play, team
+from tests.desert.table import PARTS, PICKS_UP, SUN, TUNNELS, team
+from tests.table import play
 
 NORTH, EAST = "wind_north_1", "wind_east_2"
 BUILT = {"dug": {"b2": "launch_pad"}, "taken": PARTS}

@@ -7,7 +7,8 @@ from rescapes.bots.island.floods import TURNS, Floods
 from rescapes.bots.island.remarks import remark
 from rescapes.games.island.components import TILE_COUNT, TILES
 from tests.bots.thinking import every_level, until_a_draw
-from tests.island.table import FIVE_CARDS, LIFT, TREASURES, island, playing, seen
+from tests.island.table import FIVE_CARDS, LIFT, TREASURES, island, playing
+from tests.table import seen
 
 LANDING_NEXT = {"flooded": ["fools_landing"], "flood_deck": [["fools_landing"]]}
 

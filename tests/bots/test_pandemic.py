@@ -14,7 +14,8 @@ from rescapes.core.guide import after
 from rescapes.games.pandemic.board import Phase
 from rescapes.games.pandemic.components import CITIES
 from tests.bots.thinking import every_level
-from tests.pandemic.table import BLACK, BLUE, RED, YELLOW, pandemic, seen
+from tests.pandemic.table import BLACK, BLUE, RED, YELLOW, pandemic
+from tests.table import seen
 
 
 def table(roles, at=("atlanta", "atlanta"), hands=((), ()), **fields):

@@ -6,8 +6,9 @@ import pytest
 
 import rescapes
 from tests.bots.test_island import LANDING_NEXT
-from tests.island.table import island, play
+from tests.island.table import island
 from tests.lab.command import run
+from tests.table import play
 
 RECORDS = Path(__file__).parents[1] / "records"
 

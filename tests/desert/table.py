@@ -5,6 +5,7 @@ The crash site, then the three oases, lie on the first cells that are given no f
 """
 
 import rescapes
+from tests.table import play
 
 PARTS = ["propeller", "engine", "solar_crystal", "navigation_deck"]
 SUN, PICKS_UP = "sun_beats_down", "storm_picks_up"
@@ -27,11 +28,6 @@ def team(*seats, **fields):
     return desert(roles=roles, pawns=pawns, **fields)
 
 
-def play(game, *moves):
-    """Make the moves, and return the codes of their events."""
-    return [event.code for move in moves for event in game.play(move)]
-
-
 def storm(game, *cards):
     """Draw these storm cards, closing any window before each."""
     codes = []
@@ -40,26 +36,3 @@ def storm(game, *cards):
             game.close_window()
         codes += play(game, f"draw storm {card}")
     return codes
-
-
-def seen(game, field):
-    return game.state.position()[field]
-
-
-def fact(game, name):
-    return game.state.box.guide.facts(game.state)[name]
-
-
-def offered(game, start):
-    """What follows `start` in each legal move that begins with it."""
-    moves = game.legal_moves()
-    assert len(moves) == len(set(moves))
-    return {move.removeprefix(f"{start} ") for move in moves if move.startswith(f"{start} ")}
-
-
-def verbs(game):
-    return {move.split()[1] for move in game.legal_moves()}
-
-
-def odds(game):
-    return {game.state.text(move).split()[-1]: chance for move, chance in game.state.chances()}

@@ -1,7 +1,8 @@
 import pytest
 
 from tests.desert.audit import EQUIPMENT
-from tests.desert.table import TUNNELS, fact, odds, offered, play, seen, storm, team, verbs
+from tests.desert.table import TUNNELS, storm, team
+from tests.table import fact, odds, offered, play, seen, verbs
 
 
 def test_a_pawn_steps_to_unblocked_sides_and_never_into_the_storm():

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.desert.table import PARTS, PICKS_UP, SUN, desert, fact, play, storm, team
+from tests.desert.table import PARTS, PICKS_UP, SUN, desert, storm, team
+from tests.table import fact, play
 
 PAD = {"dug": {"b2": "launch_pad"}, "taken": PARTS}
 

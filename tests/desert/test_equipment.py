@@ -1,4 +1,5 @@
-from tests.desert.table import PICKS_UP, SUN, offered, play, seen, storm, team, verbs
+from tests.desert.table import PICKS_UP, SUN, storm, team
+from tests.table import offered, play, seen, verbs
 
 
 def test_the_dune_blaster_clears_a_tile_even_for_a_buried_holder_and_leaves_the_game():

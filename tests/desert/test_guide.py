@@ -3,15 +3,12 @@ import pytest
 from rescapes.core.guide import after
 from rescapes.server import offers
 from tests.desert.audit import EQUIPMENT
-from tests.desert.table import PARTS, PICKS_UP, SUN, fact, play, team
+from tests.desert.table import PARTS, PICKS_UP, SUN, team
+from tests.table import fact, offer, play
 
 KIT = {"hands": {"p1": list(EQUIPMENT)}}
 LOOK = {"phase": "bottom", "looked": [SUN, PICKS_UP]}
 WINDOW = {"phase": "storm", "window": True, "hands": {"p2": ["terrascope"]}}
-
-
-def offer(game, text):
-    return next(found for found in offers.offers(game.state) if found.text == text)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,8 @@ from itertools import permutations
 from rescapes.core.guide import after
 from rescapes.games.desert.components import STORM_CARDS
 from tests.desert.audit import STORM
-from tests.desert.table import PICKS_UP, SUN, odds, offered, play, seen, storm, team, verbs
+from tests.desert.table import PICKS_UP, SUN, storm, team
+from tests.table import odds, offered, play, seen, verbs
 
 NORTH, SOUTH, EAST = "wind_north_1", "wind_south_1", "wind_east_1"
 

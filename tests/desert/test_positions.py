@@ -1,7 +1,8 @@
 import pytest
 
 import rescapes
-from tests.desert.table import PARTS, SUN, desert, seen
+from tests.desert.table import PARTS, SUN, desert
+from tests.table import seen
 
 FORECASTER = {"roles": ["meteorologist"]}
 ON_A_PATH = {"roles": ["navigator", "explorer", "climber"], "guided": "p2"}

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.desert.table import TUNNELS, fact, offered, play, seen, storm, team, verbs
+from tests.desert.table import TUNNELS, storm, team
+from tests.table import fact, offered, play, seen, verbs
 
 
 @pytest.mark.parametrize(("sand", "left"), [(1, {}), (2, {}), (3, {"b3": 1})])

@@ -6,7 +6,8 @@ import pytest
 import rescapes
 from rescapes.play.dealer import Dealer
 from tests.desert.audit import CANTEENS, FACES
-from tests.desert.table import desert, fact, odds, play, seen, storm, team
+from tests.desert.table import desert, storm, team
+from tests.table import fact, odds, play, seen
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])

@@ -1,7 +1,8 @@
 import pytest
 
 from tests.desert.audit import STORM
-from tests.desert.table import PICKS_UP, SUN, desert, fact, odds, play, seen, storm, team, verbs
+from tests.desert.table import PICKS_UP, SUN, desert, storm, team
+from tests.table import fact, odds, play, seen, verbs
 
 
 def test_the_deck_has_31_cards():

@@ -12,6 +12,7 @@
 """
 
 import rescapes
+from tests.table import seen
 
 ROLES = ["diver", "engineer", "explorer", "messenger", "navigator", "pilot"]
 TREASURES = ["earth", "wind", "fire", "ocean"]
@@ -35,30 +36,6 @@ def cornered(role, **fields):
     sunk = ["twilight_hollow", "observatory"]
     flooded = ["watchtower", *fields.pop("flooded", [])]
     return playing(role, "watchtower", phase="flood", flooded=flooded, sunk=sunk, **fields)
-
-
-def play(game, *moves):
-    """Make the moves, and return the codes of their events."""
-    return [event.code for move in moves for event in game.play(move)]
-
-
-def seen(game, field):
-    return game.state.position()[field]
-
-
-def offered(game, start):
-    """What follows `start` in each legal move that begins with it."""
-    moves = game.legal_moves()
-    assert len(moves) == len(set(moves))
-    return {move.removeprefix(f"{start} ") for move in moves if move.startswith(f"{start} ")}
-
-
-def verbs(game):
-    return {move.split()[1] for move in game.legal_moves()}
-
-
-def odds(game):
-    return {game.state.text(move).split()[-1]: chance for move, chance in game.state.chances()}
 
 
 TILES = list(seen(island(), "tiles").values())

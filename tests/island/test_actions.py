@@ -1,6 +1,7 @@
 import pytest
 
-from tests.island.table import FIVE_CARDS, LIFT, island, offered, play, playing, seen, verbs
+from tests.island.table import FIVE_CARDS, LIFT, island, playing
+from tests.table import offered, play, seen, verbs
 
 AROUND_BREAKERS = {"howling_garden", "tidal_palace", "cliffs_of_abandon", "misty_marsh"}
 SHRINES = {

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.island.table import FIVE_CARDS, LIFT, TILES, TREASURES, island, odds, play, seen, verbs
+from tests.island.table import FIVE_CARDS, LIFT, TILES, TREASURES, island
+from tests.table import odds, play, seen, verbs
 
 TREASURE_DECK = [*TREASURES * 5, *[LIFT, "waters_rise"] * 3, "sandbags", "sandbags"]
 

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.island.table import FIVE_CARDS, LIFT, TREASURES, island, play, playing, seen, verbs
+from tests.island.table import FIVE_CARDS, LIFT, TREASURES, island, playing
+from tests.table import play, seen, verbs
 
 GATHERED = {"p1": "fools_landing", "p2": "fools_landing"}
 SHRINES = [

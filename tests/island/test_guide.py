@@ -2,7 +2,8 @@ import pytest
 
 import rescapes
 from rescapes.games.island import BOX
-from tests.island.table import FIVE_CARDS, LIFT, TILES, TREASURES, cornered, island, play, playing
+from tests.island.table import FIVE_CARDS, LIFT, TILES, TREASURES, cornered, island, playing
+from tests.table import play
 
 GUIDE = BOX.guide
 CARDS = {"hands": {"p2": [LIFT, "sandbags"]}}

@@ -5,7 +5,8 @@ import random
 import pytest
 
 import rescapes
-from tests.island.table import ROLES, TILES, TREASURES, island, offered, playing, seen
+from tests.island.table import ROLES, TILES, TREASURES, island, playing
+from tests.table import offered, seen
 
 LAYOUTS = {
     "classic": "..##../.####./######/######/.####./..##..",

@@ -4,7 +4,8 @@ import random
 import pytest
 
 import rescapes
-from tests.island.table import FIVE_CARDS, LIFT, TILES, island, odds, seen
+from tests.island.table import FIVE_CARDS, LIFT, TILES, island
+from tests.table import odds, seen
 
 SIX_CARDS = [*FIVE_CARDS, "fire"]
 

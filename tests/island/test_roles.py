@@ -1,6 +1,7 @@
 import pytest
 
-from tests.island.table import LIFT, ROLES, TILES, island, offered, play, playing, seen, verbs
+from tests.island.table import LIFT, ROLES, TILES, island, playing
+from tests.table import offered, play, seen, verbs
 
 SIDES = ["temple_of_the_sun", "whispering_garden"]  # c2 and c4, on each side of howling_garden.
 

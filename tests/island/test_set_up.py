@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 
 import rescapes
-from tests.island.table import LIFT, ROLES, TILES, TREASURES, odds, play, seen
+from tests.island.table import LIFT, ROLES, TILES, TREASURES
+from tests.table import odds, play, seen
 
 STARTS = {
     "diver": "iron_gate",

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.island.table import FIVE_CARDS, LIFT, TILES, island, offered, play, playing, seen, verbs
+from tests.island.table import FIVE_CARDS, LIFT, TILES, island, playing
+from tests.table import offered, play, seen, verbs
 
 
 @pytest.mark.parametrize("actions", [3, 0])

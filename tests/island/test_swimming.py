@@ -1,6 +1,7 @@
 import pytest
 
-from tests.island.table import LIFT, TILES, cornered, island, offered, play, playing, seen, verbs
+from tests.island.table import LIFT, TILES, cornered, island, playing
+from tests.table import offered, play, seen, verbs
 
 LANDLOCKED = ["engineer", "messenger", "navigator"]
 

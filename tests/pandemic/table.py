@@ -6,6 +6,7 @@ with its station. Hands are empty and the board has no cube.
 
 import rescapes
 from rescapes.games.pandemic import BOX
+from tests.table import seen
 
 CITIES = [city["id"] for city in BOX.components["cities"]]
 BLUE, YELLOW, BLACK, RED = (CITIES[first : first + 12] for first in range(0, 48, 12))
@@ -23,34 +24,5 @@ def playing(role, at="atlanta", hand=(), **fields):
     return pandemic(roles=[role], pawns={"p1": at}, hands={"p1": list(hand)}, **fields)
 
 
-def play(game, *moves):
-    """Make the moves, and return the codes of their events."""
-    return [event.code for move in moves for event in game.play(move)]
-
-
-def told(game, move, code):
-    """Make the move, and return the arguments of its events of one kind."""
-    return [tuple(event.arguments.values()) for event in game.play(move) if event.code == code]
-
-
-def seen(game, field):
-    return game.state.position()[field]
-
-
 def cubes(game, colour):
     return {city: here[colour] for city, here in seen(game, "cubes").items() if colour in here}
-
-
-def offered(game, start):
-    """What follows `start` in each legal move that begins with it."""
-    moves = game.legal_moves()
-    assert len(moves) == len(set(moves))
-    return {move.removeprefix(f"{start} ") for move in moves if move.startswith(f"{start} ")}
-
-
-def verbs(game):
-    return {move.split()[1] for move in game.legal_moves()}
-
-
-def odds(game):
-    return {game.state.text(move).split()[-1]: chance for move, chance in game.state.chances()}

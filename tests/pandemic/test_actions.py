@@ -1,18 +1,7 @@
 import pytest
 
-from tests.pandemic.table import (
-    BLUE,
-    CITIES,
-    RED,
-    SIX_STATIONS,
-    cubes,
-    offered,
-    pandemic,
-    play,
-    playing,
-    seen,
-    verbs,
-)
+from tests.pandemic.table import BLUE, CITIES, RED, SIX_STATIONS, cubes, pandemic, playing
+from tests.table import offered, play, seen, verbs
 
 
 def test_a_turn_has_four_actions_and_then_waits_for_end():

@@ -1,18 +1,7 @@
 import pytest
 
-from tests.pandemic.table import (
-    BLUE,
-    CITIES,
-    RED,
-    YELLOW,
-    cubes,
-    odds,
-    pandemic,
-    play,
-    seen,
-    told,
-    verbs,
-)
+from tests.pandemic.table import BLUE, CITIES, RED, YELLOW, cubes, pandemic
+from tests.table import odds, play, seen, told, verbs
 
 FIVE_YELLOW_LEFT = {"lima": 1, **dict.fromkeys(YELLOW[6:], 3)}
 

@@ -6,7 +6,8 @@ import rescapes
 from rescapes.core.moves import verb_of
 from rescapes.games.pandemic import BOX
 from rescapes.play.replay import replay
-from tests.pandemic.table import BLUE, RED, cubes, pandemic, play, playing, seen
+from tests.pandemic.table import BLUE, RED, cubes, pandemic, playing
+from tests.table import play, seen
 
 RECORDS = Path(__file__).parent.parent / "records"
 

@@ -1,18 +1,7 @@
 import pytest
 
-from tests.pandemic.table import (
-    BLUE,
-    CITIES,
-    EVENTS,
-    RED,
-    SIX_STATIONS,
-    odds,
-    offered,
-    pandemic,
-    play,
-    seen,
-    verbs,
-)
+from tests.pandemic.table import BLUE, CITIES, EVENTS, RED, SIX_STATIONS, pandemic
+from tests.table import odds, offered, play, seen, verbs
 
 
 def holding(*cards, **fields):

@@ -2,7 +2,8 @@ import pytest
 
 from rescapes.games.pandemic import BOX
 from rescapes.server.offers import why_not
-from tests.pandemic.table import BLUE, EVENTS, RED, pandemic, play, playing
+from tests.pandemic.table import BLUE, EVENTS, RED, pandemic, playing
+from tests.table import play
 
 GUIDE = BOX.guide
 WINDOW = {"hands": {"p2": EVENTS}, "window": True}

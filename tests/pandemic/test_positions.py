@@ -1,7 +1,8 @@
 import pytest
 
 import rescapes
-from tests.pandemic.table import BLUE, RED, SIX_STATIONS, odds, pandemic, play, seen
+from tests.pandemic.table import BLUE, RED, SIX_STATIONS, pandemic
+from tests.table import odds, play, seen
 
 FORECAST = {"forecaster": "p1", "player_discard": ["forecast"]}
 EXPERT = {"roles": ["operations_expert"], "actions": 3, "hands": {"p1": ["paris"]}}

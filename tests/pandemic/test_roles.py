@@ -1,18 +1,7 @@
 import pytest
 
-from tests.pandemic.table import (
-    BLUE,
-    CITIES,
-    RED,
-    cubes,
-    offered,
-    pandemic,
-    play,
-    playing,
-    seen,
-    told,
-    verbs,
-)
+from tests.pandemic.table import BLUE, CITIES, RED, cubes, pandemic, playing
+from tests.table import offered, play, seen, told, verbs
 
 
 def test_the_planner_stores_one_event_at_a_time_outside_his_hand():

@@ -6,7 +6,8 @@ import rescapes
 from rescapes.core.bits import each
 from rescapes.games.pandemic import BOX
 from rescapes.games.pandemic.components import LINKS
-from tests.pandemic.table import BLUE, CITIES, EVENTS, cubes, odds, play, seen
+from tests.pandemic.table import BLUE, CITIES, EVENTS, cubes
+from tests.table import odds, play, seen
 
 
 def infected(**options):
