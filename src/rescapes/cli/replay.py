@@ -1,0 +1,37 @@
+"""The command that checks a record."""
+
+import json
+from pathlib import Path
+
+import typer
+
+from rescapes.cli.common import AsJson, one_sentence
+from rescapes.core.words import SEATS
+from rescapes.play import replay as records
+
+app = typer.Typer()
+
+
+@app.command()
+def replay(file: Path, as_json: AsJson = False) -> None:
+    """Check a record and show how it ends."""
+    with one_sentence(f"{file}: "):
+        game = records.replay(records.read_text(file))
+    state, outcome = game.state, game.outcome
+    if as_json:
+        report = {
+            "game": state.box.name,
+            "moves": len(game.history),
+            "turn": state.turn,
+            "outcome": outcome and outcome._asdict(),
+            "position": state.position(),
+        }
+        typer.echo(json.dumps(report))
+        return
+    typer.echo(f"{state}\n")
+    if outcome is None:
+        typer.echo(f"Not finished after {len(game.history)} moves.")
+    else:
+        winners = ", ".join(map(SEATS.say, outcome.winners))
+        result = f"Won by {winners}" if winners else "Lost"
+        typer.echo(f"{result} on turn {state.turn}: {outcome.reason}.")
