@@ -1,3 +1,4 @@
+import mimetypes
 import socket
 import sys
 from pathlib import Path
@@ -7,6 +8,7 @@ from typer.testing import CliRunner
 
 from rescapes import cli
 from rescapes.server import addresses
+from rescapes.server.database import open_database
 from tests.server.databases import run_sql
 
 
@@ -36,13 +38,35 @@ def test_an_unusable_database_gives_one_sentence(tmp_path, place):
 
 def test_a_missing_extra_is_named(monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    assert "`postgres` extra" in refusal("--port", "0", "--db", f"postgresql:///x?host={tmp_path}")
+    assert ".[postgres]" in refusal("--port", "0", "--db", f"postgresql:///x?host={tmp_path}")
 
 
 def test_a_port_in_use_gives_one_sentence(database):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         message = refusal("--port", str(taken.getsockname()[1]), "--db", database)
-    assert message.endswith("choose another --port or --host.")
+    assert "is in use" in message and message.endswith("choose another with --port.")
+
+
+def test_a_host_that_is_no_name_gives_one_sentence(database):
+    assert refusal("--host", "é" * 99, "--db", database).endswith("choose another with --host.")
+
+
+def test_a_database_that_can_only_be_read_is_refused_at_once(database):
+    open_database(str(database)).dispose()
+    message = refusal("--port", "0", "--db", f"sqlite:///file:{database}?mode=ro&uri=true")
+    assert "readonly" in message and message.endswith("choose another with --db.")
+
+
+def test_postgresql_out_of_reach_gives_one_sentence_and_no_password(tmp_path):
+    message = refusal("--port", "0", "--db", f"postgresql://me:secret@/x?host={tmp_path}")
+    assert "check that it runs" in message and "secret" not in message
+
+
+def test_scripts_are_served_as_scripts_whatever_the_system_says(database, monkeypatch):
+    monkeypatch.setattr("uvicorn.Server.run", lambda *_: None)
+    mimetypes.add_type("text/plain", ".js")
+    serve("--port", "0", "--db", database)
+    assert mimetypes.guess_type("board.js")[0] == "text/javascript"
 
 
 def test_a_shared_address_is_printed_with_its_qr_code(database, monkeypatch):

@@ -10,6 +10,7 @@ from alembic.config import Config
 from alembic.util import CommandError
 from platformdirs import user_data_path
 
+from rescapes.lab.extras import needing
 from rescapes.server.errors import CannotStart
 from rescapes.server.schemas import to_json
 
@@ -64,18 +65,12 @@ KEEP_IN_TOUCH = {"connect_timeout": 5, "tcp_user_timeout": 10_000, "keepalives_i
 
 def open_database(place: str | None) -> sa.Engine:
     """`place` is a file or a URL. By default, a file in the user's data folder."""
+    place = place or str(user_data_path("rescapes", appauthor=False) / "tables.db")
     try:
         engine = _engine(_url(place))
         _migrate(engine)
-    except ImportError:
-        raise CannotStart(
-            "PostgreSQL needs the `postgres` extra: run pip install '.[postgres]' in the clone"
-        ) from None
-    except (OSError, ValueError, sa.exc.SQLAlchemyError) as error:
-        reason = str(getattr(error, "orig", error)).splitlines()[0]
-        raise CannotStart(
-            f"the database can't be opened ({reason}): choose another with --db"
-        ) from None
+    except (OSError, RuntimeError, ValueError, sa.exc.SQLAlchemyError) as error:
+        raise CannotStart(_why_not(error, place)) from None
     except CommandError:
         raise CannotStart(
             "the database comes from a newer release: upgrade Rescapés, or choose another with --db"
@@ -83,12 +78,23 @@ def open_database(place: str | None) -> sa.Engine:
     return engine
 
 
+def _why_not(error: Exception, place: str) -> str:
+    said = getattr(error, "strerror", None) or str(getattr(error, "orig", error))
+    reason = said.partition("\n")[0].rpartition("failed: ")[2].rstrip(".")
+    if place.startswith("postgres") and "://" in place:
+        return f"PostgreSQL can't be used ({reason}): check that it runs, and the URL given to --db"
+    # A URL may hold a password.
+    named = "the database" if "://" in place else f"the database {place}"
+    return f"{named} can't be used ({reason}): choose another with --db"
+
+
 def _engine(url: sa.URL) -> sa.Engine:
     # Parameters hold names and chat, which have no place in a log.
     create = partial(sa.create_engine, hide_parameters=True, json_serializer=to_json)
     if url.get_backend_name() in ("postgres", "postgresql"):
         url = url.set(drivername="postgresql+psycopg")
-        return create(url, pool_pre_ping=True, pool_timeout=10, connect_args=KEEP_IN_TOUCH)
+        with needing("postgres"):
+            return create(url, pool_pre_ping=True, pool_timeout=10, connect_args=KEEP_IN_TOUCH)
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
         raise ValueError("it must be a SQLite file or PostgreSQL")
     engine = create(url)
@@ -96,10 +102,10 @@ def _engine(url: sa.URL) -> sa.Engine:
     return engine
 
 
-def _url(place: str | None) -> sa.URL:
-    if place and "://" in place:
+def _url(place: str) -> sa.URL:
+    if "://" in place:
         return sa.make_url(place)
-    path = Path(place).expanduser() if place else user_data_path("rescapes") / "tables.db"
+    path = Path(place).expanduser()
     path.parent.mkdir(parents=True, exist_ok=True)
     return sa.URL.create("sqlite", database=str(path))
 
@@ -121,6 +127,8 @@ def _migrate(engine: sa.Engine) -> None:
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
+        # An up-to-date database that is read-only would otherwise fail only at the first move.
+        connection.execute(tables.delete().where(sa.false()))
     # Only now, since it rewrites the file's header, and a refused database must stay untouched.
     if engine.dialect.name == "sqlite":
         with engine.connect() as connection:

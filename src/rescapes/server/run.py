@@ -1,10 +1,13 @@
 """Starts the server."""
 
+import errno
 import gc
-import os
+import mimetypes
+import multiprocessing
 import socket
 from collections.abc import Callable
 from datetime import timedelta
+from types import FrameType
 
 import uvicorn
 
@@ -14,6 +17,31 @@ from rescapes.server.database import open_database
 from rescapes.server.errors import CannotStart
 from rescapes.server.limits import MAX_SOCKET_MESSAGE
 from rescapes.server.roster import Roster
+
+# Windows' registry may give others, and a browser refuses a script sent as plain text.
+_MEDIA = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+
+
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        super().handle_exit(sig, frame)
+        self.force_exit = False  # A second Ctrl-C would only skip closing the database.
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        _stop_thinking()
+        await super().shutdown(sockets)
+        _stop_thinking()
+
+
+def _stop_thinking() -> None:
+    """Workers store nothing, and a long thought would hold up its request and then the exit."""
+    for worker in multiprocessing.active_children():
+        worker.kill()
 
 
 def serve(
@@ -26,6 +54,8 @@ def serve(
     on_ready: Callable[[str, str | None], None],
 ) -> None:
     """Serves until interrupted. `on_ready` gets this machine's address, and other devices'."""
+    for suffix, kind in _MEDIA.items():
+        mimetypes.add_type(kind, suffix)
     with _listen(host, port) as listener:
         port = listener.getsockname()[1]
         shared = addresses.public(public_url) if public_url else addresses.shared(host, port)
@@ -45,18 +75,24 @@ def serve(
         gc.freeze()
         gc.set_threshold(20_000)  # A single view makes more objects than the default of 700.
         on_ready(addresses.own(host, port), shared)
-        uvicorn.Server(config).run([listener])
+        _Server(config).run([listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family)
-    except OSError as error:
-        reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "unknown host"
-        raise CannotStart(
-            f"can't listen on {host}:{port} ({reason.lower()}): choose another --port or --host"
-        ) from None
+    except (OSError, TypeError) as error:  # A name that can't be encoded is a TypeError.
+        raise CannotStart(_why_not(error, host, port)) from None
     # Connections inherit this. Without it, each small reply waits for a delayed acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _why_not(error: Exception, host: str, port: int) -> str:
+    # The system's own words differ from one to the next, and Windows has none for these.
+    if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+        return f"port {port} is in use: stop the program that has it, or choose another with --port"
+    if isinstance(error, PermissionError):
+        return f"port {port} is reserved: choose another with --port"
+    return f"'{host}' is not an address of this machine: choose another with --host"

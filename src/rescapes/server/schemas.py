@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
-import orjson
+import msgspec
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
 from rescapes.play.record import MAX_NAME
@@ -21,7 +21,7 @@ Name = Annotated[str, Field(max_length=MAX_NAME)]
 
 def to_json(value: object) -> str:
     """Several times faster than Pydantic's. Models are written field by field."""
-    return orjson.dumps(value, default=vars, option=orjson.OPT_UTC_Z).decode()
+    return msgspec.json.encode(value, enc_hook=vars).decode()
 
 
 class Request(BaseModel):
