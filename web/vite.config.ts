@@ -8,5 +8,7 @@ export default defineConfig({
     emptyOutDir: true,
     // A strict content security policy refuses `data:` fonts.
     assetsInlineLimit: 0,
+    // The libraries and fonts in the bundle ask that their licences go with them.
+    license: { fileName: 'licenses.txt' },
   },
 });
