@@ -4,12 +4,14 @@ import socket
 import subprocess
 import sys
 from contextlib import ExitStack
+from itertools import count
 
 import pytest
 from distributed import Client
 
 import rescapes
 from rescapes import lab
+from rescapes.lab.workers import spread_on_cluster
 from tests.browser.serving import free_port
 
 
@@ -63,3 +65,25 @@ def test_a_scheduler_that_does_not_answer_is_one_sentence(monkeypatch):
         deaf.bind(("127.0.0.1", 0))
         with pytest.raises(rescapes.BadOptions, match="no Dask scheduler"):
             next(lab.simulate("island", scheduler=f"127.0.0.1:{deaf.getsockname()[1]}"))
+
+
+def test_every_thread_is_kept_busy_and_a_lost_scheduler_is_one_sentence(
+    start, tmp_path, monkeypatch
+):
+    port = free_port()
+    address = f"tcp://127.0.0.1:{port}"
+    scheduler = start("scheduler", "--port", str(port), "--dashboard-address", "127.0.0.1:0")
+    folder = ["--local-directory", str(tmp_path), "--dashboard-address", "127.0.0.1:0"]
+    worker = start("worker", address, "--no-nanny", "--nthreads", "3", *folder)
+    with Client(address, timeout=120, set_as_default=False) as client:
+        client.wait_for_workers(1, 120)
+    monkeypatch.setattr("rescapes.lab.workers.CLUSTER_PATIENCE", 3)
+    monkeypatch.setattr("rescapes.lab.workers._AHEAD", 1)
+    tasks = count()
+    results = spread_on_cluster(abs, tasks, address)
+    assert next(results) == 0
+    assert next(tasks) > 3
+    scheduler.kill()
+    worker.kill()
+    with pytest.raises(rescapes.RescapesError, match="no Dask scheduler"):
+        list(results)

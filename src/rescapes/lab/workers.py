@@ -6,7 +6,7 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
@@ -48,24 +48,33 @@ def spread_on_cluster(
     """The scheduler gives a lost worker's tasks to the others."""
     with needing("cluster"):
         from distributed import Client, KilledWorker
+        from distributed.comm.core import CommClosedError
 
     try:
         client = Client(address, timeout=CLUSTER_PATIENCE, set_as_default=False)
     except (OSError, ValueError) as error:
         raise BadOptions(Mistake.NO_SCHEDULER, address=address) from error
-    with client:
+    with client:  # Closing it cancels the tasks left.
         try:
             client.wait_for_workers(1, CLUSTER_PATIENCE)
         except TimeoutError:
             raise BadOptions(Mistake.NO_WORKERS, address=address) from None
         pool = client.get_executor(pure=False)
         apart = partial(_apart, work)
+
+        def room() -> int:
+            threads: dict[str, int] = client.nthreads()  # By worker. They come and go.
+            return _AHEAD * sum(threads.values())
+
         try:
-            yield from _in_order(pool, apart, tasks, lambda: _AHEAD * len(client.nthreads()))
+            yield from _in_order(pool, apart, tasks, room)
         except (KilledWorker, BrokenExecutor) as error:
             raise RescapesError(Mistake.WORKER_DIED) from error
-        finally:
-            pool.shutdown(wait=False)
+        except Exception as error:
+            # What Dask raises depends on how far it has got with trying to reconnect.
+            if isinstance(error, CommClosedError | CancelledError) or client.status != "running":
+                raise RescapesError(Mistake.NO_SCHEDULER, address=address) from error
+            raise
 
 
 def _apart(work: Callable[[Task], Result], task: Task) -> Result:
