@@ -28,16 +28,19 @@ class Watcher:
     revision: int = -1
     greeted: bool = False
     person: int | None = None
+    _table: str = ""
 
     def send(self, message: str | Refused) -> None:
-        if self.queue.full():
+        if self.queue.full() and self.queue.get_nowait() is self._table:
+            # No later news makes up for the table as it now is.
             self.queue.get_nowait()
+            self.queue.put_nowait(self._table)
         self.queue.put_nowait(message)
 
     def show(self, revision: int, view: str) -> None:
         if revision > self.revision:
-            self.revision = revision
-            self.send(f'{{"type":"table","table":{view}}}')
+            self.revision, self._table = revision, f'{{"type":"table","table":{view}}}'
+            self.send(self._table)
 
 
 @dataclass
