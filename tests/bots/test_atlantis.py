@@ -7,7 +7,7 @@ from rescapes.bots.atlantis.outlook import Outlooks
 from rescapes.bots.atlantis.remarks import remark
 from rescapes.bots.foresight import Dice
 from rescapes.bots.search import chance_of
-from rescapes.core.guide import after
+from rescapes.core.questions import after
 from rescapes.games.atlantis.components import ANIMALS
 from tests.atlantis.table import ISLAND, atlantis, spun
 from tests.bots.thinking import every_level, until_a_draw

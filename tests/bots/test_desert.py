@@ -11,7 +11,7 @@ from rescapes.bots.desert.routes import FAR, Routes
 from rescapes.bots.desert.schedule import Schedule
 from rescapes.bots.desert.weather import Weather
 from rescapes.core.bits import NONE
-from rescapes.core.guide import after
+from rescapes.core.questions import after
 from rescapes.games.desert.grid import CELLS
 from tests.bots.thinking import every_level, until_a_draw
 from tests.desert.table import PARTS, PICKS_UP, SUN, TUNNELS, team

@@ -10,7 +10,7 @@ from rescapes.bots.pandemic.odds import STEPS, Odds
 from rescapes.bots.pandemic.threats import chain_from
 from rescapes.bots.pandemic.travel import FAR, Travel
 from rescapes.core.bits import count, each, has, set_of
-from rescapes.core.guide import after
+from rescapes.core.questions import after
 from rescapes.games.pandemic.board import Phase
 from rescapes.games.pandemic.components import CITIES
 from tests.bots.thinking import every_level

@@ -8,7 +8,7 @@ import pytest
 
 import rescapes
 from rescapes.coach import risks as odds
-from rescapes.core.guide import after
+from rescapes.core.questions import after
 from rescapes.games.atlantis.components import CELLS, TERRAIN_AT
 
 GAMES = 1500

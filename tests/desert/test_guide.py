@@ -1,6 +1,6 @@
 import pytest
 
-from rescapes.core.guide import after
+from rescapes.core.questions import after
 from rescapes.server import offers
 from tests.desert.audit import EQUIPMENT
 from tests.desert.table import PARTS, PICKS_UP, SUN, team

@@ -2,7 +2,7 @@ from collections import Counter, defaultdict
 from fractions import Fraction
 from itertools import permutations
 
-from rescapes.core.guide import after
+from rescapes.core.questions import after
 from rescapes.games.desert.components import STORM_CARDS
 from tests.desert.audit import STORM
 from tests.desert.table import PICKS_UP, SUN, storm, team

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from rescapes.core.guide import after
+from rescapes.core.questions import after
 from rescapes.server import offers
 from rescapes.server.film import Film
 from tests.invariants.playing import GAMES, settings, start, walk

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import rescapes
 from rescapes.bots.planner import Planner
-from rescapes.server import consent
+from rescapes.server import bot_seats
 from tests.server.test_company import DANGER
 
 WITH_A_BOT = ["human", "expert"]
@@ -102,7 +102,7 @@ def test_a_refusal_holds_for_the_whole_plan_and_not_only_for_its_first_move():
         }
     )
     table = SimpleNamespace(progress=SimpleNamespace(refusals=[("navigate", 1)]))
-    refused = pickle.loads(pickle.dumps(consent.refused_moves(table, state)))
+    refused = pickle.loads(pickle.dumps(bot_seats.refused_moves(table, state)))
     later = state.parse("p1 navigate p2 bronze_gate")
     assert later not in state.legal_moves()
     assert later in refused

@@ -7,6 +7,7 @@ import rescapes
 from rescapes.server.app import create_app
 from rescapes.server.database import open_database
 from rescapes.server.roster import Roster
+from tests.server.test_bots import HOME, TREASURES
 from tests.server.visitor import open_table
 
 BOTS = """
@@ -23,6 +24,10 @@ class Thief:
         theirs = [move for move in state.legal_moves() if state.text(move).startswith("p2")]
         return (theirs or state.legal_moves())[-1]
 
+class Shy:
+    def choose(self, state):
+        return None
+
 Human = Idle
 """
 
@@ -36,13 +41,13 @@ def file(tmp_path):
 @pytest.fixture
 def client(database, file, monkeypatch):
     monkeypatch.setattr("rescapes.server.attendant.BOT_PAUSE", 0)
-    roster = Roster(f"{file}:{name}" for name in ("Idle", "Broken", "Thief"))
+    roster = Roster(f"{file}:{name}" for name in ("Idle", "Broken", "Thief", "Shy"))
     with TestClient(create_app(open_database(database), roster=roster), "http://127.0.0.1") as it:
         yield it
 
 
 def test_it_is_offered_and_plays_its_own_moves(client):
-    assert client.get("/api/games").json()["bots"][4:] == ["idle", "broken", "thief"]
+    assert client.get("/api/games").json()["bots"][4:] == ["idle", "broken", "thief", "shy"]
     host = open_table(client, seats=["Idle", "human"], seed=1)
     host.until(lambda view: view["turn"] == 2)
     game = rescapes.new_game("island", seed=1)
@@ -60,6 +65,13 @@ def test_the_game_goes_on_when_it_fails_or_wants_a_persons_card(client, bot):
     host = open_table(client, position, seats=[bot, "human"], seed=1)
     view = host.until(lambda view: view["waiting"] == [1])
     assert view["position"]["hands"]["p2"] == ["sandbags"]
+
+
+def test_it_may_let_a_win_go_by_in_a_persons_turn(client, caplog):
+    position = {"pawns": HOME, "captured": TREASURES, "hands": {"p2": ["helicopter_lift"]}}
+    host = open_table(client, position, seats=["human", "shy"], seed=1)
+    view = host.until(lambda view: view["revision"] or caplog.records)
+    assert (view["waiting"], view["outcome"], caplog.records) == ([0], None, [])
 
 
 def test_a_name_that_a_seat_already_has_is_refused(file):

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from rescapes.core.errors import IllegalMove, Problem
 from rescapes.core.moves import seat_of
+from rescapes.core.questions import require_decision
 from rescapes.core.state import State
 
 
@@ -21,10 +22,7 @@ class Bot(Protocol):
 def allowed_moves(
     state: State, seats: Collection[int] | None, refused: Collection[int]
 ) -> list[int]:
-    if state.outcome is not None:
-        raise IllegalMove(Problem.GAME_OVER)
-    if state.is_chance:
-        raise IllegalMove(Problem.DRAW_AWAITED, deck=state.box.notation.decks.say(state.drawing))
+    require_decision(state)
     moves = [
         move
         for move in state.legal_moves()

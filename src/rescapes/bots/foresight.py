@@ -9,6 +9,7 @@ from rescapes.bots.eye import POINTLESS, Eye, stir
 from rescapes.bots.search import Line, Search, chance_of, log_odds
 from rescapes.core.bits import NONE
 from rescapes.core.moves import CONTINUE, END, Moves, pack, verb_of
+from rescapes.core.questions import win_share
 from rescapes.core.state import State
 
 _MOST_DECKS: Final = 8
@@ -37,7 +38,7 @@ def one_turn_on(search: Search, plan: Line, seat: i64, turn: i64, dice: Dice, wi
     while True:
         dice.deal(state)
         if state.outcome is not None:
-            return search.share(state, seat)
+            return win_share(state, seat)
         line = search.lines(state, width)[0]
         is_ours = state.active == seat  # A rival may have no actions left to play.
         if search.is_team:
@@ -125,6 +126,6 @@ def least_move(state: State, moves: Moves) -> i64:
     moves.clear()
     state.list_moves(moves)
     for index in range(moves.size):
-        if END <= verb_of(moves.items[index]) <= CONTINUE:
+        if verb_of(moves.items[index]) in (END, CONTINUE):
             return moves.items[index]
     return moves.items[moves.size - 1]

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from rescapes.bots.eye import POINTLESS
 from rescapes.bots.mind import mind_for
-from rescapes.core.guide import after
 from rescapes.core.moves import CONTINUE, seat_of, verb_of
+from rescapes.core.questions import after
 from rescapes.core.state import State
 
 

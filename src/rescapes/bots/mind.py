@@ -47,8 +47,8 @@ class Mind:
     # Given a state and the plan's moves from it, which stop at or before the next draw.
     # The seat that makes the first move speaks, and only for itself.
     remark: Callable[[Any, Sequence[int]], Remark | None]
-    hindsight: float = 0.75  # Training's λ, for each turn. Lower is less noisy, but slower.
-    decay: float = 0.02  # Of the weights. More keeps the network from learning games by heart.
+    hindsight: float  # Training's λ, for each turn. Lower is less noisy, but slower.
+    decay: float  # Of the weights. More keeps the network from learning games by heart.
     memory: int = 150  # In rounds of games. Old ones teach what a weaker player could hope for.
     credited_games: int = 25_000  # Until then, training gives a lost game credit for its progress.
     trust: float = 0.06  # In the hunch, once trained. It breaks near ties sensibly.

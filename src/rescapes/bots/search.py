@@ -10,6 +10,7 @@ from rescapes.bots.eye import LOCAL_WORK, POINTLESS, WORTH_A_LOOK, Eye
 from rescapes.bots.sheet import Sheet
 from rescapes.core.bits import NONE, has
 from rescapes.core.moves import CONTINUE, END, Moves, pack, seat_of, verb_of
+from rescapes.core.questions import win_share
 from rescapes.core.state import State
 
 BATCH: Final = 256
@@ -120,13 +121,6 @@ class Search:
             others.append(line)
         return first + others
 
-    def share(self, state: State, seat: i64) -> float:
-        """What a finished game is worth to a seat: rivals split a shared win."""
-        outcome = state.outcome
-        if outcome is None or seat not in outcome.winners:
-            return 0.0
-        return 1.0 if self.is_team else 1.0 / len(outcome.winners)
-
     def _deepen(self, level: list[Line], width: i64) -> list[Line]:
         lines = [line for line in level if line.is_open]
         for line in lines:
@@ -194,7 +188,7 @@ class Search:
     def _add(self, line: Line) -> None:
         self._lines.append(line)
         if line.state.outcome is not None:
-            line.value = log_odds(self.share(line.state, self._active))
+            line.value = log_odds(win_share(line.state, self._active))
             line.score = line.value - line.toll
             if not self.is_team:
                 # Lines that go on may be just as certain, so this one needs its hunch too.

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from rescapes.bots.base import allowed_moves
-from rescapes.coach.lore import Case, Reason, because, lore_for, scene
+from rescapes.coach.lore import Case, Reason, because, lore_for
 from rescapes.coach.risks import DEFEAT, Risk, Risks
 from rescapes.core.errors import Cause
-from rescapes.core.events import Event
+from rescapes.core.questions import play_and_tell, require_decision, scene
 from rescapes.core.state import State
 
 _ALTERNATIVES = 2
@@ -42,7 +41,7 @@ def advise(state: State) -> Advice:
     """For the seat to act: in a cooperative game, for the whole team."""
     from rescapes.coach.judge import Judge  # NumPy is slow to import.
 
-    allowed_moves(state, None, ())
+    require_decision(state)
     judge = Judge(state.box.name)
     best, *others = judge.rate(state, judge.ideas(state, 1 + _ALTERNATIVES), _FUTURES)
     dangers = lore_for(state.box.name).risks(state, state.turn)
@@ -64,9 +63,7 @@ def risks(state: State) -> list[Risk]:
 
 def explain(state: State, plan: list[int], was: Risks | None = None) -> list[Reason]:
     lore, end = lore_for(state.box.name), state.copy()
-    events: list[Event] = []
-    for move in plan:
-        end.apply_and_report(move, events.append)
+    events = play_and_tell(end, plan)
     if end.outcome is not None and state.active in end.outcome.winners:
         return [because(Because.VICTORY, turn=end.turn)]
     was = was or lore.risks(state, state.turn)

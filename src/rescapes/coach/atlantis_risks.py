@@ -6,11 +6,12 @@ place allowed. A pawn is within reach if the symbol harms it, or if the animal s
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import cast
 
 from rescapes.coach.risks import Harm, Risks
 from rescapes.core.events import Event
-from rescapes.core.guide import after
 from rescapes.core.moves import END, first_of, pack, second_of
+from rescapes.core.questions import after, play_and_tell
 from rescapes.games.atlantis.board import Board, Phase
 from rescapes.games.atlantis.pieces import cell_of
 
@@ -52,9 +53,8 @@ def _futures(
         yield past + _attacks(board), chance
     else:
         for move, odds in _ways_on(board):
-            following, events = board.copy(), past[:]
-            assert isinstance(following, Board)
-            following.apply_and_report(move, events.append)
+            following = cast(Board, board.copy())
+            events = past + play_and_tell(following, [move])
             yield from _futures(following, turn, events, chance * odds)
 
 

@@ -11,8 +11,8 @@ from rescapes.bots.foresight import Dice, one_turn_on
 from rescapes.bots.planner import Planner
 from rescapes.bots.search import CERTAIN, Line, chance_of, log_odds
 from rescapes.core.bits import NONE
-from rescapes.core.guide import after
 from rescapes.core.moves import CONTINUE, END, verb_of
+from rescapes.core.questions import after, win_share
 from rescapes.core.state import State
 
 _WIDTH = 20
@@ -65,13 +65,14 @@ class Judge:
         return [Rated(moves, self.calibrated(value)) for moves, value in ranked]
 
     def _line(self, root: State, moves: list[int]) -> Line:
-        is_open = END <= verb_of(moves[-1]) <= CONTINUE
+        """The moves as the search would have left them, with the network's opinion."""
+        is_open = verb_of(moves[-1]) in (END, CONTINUE)
         line = Line(reduce(after, moves[: len(moves) - is_open], root.copy()), None, NONE, 0.0)
         line.is_open = is_open
         if (end := line.played()).outcome is None:
             (line.value,) = self._search.appraise(root, [line.state])
         else:
-            line.value = log_odds(self._search.share(end, root.active))
+            line.value = log_odds(win_share(end, root.active))
         return line
 
     def _foreseen(self, root: State, line: Line, futures: int) -> float:

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from rescapes.coach.risks import Risks
 from rescapes.core.errors import Argument, Cause
 from rescapes.core.events import Event
-from rescapes.core.state import State
 
 
 class Reason(NamedTuple):
@@ -54,10 +53,6 @@ class Lore:
 def lore_for(game: str) -> Lore:
     found: Lore = import_module(f"rescapes.coach.{game}").LORE
     return found
-
-
-def scene(state: State) -> dict[str, Any]:
-    return state.position() | state.box.guide.facts(state)
 
 
 def depth(card: str, layers: Sequence[Sequence[str]]) -> int | None:

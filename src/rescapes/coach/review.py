@@ -3,18 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import reduce
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from rescapes.coach.advice import explain, texts
 from rescapes.coach.lore import Reason
 from rescapes.core.errors import BadOptions, Problem
-from rescapes.core.guide import after
 from rescapes.core.moves import CONTINUE, END, verb_of
+from rescapes.core.questions import after, win_share
 from rescapes.core.state import State
 from rescapes.play.game import Game
-
-if TYPE_CHECKING:
-    from rescapes.coach.judge import Judge
 
 _FUTURES = 12
 _COSTLIEST = 3
@@ -69,10 +66,7 @@ class Reviewer:
     def review(self, decisions: list[Decision | None]) -> Review:
         """Given what `weigh` made of each run."""
         made = [decision for decision in decisions if decision is not None]
-        outcome, final = self._end.outcome, None
-        if outcome is not None:
-            shares = 1 if self._seat is None else len(outcome.winners)
-            final = ((self._seat or 0) in outcome.winners) / shares
+        final = None if self._end.outcome is None else win_share(self._end, self._seat or 0)
         chances = [*(decision.win_chance for decision in made[1:]), final]
         made = [
             decision if then is None else replace(decision, luck=then - _left_by(decision))
@@ -80,11 +74,7 @@ class Reviewer:
         ]
         worst = sorted((d for d in made if d.better), key=lambda d: -d.cost)[:_COSTLIEST]
         states = {run.number: run.state for run in self.runs}
-        costliest = [
-            Mistake(decision, explain(state, [state.parse(text) for text in decision.better]))
-            for decision in worst
-            for state in [states[decision.index]]
-        ]
+        costliest = [_mistake(decision, states[decision.index]) for decision in worst]
         return Review(self._seat, made, costliest, final)
 
 
@@ -96,8 +86,10 @@ def review(game: Game, seat: int = 0) -> Review:
 
 def weigh(run: Run) -> Decision | None:
     """None for a window where nothing was played, nor worth playing."""
+    from rescapes.coach.judge import Judge  # NumPy is slow to import.
+
     state, played = run.state, run.moves
-    judge = _judge(state.box.name)
+    judge = Judge(state.box.name)
     idea = judge.ideas(state, 1)[0]
     if idea == played and verb_of(idea[0]) == CONTINUE:
         return None
@@ -105,18 +97,12 @@ def weigh(run: Run) -> Decision | None:
         chance, cost = judge.rate(state, [played], 0)[0].win_chance, 0.0
     else:
         best, other = judge.rate(state, [played, idea], _FUTURES)
-        chance, cost = best.win_chance, (best.win_chance - other.win_chance) * (best.moves == idea)
-    cost *= cost >= _NOISE
+        chance, gap = best.win_chance, best.win_chance - other.win_chance
+        cost = gap if best.moves == idea and gap >= _NOISE else 0.0
     better = texts(state, idea) if cost else []
     return Decision(
         run.number, state.turn, state.awaited, texts(state, played), better, chance, cost
     )
-
-
-def _judge(game: str) -> "Judge":
-    from rescapes.coach.judge import Judge  # NumPy is slow to import.
-
-    return Judge(game)
 
 
 def _runs(game: Game) -> Iterator[Run]:
@@ -130,9 +116,13 @@ def _runs(game: Game) -> Iterator[Run]:
         if run is not None:
             run.moves.append(move)
             has_passed = (state.turn, state.active) != (run.state.turn, run.state.active)
-            if state.to_act is None or has_passed or END <= verb_of(move) <= CONTINUE:
+            if state.to_act is None or has_passed or verb_of(move) in (END, CONTINUE):
                 yield run
                 run = None
+
+
+def _mistake(decision: Decision, state: State) -> Mistake:
+    return Mistake(decision, explain(state, [state.parse(text) for text in decision.better]))
 
 
 def _left_by(decision: Decision) -> float:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rescapes.bots.foresight import least_move
 from rescapes.core.events import Event
 from rescapes.core.moves import Moves
+from rescapes.core.questions import deck_awaited
 from rescapes.core.state import State
 
 # Each keeps a hint well within its two seconds.
@@ -89,7 +90,7 @@ class Dangers:
         return Risks(chances)
 
     def _draws(self, state: State) -> Iterator[tuple[int, float]]:
-        telling = self.telling.get(state.box.notation.decks.say(state.drawing))
+        telling = self.telling.get(deck_awaited(state))
         others = []
         for move, chance in state.chances():
             if telling is None or state.text(move).rpartition(" ")[2] in telling:

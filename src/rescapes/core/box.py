@@ -8,9 +8,10 @@ from typing import Any, Generic
 from rescapes.core.encoding import Encoding
 from rescapes.core.errors import BadOptions, BadPosition, IllegalMove, Problem
 from rescapes.core.fields import Fields
-from rescapes.core.guide import Guide, S
+from rescapes.core.guide import Guide
 from rescapes.core.moves import DRAW, seat_of, verb_of
 from rescapes.core.notation import Notation
+from rescapes.core.questions import S, deck_awaited
 from rescapes.core.state import State
 from rescapes.core.words import SEATS, Names
 
@@ -71,7 +72,7 @@ class Box(Generic[S]):
         if state.outcome is not None:
             return IllegalMove(Problem.GAME_OVER)
         if state.is_chance:
-            deck = notation.decks.say(state.drawing)
+            deck = deck_awaited(state)
             _, arguments = notation.describe(move)
             if verb_of(move) == DRAW and arguments["deck"] == deck:
                 return IllegalMove(Problem.CANNOT_BE_DRAWN, **arguments)

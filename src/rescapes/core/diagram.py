@@ -2,6 +2,7 @@
 
 from rescapes.core.bits import NONE, count
 from rescapes.core.deck import Cards, Deck
+from rescapes.core.questions import deck_awaited
 from rescapes.core.state import State
 from rescapes.core.team import Team
 from rescapes.core.words import SEATS, Names
@@ -11,7 +12,7 @@ def status_line(state: State, phase: str) -> str:
     if state.outcome is not None:
         status = state.outcome.reason
     elif state.is_chance:
-        status = f"{phase}, drawing from the {state.box.notation.decks.say(state.drawing)} deck"
+        status = f"{phase}, drawing from the {deck_awaited(state)} deck"
     else:
         status = f"{phase}, waiting for {SEATS.say(state.awaited)}"
     return f"{state.box.name}, turn {state.turn}: {status}"

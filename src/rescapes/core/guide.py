@@ -2,14 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, NamedTuple
 
 from rescapes.core.errors import Argument
 from rescapes.core.moves import seat_of
-from rescapes.core.state import State
+from rescapes.core.questions import S, after
 from rescapes.core.words import SEATS
-
-S = TypeVar("S", bound=State)
 
 # Groups of things to touch, such as "tile:watchtower". Within a group, order is free.
 Picks = list[list[str]]
@@ -80,12 +78,6 @@ class Guide(ABC, Generic[S]):
     def deck_is_stacked(self, state: S) -> bool:
         """Whether a discard has just been shuffled on top of its deck, or is about to be."""
         return False
-
-
-def after(state: S, move: int) -> S:
-    following = cast(S, state.copy())
-    following.apply(move)
-    return following
 
 
 def walks(state: S, start: int, leads_to: Mapping[int, int]) -> Iterator[tuple[S, list[int]]]:

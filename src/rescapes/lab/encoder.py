@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rescapes.core.bits import NONE
-from rescapes.core.errors import BadOptions, Cause, IllegalMove, Problem, quote
+from rescapes.core.errors import BadOptions, Cause, IllegalMove, quote
 from rescapes.core.fields import Fields
+from rescapes.core.questions import require_decision
 from rescapes.core.state import State
 from rescapes.core.view import View
 from rescapes.play.game import Game
@@ -84,18 +85,7 @@ class Encoder:
 
     def _check_decision(self, state: State) -> None:
         self._check(state)
-        if state.outcome is not None:
-            raise IllegalMove(Problem.GAME_OVER)
-        if state.is_chance:
-            deck = state.box.notation.decks.say(state.drawing)
-            raise IllegalMove(Problem.DRAW_AWAITED, deck=deck)
+        require_decision(state)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Encoder, (self._start,)
-
-
-def reward(state: State, seat: int) -> float:
-    """1 for a win. Rivals who tie share it."""
-    if state.outcome is None or seat not in state.outcome.winners:
-        return 0.0
-    return 1.0 if state.box.cooperative else 1 / len(state.outcome.winners)

@@ -7,9 +7,10 @@ import numpy as np
 
 from rescapes.core.errors import BadOptions, IllegalMove, Problem
 from rescapes.core.fields import Fields
+from rescapes.core.questions import win_share
 from rescapes.core.words import Names
 from rescapes.games import new_state
-from rescapes.lab.encoder import Encoder, Mask, Misuse, reward
+from rescapes.lab.encoder import Encoder, Mask, Misuse
 from rescapes.lab.extras import needing
 from rescapes.play.dealer import Dealer
 from rescapes.play.game import Game
@@ -70,7 +71,7 @@ class Episodes:
         return outcome.reason if outcome else None
 
     def _reward(self, seat: int) -> float:
-        return FORFEIT if seat == self._offender else reward(self.game.state, seat)
+        return FORFEIT if seat == self._offender else win_share(self.game.state, seat)
 
     def _mask(self, is_asked: bool = True) -> Mask:
         if is_asked and self._offender is None:

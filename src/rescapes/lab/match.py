@@ -13,6 +13,7 @@ from typing import Any
 
 from rescapes.core.errors import IllegalMove, quote
 from rescapes.core.moves import seat_of
+from rescapes.core.questions import win_share
 from rescapes.core.words import SEATS
 from rescapes.lab.batch import ALL, LOST, WON, Batch, Match
 from rescapes.lab.entrants import Chooser, one_line
@@ -56,7 +57,7 @@ def _play(batch: Batch, index: int) -> Row:
         "bot": match.lineup[0].name,
         "seats": ",".join(match.lineup[place].name for place in bots.places),
         "seat": None if box.cooperative else SEATS.say(match.first_seat),
-        "win": None if error else won / (1 if box.cooperative or not won else len(winners)),
+        "win": None if error else win_share(state, match.first_seat),
         "winners": " ".join(map(SEATS.say, winners)),
         "reason": reason,
         "turns": state.turn,

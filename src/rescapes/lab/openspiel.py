@@ -10,9 +10,10 @@ import numpy as np
 
 from rescapes.core.errors import IllegalMove
 from rescapes.core.moves import second_of
+from rescapes.core.questions import win_share
 from rescapes.core.state import State
 from rescapes.games import GAMES, box, new_state
-from rescapes.lab.encoder import Encoder, Misuse, reward
+from rescapes.lab.encoder import Encoder, Misuse
 from rescapes.lab.extras import needing
 from rescapes.play.game import Game
 
@@ -77,7 +78,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return sorted((second_of(move), odds) for move, odds in self.state.chances())
 
     def returns(self) -> list[float]:
-        return [reward(self.state, seat) for seat in range(self.state.players)]
+        return [win_share(self.state, seat) for seat in range(self.state.players)]
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the game so far as a record."""

@@ -1,7 +1,7 @@
 """Games that a network plays with itself, and what it should have thought of each position."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from rescapes.bots.mind import mind_for
 from rescapes.bots.network import Floats, Network, Weights, chances
 from rescapes.bots.search import Search
 from rescapes.bots.sheet import Sheet
+from rescapes.core.questions import win_share
 from rescapes.core.state import State
 from rescapes.games import new_state
 
@@ -84,7 +85,7 @@ def play_round(task: Round) -> Experience:
                 found.lucks.update(enumerate((note.luck for note in notes), len(rows)))
                 rows += [note.row for note in notes]
                 found.turns.extend(note.turn for note in notes)
-                ending = search.share(state, seat), search.eye.progress(state, seat)
+                ending = win_share(state, seat), search.eye.progress(state, seat)
                 found.endings[len(rows) - 1] = ending
             assert state.outcome is not None
             difficulty = options.get("difficulty", "")
@@ -92,7 +93,7 @@ def play_round(task: Round) -> Experience:
             found.won[difficulty] += 0 in state.outcome.winners
             found.reasons[state.outcome.reason] += 1
     patience = PATIENCE if search.is_team else 1.0
-    return Experience(**{**vars(found), "rows": np.stack(rows), "patience": patience})
+    return replace(found, rows=np.stack(rows), patience=patience)
 
 
 def _play(

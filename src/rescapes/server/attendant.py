@@ -7,13 +7,14 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from concurrent.futures import BrokenExecutor
 from contextlib import suppress
+from typing import NamedTuple
 
 from starlette.concurrency import run_in_threadpool
 
-from rescapes.core.errors import IllegalMove, Problem
 from rescapes.core.moves import CONTINUE, verb_of
-from rescapes.server import bot_seats, consent, referee, windows
+from rescapes.server import bot_seats, referee, windows
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.live import Audience
 from rescapes.server.roster import Roster
@@ -26,7 +27,15 @@ BOT_PAUSE = 0.4
 # Long enough for a database or a worker to come back without being hammered.
 RETRY_PAUSE = 1.0
 
+_AT_ONCE = 0.0
+
 log = logging.getLogger(__name__)
+
+
+class _Duty(NamedTuple):
+    due: float  # In seconds since 1970.
+    bots: list[int]  # The seats to play for. With none, there is a window to close.
+    is_timed: bool = False  # Whether people will lose their chance to play in it.
 
 
 class Attendant:
@@ -38,17 +47,17 @@ class Attendant:
         self._audience = audience
         self._announce = announce
         self._started = time.time()
-        self._duties: dict[str, tuple[asyncio.Task[None], asyncio.Event]] = {}
+        self._tasks: dict[str, tuple[asyncio.Task[None], asyncio.Event]] = {}
 
     def wake(self, table: Table, after: float = 0) -> None:
-        if table.id in self._duties:
-            self._duties[table.id][1].set()
-        elif self._due(table) is not None:
+        if table.id in self._tasks:
+            self._tasks[table.id][1].set()
+        elif self._duty(table) is not None:
             news = asyncio.Event()
-            self._duties[table.id] = asyncio.create_task(self._attend(table.id, news, after)), news
+            self._tasks[table.id] = asyncio.create_task(self._attend(table.id, news, after)), news
 
     async def close(self) -> None:
-        tasks = [task for task, _ in self._duties.values()]
+        tasks = [task for task, _ in self._tasks.values()]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -62,37 +71,34 @@ class Attendant:
                 pause = await self._attempt(table_id)
                 if pause is None and not news.is_set():
                     return
+                # Python 3.11's `wait_for` ignores a cancellation that comes with the news.
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(news.wait(), pause)
+                    async with asyncio.timeout(pause):
+                        await news.wait()
         finally:
-            del self._duties[table_id]
+            del self._tasks[table_id]
 
     async def _attempt(self, table_id: str) -> float | None:
         """Does what is due. Returns how long to wait before looking again, if at all."""
         try:
             table = await run_in_threadpool(self._store.get, table_id)
-            due = self._due(table)
-            if due is None:
+            if (duty := self._duty(table)) is None:
                 return None
-            state = table.state()
-            seats = _bots_free_to_act(table)
-            is_timed = state.at_window and not seats and bool(windows.waiting(table, state))
-            # After a restart, people need a moment to reconnect.
-            left = max(due, self._started + _notice() if is_timed else 0) - time.time()
-            if is_timed and left <= _notice() and self._someone_is_deciding(table):
+            left = duty.due - time.time()
+            if duty.is_timed and left <= _notice() and self._someone_needs_time(table):
                 table.progress.deadline, step = time.time() + windows.PATIENCE, None
             elif left > 0:
                 return min(left, RETRY_PAUSE)
-            elif not seats:
-                step = referee.close_window(table)
-            elif await self._have_a_plan(table, seats):
-                step = _follow_plan(table, seats)
+            elif duty.bots:
+                step = await self._play_for(table, duty.bots)
             else:
-                return RETRY_PAUSE
+                step = referee.close_window(table)
             await run_in_threadpool(self._store.save, table, step)
             self._announce(table)
         except Overtaken:
             pass
+        except BrokenExecutor:
+            return RETRY_PAUSE
         except Refused as refusal:
             return RETRY_PAUSE if refusal.cause is Trouble.STORAGE_DOWN else None
         except Exception:
@@ -100,56 +106,48 @@ class Attendant:
             return None
         return 0
 
-    def _due(self, table: Table) -> float | None:
-        """When the table next needs attending to, in seconds since 1970."""
+    def _duty(self, table: Table) -> _Duty | None:
         state, progress = table.state(), table.progress
         if table.is_over or state.to_act is None:
             return None
-        if _bots_free_to_act(table):
-            if state.at_window:
-                return time.time() - 1
-            # With no person to wait for, bots would run far ahead of what is being shown.
-            is_a_show = table.id in self._audience and all(map(table.bot_at, range(state.players)))
-            beats = max(len(progress.frames), 1) if is_a_show else 1
-            return table.updated.timestamp() + BOT_PAUSE * beats
+        if not progress.request and (bots := bot_seats.deciding(table, state)):
+            return _Duty(_AT_ONCE if state.at_window else self._next_beat(table), bots)
         if not state.at_window:
             return None
-        if windows.waiting(table, state):
-            return progress.deadline
-        return None if progress.asking and progress.asking.asked else time.time() - 1
+        if not windows.waiting(table, state):
+            return None if progress.request else _Duty(_AT_ONCE, [])
+        if progress.deadline is None:
+            return None
+        # After a restart, people need a moment to reconnect.
+        return _Duty(max(progress.deadline, self._started + _notice()), [], is_timed=True)
 
-    async def _have_a_plan(self, table: Table, seats: list[int]) -> bool:
+    def _next_beat(self, table: Table) -> float:
+        """With no person to wait for, bots would run far ahead of what is being shown."""
+        seats = range(table.state().players)
+        is_a_show = table.id in self._audience and all(map(table.bot_at, seats))
+        beats = max(len(table.progress.frames), 1) if is_a_show else 1
+        return table.updated.timestamp() + BOT_PAUSE * beats
+
+    async def _play_for(self, table: Table, bots: list[int]) -> Step | None:
         state = table.state()
-        if bot_seats.planned(table, state, seats) is None:
-            kind, refused = table.bot_at(seats[0]), consent.refused_moves(table, state)
-            table.progress.plan = await self.thinkers.plan(kind or "", state, seats, refused)
-        return table.progress.plan is not None
+        refused = bot_seats.refused_moves(table, state)
+        if not bot_seats.has_a_plan(table, bots, refused):
+            kind = table.bot_at(bots[0]) or ""
+            table.progress.plan = await self.thinkers.plan(kind, state, bots, refused)
+        move = bot_seats.next_move(table)
+        if move is None or verb_of(move) == CONTINUE:
+            return referee.pass_for_bots(table)
+        return referee.play_for_bot(table, move)
 
-    def _someone_is_deciding(self, table: Table) -> bool:
+    def _someone_needs_time(self, table: Table) -> bool:
         """Someone present who asked to stop at draws, or who is waiting for a consent."""
         persons = [table.person_at(seat) for seat in windows.waiting(table, table.state())]
-        deciding = [p for p in persons if p is not None and table.person(p).hold]
-        if (asking := table.progress.asking) and asking.asked and asking.person is not None:
-            deciding.append(asking.person)
-        return not set(deciding).isdisjoint(self._audience.presence(table.id).persons)
+        patient = {p for p in persons if p is not None and table.person(p).hold}
+        if (request := table.progress.request) and request.person is not None:
+            patient.add(request.person)
+        return not patient.isdisjoint(self._audience.presence(table.id).persons)
 
 
 def _notice() -> float:
     """More time is given this early, since another process may not see who is here."""
     return windows.PATIENCE / 3
-
-
-def _bots_free_to_act(table: Table) -> list[int]:
-    asking = table.progress.asking
-    return [] if asking and asking.asked else bot_seats.deciding(table, table.state())
-
-
-def _follow_plan(table: Table, seats: list[int]) -> Step | None:
-    state = table.state()
-    move = bot_seats.planned(table, state, seats)
-    if move is not None and verb_of(move) != CONTINUE:
-        return referee.play_for_bot(table, move)
-    if not state.at_window:
-        raise IllegalMove(Problem.NO_MOVE_LEFT)
-    table.progress.plan, table.progress.bots_passed = None, True
-    return None if windows.waiting(table, state) else referee.close_window(table)

@@ -1,48 +1,85 @@
-"""Which bots have something to decide, and what is left of their plan."""
+"""Which bots have something to decide, and which moves are left to them."""
+
+from collections.abc import Collection, Iterator
 
 from rescapes.bots.glance import tempted, winning
 from rescapes.core.moves import CONTINUE, seat_of, verb_of
 from rescapes.core.state import State
-from rescapes.server import consent
 from rescapes.server.table import Table
-
-
-def team(table: Table, state: State) -> list[int]:
-    """The bots that plan together, and play cards out of turn."""
-    seats = range(state.players if state.box.cooperative else 0)
-    return [seat for seat in seats if table.bot_at(seat) not in (None, "random")]
 
 
 def obliging(table: Table, state: State) -> list[int]:
     """The bots that will play a card if asked. What a bot must decide, it decides itself."""
-    seats = range(state.players if state.box.cooperative else 0)
-    return [s for s in seats if table.bot_at(s) and (state.at_window or s != state.to_act)]
+    return [seat for seat in _allies(table, state) if state.at_window or seat != state.to_act]
 
 
 def deciding(table: Table, state: State) -> list[int]:
     """The seats to think for, led by the one whose bot does the thinking."""
     if state.to_act is None:
         return []
-    mates = team(table, state)
-    if state.at_window:
-        leaders = [] if table.progress.bots_passed else tempted(state, mates)
-    elif table.bot_at(state.to_act) is not None:
+    # These plan together, and play cards out of turn.
+    team = [seat for seat in _allies(table, state) if table.bot_at(seat) != "random"]
+    if not state.at_window and table.bot_at(state.to_act):
         leaders = [state.to_act]
+    elif table.progress.bots_passed:
+        leaders = []
+    elif state.at_window:
+        leaders = tempted(state, team)
     else:
-        refused = consent.refused_moves(table, state)
-        leaders = [seat_of(move) for move in winning(state, mates) if move not in refused]
-    if not leaders or leaders[0] not in mates:
+        refused = refused_moves(table, state)
+        leaders = [seat_of(move) for move in winning(state, team) if move not in refused]
+    if not leaders or leaders[0] not in team:
         return leaders[:1]
-    return [leaders[0], *(seat for seat in mates if seat != leaders[0])]
+    return [leaders[0], *(seat for seat in team if seat != leaders[0])]
 
 
-def planned(table: Table, state: State, seats: list[int]) -> int | None:
-    """The plan's next move, if it is still one for these seats to make."""
+def _allies(table: Table, state: State) -> list[int]:
+    return list(filter(table.bot_at, range(state.players))) if state.box.cooperative else []
+
+
+def next_move(table: Table) -> int | None:
     plan = table.progress.plan
-    if plan is None or not plan.moves:
-        return None
-    move = state.parse(plan.moves[0])
-    if verb_of(move) == CONTINUE:
-        return move
-    is_theirs = seat_of(move) in seats and move not in consent.refused_moves(table, state)
-    return move if is_theirs else None
+    return table.state().parse(plan.moves[0]) if plan and plan.moves else None
+
+
+def has_a_plan(table: Table, seats: list[int], refused: Collection[int]) -> bool:
+    """Whether the next move is still one for these seats to make."""
+    if (move := next_move(table)) is None:
+        return False
+    return verb_of(move) == CONTINUE or (seat_of(move) in seats and move not in refused)
+
+
+class _Barred(Collection[int]):
+    """Lists the refused moves that are legal now, and also knows those of later in a plan."""
+
+    def __init__(self, state: State, refusals: set[tuple[str, int]]) -> None:
+        self._state = state
+        self._refusals = refusals
+        self._known: dict[int, bool] = {}
+
+    def __contains__(self, move: object) -> bool:
+        assert isinstance(move, int)
+        if move not in self._known:
+            box = self._state.box
+            verb, owners = box.notation.describe(move)[0], box.guide.consent_of(self._state, move)
+            self._known[move] = any((verb, owner) in self._refusals for owner in owners)
+        return self._known[move]
+
+    def __iter__(self) -> Iterator[int]:
+        return filter(self.__contains__, self._state.legal_moves())
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __bool__(self) -> bool:
+        """Even if it lists nothing now: the search would not ask an empty collection."""
+        return True
+
+
+def refused_moves(table: Table, state: State) -> Collection[int]:
+    """What bots mustn't ask again this turn, unless the one awaited would be left with no move."""
+    if not table.progress.refusals:
+        return ()
+    barred = _Barred(state, set(table.progress.refusals))
+    awaited = [move for move in state.legal_moves() if seat_of(move) == state.to_act]
+    return () if all(move in barred for move in awaited) else barred

@@ -1,16 +1,16 @@
 """Has the coach's work done by its own workers, which yield to people and to bots."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import BrokenExecutor
 from dataclasses import asdict, dataclass
 
 from cachetools import LRUCache
 
 from rescapes.coach import advice, deals
-from rescapes.coach.lore import Reason, lore_for
+from rescapes.coach.lore import lore_for
 from rescapes.coach.review import Review, Reviewer, weigh
-from rescapes.core.events import Event
+from rescapes.core.questions import play_and_tell
 from rescapes.core.state import State
 from rescapes.server import offers
 from rescapes.server.coach_schemas import (
@@ -26,7 +26,7 @@ from rescapes.server.coach_schemas import (
 )
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.limits import MAX_COACHING
-from rescapes.server.schemas import Message
+from rescapes.server.schemas import Coded, Message
 from rescapes.server.workers import Given, Result, Workers
 
 _REMEMBERED = 100
@@ -138,12 +138,10 @@ def _shown(reviewer: Reviewer, review: Review, moves: int) -> GameReview:
 def _planned(start: State, texts: list[str]) -> list[PlannedMove]:
     state, planned = start.copy(), []
     for move in map(state.parse, texts):
-        offer, events = offers.offer(state, move), list[Event]()
-        state.apply_and_report(move, events.append)
-        told = [Message(code=code, args=arguments) for code, arguments in events]
-        planned.append(PlannedMove(**vars(offer), events=told))
+        offer = offers.offer(state, move)
+        planned.append(PlannedMove(**vars(offer), events=_messages(play_and_tell(state, [move]))))
     return planned
 
 
-def _messages(reasons: list[Reason]) -> list[Message]:
-    return [Message(code=reason.code, args=reason.arguments) for reason in reasons]
+def _messages(said: Iterable[Coded]) -> list[Message]:
+    return list(map(Message.of, said))

@@ -1,9 +1,7 @@
 """Before a move takes another person's card or moves their pawn, the table asks them."""
 
-from collections.abc import Collection, Iterator
-
-from rescapes.core.guide import after
 from rescapes.core.moves import seat_of
+from rescapes.core.questions import after
 from rescapes.core.state import State
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.schemas import Asking, Consent
@@ -61,38 +59,3 @@ def answer(table: Table, person: int, reply: Consent) -> Asking | None:
         table.person(person).always_allow = True
     asking.asked = [seat for seat in asking.asked if seat not in seats]
     return None if asking.asked else asking
-
-
-class _Barred(Collection[int]):
-    """Lists the refused moves that are legal now, and also knows those of later in a plan."""
-
-    def __init__(self, state: State, refusals: set[tuple[str, int]]) -> None:
-        self._state = state
-        self._refusals = refusals
-        self._known: dict[int, bool] = {}
-
-    def __contains__(self, move: object) -> bool:
-        assert isinstance(move, int)
-        if move not in self._known:
-            box = self._state.box
-            verb, owners = box.notation.describe(move)[0], box.guide.consent_of(self._state, move)
-            self._known[move] = any((verb, owner) in self._refusals for owner in owners)
-        return self._known[move]
-
-    def __iter__(self) -> Iterator[int]:
-        return filter(self.__contains__, self._state.legal_moves())
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
-
-    def __bool__(self) -> bool:
-        return True
-
-
-def refused_moves(table: Table, state: State) -> Collection[int]:
-    """What bots mustn't ask again this turn, unless the one awaited would be left with no move."""
-    if not table.progress.refusals:
-        return ()
-    barred = _Barred(state, set(table.progress.refusals))
-    awaited = [move for move in state.legal_moves() if seat_of(move) == state.to_act]
-    return () if all(move in barred for move in awaited) else barred

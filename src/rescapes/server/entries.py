@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rescapes.core.events import Event
+from rescapes.core.questions import deck_awaited, play_and_tell
 from rescapes.core.state import State
 from rescapes.core.words import SEATS
 from rescapes.server import bot_seats, windows
@@ -16,8 +16,7 @@ _SUBJECTS = ("seat", "cell")
 
 def awaited(table: Table, state: State) -> State | None:
     """The draw that people may enter now, which may lie beyond a quiet window."""
-    asking = table.progress.asking
-    if not table.by_hand or table.is_over or (asking is not None and asking.asked):
+    if not table.by_hand or table.is_over or table.progress.request:
         return None
     if state.is_chance:
         return state
@@ -26,40 +25,36 @@ def awaited(table: Table, state: State) -> State | None:
 
 
 def entry(state: State) -> Entry:
-    notation = state.box.notation
-    deck, position = notation.decks.say(state.drawing), state.position()
-    asked = question(state, state.legal_moves()[0])
-    possible = [str(notation.describe(move)[1]["card"]) for move in state.legal_moves()]
-    refusals = {
-        card: _refusal(position, asked, deck, card, possible[0])
-        for card in notation.cards_of(state.drawing)
+    asked, possible = question(state, state.legal_moves()[0]), _possible(state)
+    position, deck = state.position(), deck_awaited(state)
+    refused = {
+        card: Message.of(_refusal(position, asked, deck, card, possible[0]))
+        for card in state.box.notation.cards_of(state.drawing)
         if card not in possible
     }
-    return Entry(
-        question=asked,
-        deck=deck,
-        possible=possible,
-        refused={card: Message(code=no.code, args=no.arguments) for card, no in refusals.items()},
-    )
+    return Entry(question=asked, deck=deck, possible=possible, refused=refused)
 
 
 def check(state: State, move: int) -> None:
     """Refuses a draw with its reason, if it is from the right deck."""
+    draws, deck = state.legal_moves(), deck_awaited(state)
+    if move in draws:
+        return
     _, drawn = state.box.notation.describe(move)
-    asked = entry(state)
-    why = asked.refused.get(str(drawn["card"])) if drawn["deck"] == asked.deck else None
-    if why is not None:
-        raise Refused(Trouble[why.code.upper()], **why.args)
-    if move not in state.legal_moves():
+    if drawn["deck"] != deck:
         raise state.box.refusal(state, move)
+    asked = question(state, draws[0])
+    raise _refusal(state.position(), asked, deck, str(drawn["card"]), _possible(state)[0])
 
 
 def question(state: State, draw: int) -> Message:
     """The event that a draw begins with says what it is for."""
-    events: list[Event] = []
-    state.copy().apply_and_report(draw, events.append)
-    code, arguments = events[0]
+    code, arguments = play_and_tell(state.copy(), [draw])[0]
     return Message(code=code, args={k: v for k, v in arguments.items() if k in _SUBJECTS})
+
+
+def _possible(state: State) -> list[str]:
+    return [str(state.box.notation.describe(move)[1]["card"]) for move in state.legal_moves()]
 
 
 def _refusal(

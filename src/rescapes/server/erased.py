@@ -2,8 +2,8 @@
 
 from itertools import dropwhile, takewhile
 
-from rescapes.core.guide import after
 from rescapes.core.moves import CONTINUE, DRAW, pack, verb_of
+from rescapes.core.questions import after
 from rescapes.core.state import State
 from rescapes.server.entries import question
 from rescapes.server.schemas import Erased, Message

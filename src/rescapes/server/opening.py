@@ -75,7 +75,7 @@ def open_table(request: NewTable, roster: Roster) -> tuple[Table, Step, str]:
     for move in source.history:
         game.apply(move, past.append)
     step = referee.run_on(table, game, Film(game.state), None)
-    step.events[:0] = [Message(code=event.code, args=event.arguments) for event in past]
+    step.events[:0] = map(Message.of, past)
     table.progress.log_length = table.progress.news_from = len(step.events)
     return table, step, token
 

@@ -41,6 +41,15 @@ def play_for_bot(table: Table, move: int) -> Step | None:
     return _propose(table, game, [game.check(move)], None)
 
 
+def pass_for_bots(table: Table) -> Step | None:
+    """They have nothing to play out of turn, so they aren't asked again until the next move."""
+    state = table.state()
+    if not state.at_window and table.bot_at(state.awaited):
+        raise IllegalMove(Problem.NO_MOVE_LEFT)
+    table.progress.plan, table.progress.bots_passed = None, True
+    return close_window(table) if state.at_window and not windows.waiting(table, state) else None
+
+
 def answer(table: Table, person: int, reply: Consent) -> Step | None:
     game = _resume(table)
     agreed = consent.answer(table, person, reply)

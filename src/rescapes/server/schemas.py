@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Protocol
 
 import msgspec
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
+from rescapes.core.errors import Argument
 from rescapes.play.record import MAX_NAME
 from rescapes.server.limits import MAX_CHAT_LINE
 
 _ONE_LINE = "^[^\x00-\x1f\x7f-\x9f\u2028\u2029]+$"
 
-Argument = str | int | list[str]
 Warn = Literal["fatal", "precious"] | None
 Version = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 Word = Annotated[str, Field(max_length=200)]
@@ -128,11 +128,25 @@ class Line(BaseModel):
     text: str
 
 
+class Coded(Protocol):
+    """An event, an error, a reason or a remark."""
+
+    @property
+    def code(self) -> str: ...
+
+    @property
+    def arguments(self) -> dict[str, Argument]: ...
+
+
 class Message(BaseModel):
     """Something to say, which the browser puts in the reader's language."""
 
     code: str
     args: dict[str, Argument]
+
+    @staticmethod
+    def of(said: Coded) -> "Message":
+        return Message(code=said.code, args=said.arguments)
 
 
 class Error(Message):

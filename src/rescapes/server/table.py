@@ -106,11 +106,16 @@ class Progress(BaseModel):
     refusals: list[tuple[str, int]] = []  # The verbs and seats that bots mustn't ask for this turn.
     plan: Plan | None = None
     for_bots: bool = False  # Whether the window was kept open for bots alone.
-    bots_passed: bool = False  # Whether they have let it go.
+    bots_passed: bool = False  # Whether they have declined to play out of turn here.
     passed: list[int] = []  # The persons who have let the open window go.
     deadline: float | None = None  # When it closes without the others, in seconds since 1970.
     erased: list[ErasedStep] = []  # By going back to a wrong entry. They may be played again.
     erased_at: int = 0  # The step that the first of them would be.
+
+    @property
+    def request(self) -> Asking | None:
+        """One that still waits for an answer. `asking` also keeps a refused one, to show it."""
+        return self.asking if self.asking and self.asking.asked else None
 
 
 class Reading:

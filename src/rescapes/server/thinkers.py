@@ -4,7 +4,6 @@ import json
 import logging
 import secrets
 from collections.abc import Collection
-from concurrent.futures import BrokenExecutor
 
 from rescapes.bots import BOTS, bot
 from rescapes.bots.base import Bot, allowed_moves
@@ -30,14 +29,10 @@ class Thinkers(Workers):
 
     async def plan(
         self, kind: str, state: State, seats: list[int], refused: Collection[int]
-    ) -> Plan | None:
-        """None if a worker died."""
-        try:
-            if kind in self._brought:
-                return await self.run(_consult, self._brought[kind], state, seats, refused)
-            return await self.run(_think, kind, state, seats, refused)
-        except BrokenExecutor:
-            return None
+    ) -> Plan:
+        if kind in self._brought:
+            return await self.run(_consult, self._brought[kind], state, seats, refused)
+        return await self.run(_think, kind, state, seats, refused)
 
 
 def _consult(brought: Entrant, state: State, seats: list[int], refused: Collection[int]) -> Plan:
@@ -68,7 +63,7 @@ def _think(kind: str, state: State, seats: list[int], refused: Collection[int]) 
     remark = mind_for(state.box.name).remark(state, moves) if moves else None
     return Plan(
         moves=[state.text(move) for move in moves],
-        remark=remark and Message(code=remark.code, args=remark.arguments),
+        remark=remark and Message.of(remark),
     )
 
 

@@ -4,6 +4,7 @@ import time
 from typing import Any
 
 from rescapes import games
+from rescapes.core.questions import deck_awaited
 from rescapes.core.state import State
 from rescapes.server import bot_seats, entries, erased, offers, windows
 from rescapes.server.schemas import Catalogue, GameInfo, Message, Summary, to_json
@@ -66,11 +67,10 @@ def view(table: Table) -> str:
 
 
 def _waiting(table: Table, state: State) -> list[int]:
-    asking = table.progress.asking
     if table.is_over or state.to_act is None:
         return []
-    if asking is not None and asking.asked:
-        return asking.asked
+    if request := table.progress.request:
+        return request.asked
     if state.at_window:
         return windows.waiting(table, state) or bot_seats.deciding(table, state)[:1]
     return [state.to_act]
@@ -82,7 +82,7 @@ def _prompt(table: Table, state: State) -> Message:
     if state.outcome is not None:
         return Message(code="over", args={"reason": state.outcome.reason})
     if state.is_chance:
-        return Message(code="draw", args={"deck": state.box.notation.decks.say(state.drawing)})
+        return Message(code="draw", args={"deck": deck_awaited(state)})
     code, arguments = state.box.guide.prompt(state)
     if state.at_window:
         usual = "hold" if windows.draw_beyond(table, state) is None else "quiet"

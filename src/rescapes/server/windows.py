@@ -3,8 +3,8 @@
 import time
 from typing import Literal
 
-from rescapes.core.guide import after
 from rescapes.core.moves import CONTINUE, pack, seat_of, verb_of
+from rescapes.core.questions import after
 from rescapes.core.state import State
 from rescapes.server import bot_seats
 from rescapes.server.table import Table

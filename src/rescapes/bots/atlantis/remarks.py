@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from rescapes.bots.atlantis.chart import FAR, ONLY_BY_DIVING, TO_LANDING, apart, nearest_landing
 from rescapes.bots.mind import Remark
 from rescapes.core.bits import NONE
-from rescapes.core.guide import after
 from rescapes.core.moves import first_of, second_of, verb_of
+from rescapes.core.questions import after
 from rescapes.core.words import SEATS
 from rescapes.games.atlantis import words
 from rescapes.games.atlantis.components import (

@@ -7,8 +7,8 @@ from rescapes.bots.desert.finds import Finds, part_cells
 from rescapes.bots.desert.leash import exposed
 from rescapes.bots.mind import Remark
 from rescapes.core.bits import NONE, bit, count, has, lowest
-from rescapes.core.guide import after
 from rescapes.core.moves import first_of, seat_of, second_of, verb_of
+from rescapes.core.questions import after
 from rescapes.core.words import SEATS
 from rescapes.games.desert import words
 from rescapes.games.desert.components import (

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rescapes.bots.island.features import vital
 from rescapes.bots.mind import Remark
 from rescapes.core.bits import has
-from rescapes.core.guide import after
 from rescapes.core.moves import first_of, seat_of, second_of, verb_of
+from rescapes.core.questions import after
 from rescapes.core.words import SEATS
 from rescapes.games.island import words
 from rescapes.games.island.components import (

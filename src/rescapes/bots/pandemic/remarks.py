@@ -7,8 +7,8 @@ from rescapes.bots.pandemic import errands
 from rescapes.bots.pandemic.cures import Cures, missing_cards
 from rescapes.bots.pandemic.travel import Travel
 from rescapes.core.bits import count, has, lowest
-from rescapes.core.guide import after
 from rescapes.core.moves import first_of, seat_of, second_of, set_in, verb_of
+from rescapes.core.questions import after
 from rescapes.core.words import SEATS
 from rescapes.games.pandemic import words
 from rescapes.games.pandemic.components import (

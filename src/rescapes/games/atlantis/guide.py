@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from rescapes.core.bits import NONE
-from rescapes.core.guide import Guide, Picks, Prompt, Shortcut, after, named
+from rescapes.core.guide import Guide, Picks, Prompt, Shortcut, named
 from rescapes.core.moves import first_of, seat_of, second_of, verb_of
+from rescapes.core.questions import after
 from rescapes.core.words import SEATS
 from rescapes.games.atlantis import choices, guide_picks, sinking, spinner, turn, words
 from rescapes.games.atlantis.board import Board, Phase

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from rescapes.core.errors import Argument
-from rescapes.core.guide import Shortcut, after
+from rescapes.core.guide import Shortcut
 from rescapes.core.moves import Moves, verb_of
+from rescapes.core.questions import after
 from rescapes.games.atlantis import choices, words
 from rescapes.games.atlantis.components import CELLS
 from rescapes.games.atlantis.guide_picks import boat_pick, pawn_after, pawn_pick, target_pick

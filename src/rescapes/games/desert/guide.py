@@ -7,8 +7,9 @@ from typing import Any
 
 from rescapes.core.bits import NONE, count, each, has
 from rescapes.core.errors import Argument
-from rescapes.core.guide import Guide, Picks, Prompt, Shortcut, after, named, walks
+from rescapes.core.guide import Guide, Picks, Prompt, Shortcut, named, walks
 from rescapes.core.moves import first_of, pack, seat_of, second_of, verb_of
+from rescapes.core.questions import after
 from rescapes.core.words import SEATS
 from rescapes.games.desert import reach, words
 from rescapes.games.desert.board import Phase

@@ -5,8 +5,9 @@ from functools import cache
 from typing import Any
 
 from rescapes.core.bits import NONE, bit, count, each, has, lowest
-from rescapes.core.guide import Guide, Picks, Prompt, Shortcut, after, named, walks
+from rescapes.core.guide import Guide, Picks, Prompt, Shortcut, named, walks
 from rescapes.core.moves import first_of, pack, seat_of, second_of, set_in, verb_of
+from rescapes.core.questions import after
 from rescapes.core.words import SEATS
 from rescapes.games.pandemic import event_cards, guide_facts, words
 from rescapes.games.pandemic.actions import pawn_moved

@@ -9,7 +9,7 @@ from starlette.concurrency import run_in_threadpool
 from rescapes import games
 from rescapes.coach import deals
 from rescapes.coach.review import Reviewer
-from rescapes.core.events import Event
+from rescapes.core.questions import play_and_tell
 from rescapes.play.game import Game
 from rescapes.server import schemas, seating
 from rescapes.server.coach_schemas import Deal, GameReview, Hint, Moment, RiskMap, SetCoach
@@ -75,11 +75,9 @@ async def get_review(
 @router.get("/tables/{id}/moments/{moves}")
 def get_moment(visit: AnyVisit, moves: Annotated[int, Path(ge=0, lt=2**31)]) -> Moment:
     """The table after so many moves, draws included."""
-    game, events = _game(visit), list[Event]()
+    game = _game(visit)
     state = game.start
-    for move in game.history[:moves]:
-        state.apply_and_report(move, events.append)
-    log = [schemas.Message(code=code, args=arguments) for code, arguments in events]
+    log = list(map(schemas.Message.of, play_and_tell(state, game.history[:moves])))
     return Moment(position=state.position(), facts=state.box.guide.facts(state), log=log)
 
 

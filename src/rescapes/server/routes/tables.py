@@ -71,8 +71,7 @@ def explain_pick(
     visit: AnyVisit, picks: Annotated[list[schemas.Word], Query(max_length=20)]
 ) -> schemas.Message:
     """Why the last pick is unavailable after the others."""
-    refusal = offers.why_not(visit.table.state(), picks)
-    return schemas.Message(code=refusal.code, args=refusal.arguments)
+    return schemas.Message.of(offers.why_not(visit.table.state(), picks))
 
 
 @router.get(
