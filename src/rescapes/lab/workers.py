@@ -7,8 +7,9 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
+from multiprocessing import resource_tracker
 from typing import Any, TypeVar
 
 from rescapes.core.errors import BadOptions, RescapesError
@@ -99,11 +100,27 @@ def _in_order(
 ) -> Iterator[Result]:
     pending: deque[Future[Result]] = deque()
     for task in tasks:
-        pending.append(pool.submit(work, task))
+        with ctrl_c_held_back():
+            pending.append(pool.submit(work, task))
         if len(pending) > room():
             yield pending.popleft().result()
     while pending:
         yield pending.popleft().result()
+
+
+@contextmanager
+def ctrl_c_held_back() -> Iterator[None]:
+    """A worker started meanwhile inherits this, so that Ctrl-C can't break into its imports."""
+    if not hasattr(signal, "pthread_sigmask"):  # Windows
+        yield
+        return
+    resource_tracker.ensure_running()  # Python 3.11 lets Ctrl-C through again as it starts this.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [])
+    try:
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def depend_on(parent: int) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
-from rescapes.lab.workers import depend_on
+from rescapes.lab.workers import ctrl_c_held_back, depend_on
 
 Given = TypeVarTuple("Given")
 Result = TypeVar("Result")
@@ -25,7 +25,9 @@ class Workers:
             None, multiprocessing.get_context("spawn"), _begin_work, (os.getpid(), self._niceness)
         )
         try:
-            return await asyncio.wrap_future(pool.submit(work, *given))
+            with ctrl_c_held_back():
+                future = pool.submit(work, *given)
+            return await asyncio.wrap_future(future)
         except BrokenExecutor:
             if self._pool is pool:
                 self.close()
