@@ -39,11 +39,16 @@ class Advice:
 
 def advise(state: State) -> Advice:
     """For the seat to act: in a cooperative game, for the whole team."""
+    return advice_for(state, is_hasty=False)
+
+
+def advice_for(state: State, is_hasty: bool) -> Advice:
+    """In haste, the search is narrower, and imagines no turn after this one."""
     from rescapes.coach.judge import Judge  # NumPy is slow to import.
 
     require_decision(state)
-    judge = Judge(state.box.name)
-    best, *others = judge.rate(state, judge.ideas(state, 1 + _ALTERNATIVES), _FUTURES)
+    judge, futures = Judge(state.box.name, is_hasty), 0 if is_hasty else _FUTURES
+    best, *others = judge.rate(state, judge.ideas(state, 1 + _ALTERNATIVES), futures)
     dangers = lore_for(state.box.name).risks(state, state.turn)
     return Advice(
         win_chance=best.win_chance,

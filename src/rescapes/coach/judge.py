@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from rescapes.bots.brain import one_thread
 from rescapes.bots.foresight import Dice, one_turn_on
+from rescapes.bots.mind import Level
 from rescapes.bots.planner import Planner
 from rescapes.bots.search import CERTAIN, Line, chance_of, log_odds
 from rescapes.core.bits import NONE
@@ -17,6 +18,7 @@ from rescapes.core.state import State
 
 _WIDTH = 20
 _QUICK_WIDTH = 2
+_HASTY = Level(width=8)
 # The network's own opinion of a plan counts for this many futures.
 _OPINION = 4
 _DOUBT = 0.1  # In log odds.
@@ -30,8 +32,8 @@ class Rated(NamedTuple):
 class Judge:
     """Chances are the team's or, among rivals, those of the seat whose turn it is."""
 
-    def __init__(self, game: str) -> None:
-        self._expert = Planner("expert", seed=0)
+    def __init__(self, game: str, is_hasty: bool = False) -> None:
+        self._expert = Planner(_HASTY if is_hasty else "expert", seed=0)
         self._search = self._expert.search_for(game)
         self._slope, self._shift = _calibration()[game]
 

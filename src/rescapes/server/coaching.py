@@ -10,6 +10,7 @@ from cachetools import LRUCache
 from rescapes.coach import advice, deals
 from rescapes.coach.lore import lore_for
 from rescapes.coach.review import Review, Reviewer, weigh
+from rescapes.core.build import COMPILED
 from rescapes.core.questions import play_and_tell
 from rescapes.core.state import State
 from rescapes.server import offers
@@ -46,7 +47,8 @@ class Coaching:
         self._trials: LRUCache[object, deals.Trial] = LRUCache(_REMEMBERED)
 
     async def hint(self, state: State, version: int) -> Hint:
-        given = await self._run(advice.advise, state)
+        # Interpreted, a full hint would take several seconds.
+        given = await self._run(advice.advice_for, state, not COMPILED)
         plans = [(given.plan, given.win_chance), *given.alternatives]
         return Hint(
             version=version,
