@@ -5,7 +5,7 @@
  *
  *     game.ts                    default export: a `Game`
  *     art/Cover.svelte           the box's picture: an SVG with a 400 x 300 viewBox, no title
- *     words/box.{en,fr}.ftl      the few words on the shelf: `title` and `tagline`
+ *     words/box.{en,fr}.ftl      `title` and `tagline`; for the credits, any `sources` and its `.text`
  *     words/{en,fr}.ftl          all its other words (any other `words/*.{en,fr}.ftl` is read too)
  *     learn/, words/learn.*.ftl  its guided game and its rules page: see `learn/script.ts`
  *

@@ -9,7 +9,7 @@ export function go(path: string) {
 /** Follows our own links without reloading, and leaves "open in a new tab" to the browser. */
 export function followLink(event: MouseEvent) {
   const link = (event.target as Element).closest('a');
-  if (!link || link.origin !== location.origin || link.hasAttribute('download')) return;
+  if (!link || link.origin !== location.origin || link.matches('[download], [target]')) return;
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
   go(link.pathname);

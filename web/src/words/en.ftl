@@ -31,8 +31,6 @@ shelf-motto = Board games where the point is to get out alive.
 shelf-games = Games
 shelf-resume = Pick up where you left off
 shelf-finished = Finished games
-shelf-credits = An unofficial adaptation, with its own art. The games belong to their designers and publishers.
-    .sources = Fonts: Fraunces and Nunito (SIL Open Font License). Cities: GeoNames (CC BY 4.0). Coasts: Natural Earth.
 filter = Find a game
 filter-players = Players
 filter-age = Youngest
@@ -89,7 +87,8 @@ bot-random = Bot (plays at random)
 bot-casual = Bot (casual)
 bot-expert = Bot (expert)
 bot-master = Bot (master)
-bot-says = { $seat }: “{ $words }”
+brought-bot = Bot ({ $name })
+table-remark = { $seat }: “{ $words }”
 setup-bots = Play with bots
 
 ## Settings

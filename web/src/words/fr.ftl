@@ -35,8 +35,6 @@ shelf-motto = Des jeux de société dont il faut sortir vivant.
 shelf-games = Jeux
 shelf-resume = Reprendre une partie
 shelf-finished = Parties terminées
-shelf-credits = Adaptation non officielle, aux illustrations originales. Les jeux appartiennent à leurs auteurs et éditeurs.
-    .sources = Polices : Fraunces et Nunito (SIL Open Font License). Villes : GeoNames (CC BY 4.0). Côtes : Natural Earth.
 filter = Trouver un jeu
 filter-players = Joueurs
 filter-age = Le plus jeune
@@ -93,7 +91,8 @@ bot-random = Robot (joue au hasard)
 bot-casual = Robot (amateur)
 bot-expert = Robot (expert)
 bot-master = Robot (maître)
-bot-says = { $seat } : « { $words } »
+brought-bot = Robot ({ $name })
+table-remark = { $seat } : « { $words } »
 setup-bots = Jouer avec des robots
 
 ## Les réglages

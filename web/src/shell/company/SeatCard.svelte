@@ -3,6 +3,7 @@
   import { api } from '../../api/client';
   import PresenceMark from '../../pieces/PresenceMark.svelte';
   import Mark from '../table/Mark.svelte';
+  import { botName } from '../table/names';
   import type { LiveTable } from '../table/table.svelte';
   import Icon from '../ui/Icon.svelte';
   import { capital } from '../words';
@@ -43,7 +44,6 @@
   // A code is spent once the seat has changed hands.
   let made = $state.raw<{ code: string; person: number | null }>();
 
-  const botName = (bot: string) => (box.words.has(`bot-${bot}`) ? t(`bot-${bot}`) : bot);
   const reveal = (element: Element) => element.scrollIntoView({ block: 'nearest' });
 
   async function handOver(kind: string) {

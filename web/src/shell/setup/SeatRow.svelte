@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { OpenBox } from '../library';
+  import { botName } from '../table/names';
   import Icon from '../ui/Icon.svelte';
   import { capital, t } from '../words';
   import type { SeatPlan } from './plan';
@@ -18,7 +19,6 @@
 
   const { words, info } = $derived(box);
   const Portrait = $derived(box.game.pictures?.role);
-  const botName = (bot: string) => (words.has(`bot-${bot}`) ? words.t(`bot-${bot}`) : bot);
 </script>
 
 <li>

@@ -67,8 +67,8 @@
   </main>
 
   <footer class="panel">
-    <p>{t('shelf-credits')}</p>
-    <p>{t('shelf-credits.sources')}</p>
+    <p>{t('unofficial')}</p>
+    <a class="button" href="/credits" data-control="credits">{t('credits')}</a>
   </footer>
 </div>
 
@@ -165,11 +165,17 @@
   }
 
   footer {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
     align-self: center;
     padding: var(--space-2) var(--space-4);
     color: var(--ink-soft);
     font-size: var(--text-xs);
     font-weight: 600;
-    text-align: center;
+  }
+
+  footer a {
+    flex: none;
   }
 </style>

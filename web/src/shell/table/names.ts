@@ -1,11 +1,17 @@
 /** What seats and the game's things are called. */
 import type { Game } from '../game';
-import { capital, type Forms, type Namer, type Words } from '../words';
+import { capital, shellWords, type Forms, type Namer, type Words } from '../words';
 
 // French elides before these ("d’Anne"). An h or a y may go either way, and reads well unelided.
 const VOWEL = /^[aeiouæœ]/i;
 
 export const seatId = (index: number) => `p${index + 1}`;
+
+/** A bot that the server's owner brought has no message of its own. */
+export function botName(bot: string): string {
+  if (shellWords.has(`bot-${bot}`)) return shellWords.t(`bot-${bot}`);
+  return shellWords.t('brought-bot', { name: capital(bot.replaceAll('_', ' ')) });
+}
 
 export interface SeatName {
   /** On its own, as over a hand. */

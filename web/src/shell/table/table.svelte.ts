@@ -167,7 +167,7 @@ export class LiveTable implements Table {
   tell({ code, args }: Message): string | undefined {
     if (isRemark({ code })) {
       const words = capital(this.t(code, args));
-      return capital(this.t('bot-says', { seat: args.speaker, words }));
+      return capital(this.t('table-remark', { seat: args.speaker, words }));
     }
     const id = `event-${code}`;
     return this.box.words.has(id) ? capital(this.t(id, args)) : undefined;

@@ -1,0 +1,44 @@
+/** The page at each address, with all that it must load before it shows. */
+import type { Component } from 'svelte';
+import { Refused } from '../api/client';
+import Credits from './Credits.svelte';
+import { openSetup } from './deals/deals';
+import { openLesson } from './learn/lesson.svelte';
+import LessonPage from './learn/LessonPage.svelte';
+import { openBook } from './learn/library';
+import RulesPage from './learn/RulesPage.svelte';
+import { boxes } from './library';
+import { openReplay } from './review/replay.svelte';
+import ReviewPage from './review/ReviewPage.svelte';
+import Setup from './setup/Setup.svelte';
+import { readShelf } from './shelf/shelf';
+import Shelf from './shelf/Shelf.svelte';
+import { openTable } from './table/table.svelte';
+import TablePage from './table/TablePage.svelte';
+
+const page = <Props extends object>(Page: Component<Props>, props: Props) => ({
+  Page: Page as Component<object>,
+  props,
+});
+
+export async function openPage(path: string): Promise<{ Page: Component<object>; props: object }> {
+  if (path === '/') return page(Shelf, await readShelf());
+  if (path === '/credits') return page(Credits, { boxes: await boxes() });
+  const [, kind, name] = path.match(/^\/(\w+)\/([\w-]+)\/?$/) ?? [];
+  switch (kind) {
+    case 'new':
+    case 'daily':
+    case 'deal':
+      return page(Setup, await openSetup(kind, name));
+    case 't':
+      return page(TablePage, { table: await openTable(name) });
+    case 'review':
+      return page(ReviewPage, { replay: await openReplay(name) });
+    case 'learn':
+      return page(LessonPage, { lesson: await openLesson(name) });
+    case 'rules':
+      return page(RulesPage, { book: await openBook(name) });
+    default:
+      throw new Refused(404, { code: 'no_such_page', args: {} });
+  }
+}

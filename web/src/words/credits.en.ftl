@@ -1,0 +1,12 @@
+unofficial = Rescapés is unofficial: no designer or publisher of these games made it or endorses it.
+credits = Credits
+credits-games = The games
+    .text = They belong to their designers and publishers. If you enjoy them here, buy the boxes.
+credits-designer = { $title }, by { $designer }
+credits-fonts = Fonts
+    .text = Fraunces, by the Fraunces Project Authors, and Nunito, by the Nunito Project Authors, are under the SIL Open Font License 1.1.
+credits-art = Icons and pictures
+    .text = The buttons’ icons are from Lucide (ISC licence), and some of those from Feather (MIT licence). The pictures, the boards’ signs and the sounds were made for Rescapés: none comes from the published games.
+credits-code = Software
+    .text = Rescapés is under the MIT licence. This page is built with Svelte and uqr (MIT licence), Fluent (Apache licence 2.0), D3 and TopoJSON (ISC licence).
+credits-licences = Read the licences

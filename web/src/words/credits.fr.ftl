@@ -1,0 +1,12 @@
+unofficial = Rescapés est une adaptation non officielle : aucun auteur ni éditeur de ces jeux ne l’a réalisée ni approuvée.
+credits = Crédits
+credits-games = Les jeux
+    .text = Ils appartiennent à leurs auteurs et à leurs éditeurs. S’ils vous plaisent ici, achetez les boîtes.
+credits-designer = { $title }, de { $designer }
+credits-fonts = Polices
+    .text = Fraunces, des auteurs du projet Fraunces, et Nunito, des auteurs du projet Nunito, sont sous licence SIL Open Font 1.1.
+credits-art = Icônes et illustrations
+    .text = Les icônes des boutons viennent de Lucide (licence ISC), qui en tient certaines de Feather (licence MIT). Les illustrations, les symboles des plateaux et les sons ont été créés pour Rescapés : rien ne provient des jeux édités.
+credits-code = Logiciels
+    .text = Rescapés est sous licence MIT. Cette page utilise Svelte et uqr (licence MIT), Fluent (licence Apache 2.0), D3 et TopoJSON (licence ISC).
+credits-licences = Lire les licences (en anglais)
