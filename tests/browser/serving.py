@@ -23,7 +23,8 @@ def free_port() -> int:
 class Server:
     """`rescapes serve` on a loopback port and a database that it keeps across restarts."""
 
-    def __init__(self, folder: Path, database: str | None = None) -> None:
+    def __init__(self, folder: Path, database: str | None = None, *options: str) -> None:
+        self.options = options
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.database = database or folder / "tables.db"
@@ -38,7 +39,7 @@ class Server:
 
     def start(self) -> None:
         command = [sys.executable, "-m", "rescapes", "serve", "--no-browser"]
-        command += ["--port", str(self.port), "--db", str(self.database)]
+        command += ["--port", str(self.port), "--db", str(self.database), *self.options]
         with self.output.open("a") as output:
             self.process = subprocess.Popen(command, stdout=output, stderr=output)
         deadline = time.monotonic() + STARTUP_SECONDS

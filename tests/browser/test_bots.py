@@ -1,10 +1,15 @@
 """Bots as company."""
 
 import json
+from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Browser, expect
 
 from tests.browser.player import Json, Player
+from tests.browser.serving import Server
+from tests.browser.sitting import sitting
+
+SWIMMER = Path(__file__).parents[2] / "examples" / "swimmer.py"
 
 
 def sit_with_a_bot(player: Player, position: Json) -> None:
@@ -38,3 +43,15 @@ def test_a_bot_plays_the_card_that_a_person_touches(player: Player) -> None:
     sit_with_a_bot(player, {"turn": 3, "hands": {"p2": ["sandbags"]}, "flooded": ["watchtower"]})
     player.play("p2 sandbags watchtower")
     assert player.view()["position"]["flooded"] == []
+
+
+def test_a_bot_that_the_host_brought_is_named_as_a_bot(browser: Browser, tmp_path: Path) -> None:
+    with (
+        Server(tmp_path, None, "--bot", f"{SWIMMER}:Swimmer") as server,
+        sitting(browser, server, "desktop", language="fr") as player,
+    ):
+        player.page.goto("/new/island")
+        player.control("options").click()
+        expect(player.page.locator('[name="kind-2"] [value="swimmer"]')).to_have_text(
+            "Robot (Swimmer)"
+        )

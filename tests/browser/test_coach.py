@@ -1,11 +1,13 @@
 """Hints, risks, the review, and the same deal again."""
 
 import re
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
+from tests.browser.scripts import whole_game
 from tests.browser.test_access import audit
 from tests.invariants.playing import GAMES
 
@@ -17,6 +19,16 @@ LANDING_NEXT = {
     "flood_deck": [["fools_landing"], ["watchtower"]],
 }
 both_screens = pytest.mark.parametrize("screen", ["desktop", "phone"])
+
+
+def boxes(player: Player, selector: str) -> list[dict[str, float]]:
+    measure = "(all) => all.map((one) => one.getBoundingClientRect().toJSON())"
+    return player.page.locator(selector).evaluate_all(measure)
+
+
+def overlap(one: dict[str, float], other: dict[str, float]) -> bool:
+    sides = ("left", "right"), ("top", "bottom")
+    return all(min(one[far], other[far]) - max(one[near], other[near]) > 1 for near, far in sides)
 
 
 def finish(player: Player, game: str) -> str:
@@ -56,6 +68,31 @@ def test_every_board_shows_a_hint_and_its_risks(player: Player, game: str) -> No
     player.control("risks").click()
     expect(player.page.locator("[data-step]").first).to_be_visible()
     expect(player.page.locator("[data-aside]")).to_contain_text("Risks")
+    assert not overlap(*boxes(player, ".gauges, [data-aside]"))
+
+
+@pytest.mark.parametrize("screen", ["phone"])
+def test_a_phones_risks_can_be_read(player: Player) -> None:
+    script = whole_game("pandemic")
+    player.start_from_record(script.record(script.middle(0.4)))
+    for control in ("coach", "risks"):
+        player.control(control).click()
+    expect(player.page.locator("[data-step]").first).to_be_attached()
+    player.hand.press('[data-control="whole-board"]')
+    figures = "[data-risk]:not(.dots) span"
+    expect(player.page.locator(figures).nth(3)).to_be_visible()
+    badges = boxes(player, figures)
+    assert min(badge["height"] for badge in badges) >= 16
+    assert not any(overlap(*pair) for pair in combinations(badges, 2))
+
+
+@pytest.mark.parametrize("screen", ["phone"])
+def test_beside_the_box_a_hint_leaves_a_phone_its_board(player: Player) -> None:
+    script = whole_game("island")
+    player.start_from_record(script.record(script.middle()), by_hand=True)
+    player.control("coach").click()
+    expect(player.page.locator("[data-planned]").first).to_be_in_viewport()
+    assert boxes(player, "section.board")[0]["height"] > 320
 
 
 def test_a_step_is_drawn_on_cubes_that_the_pawn_has_yet_to_reach(player: Player) -> None:
@@ -96,6 +133,7 @@ def test_a_lost_game_is_reviewed_and_played_again_from_its_mistake(player: Playe
     page = player.page
     expect(page.locator("[data-better]")).to_contain_text("shores up Fools")
     expect(page.locator("[data-mistake]")).to_have_count(1)
+    expect(page.locator("[data-plot]")).to_contain_text(re.compile(r"0%\s*50%\s*100%\s*Turn 3"))
     audit(player)
     player.control("branch").click()
     page.wait_for_url(re.compile("/t/"))

@@ -10,7 +10,7 @@
     discard: readonly string[];
     /** The last card discarded. A position doesn't keep the discard's order, but the log does. */
     latest?: string;
-    compact: boolean;
+    folded: boolean;
     name(card: string): string;
     back: Snippet;
     face: Snippet<[string]>;
@@ -18,7 +18,7 @@
     children: Snippet;
   }
 
-  const { title, layers, discard, latest, compact, name, back, face, children }: Props = $props();
+  const { title, layers, discard, latest, folded, name, back, face, children }: Props = $props();
   const id = $props.id();
   const count = $derived(layers.flat().length);
   const top = $derived(latest && discard.includes(latest) ? latest : discard.at(-1));
@@ -44,20 +44,20 @@
   </ul>
 {/snippet}
 
-<div class={['pile', { compact }]}>
+<div class={['pile', { folded }]}>
   <button popovertarget={id}>
     <span class="unseen">{t('pile-label', { title, count, discarded: discard.length })}</span>
     <span aria-hidden="true" class="stack deck">
       <span class="back">{@render back()}</span><span class="count">{count}</span>
     </span>
-    {#if !compact}
+    {#if !folded}
       <span aria-hidden="true" class={['stack', { empty: discard.length === 0 }]}>
         {#if top}{@render face(top)}{/if}
         <span class="count">{discard.length}</span>
       </span>
     {/if}
   </button>
-  {#if !compact}
+  {#if !folded}
     <div class="about">
       <h2 class="caption">{title}</h2>
       {@render children()}
@@ -84,7 +84,7 @@
     align-items: start;
   }
 
-  .compact button {
+  .folded button {
     justify-content: center;
     min-width: var(--target);
     min-height: var(--target);
@@ -100,7 +100,7 @@
     box-shadow: var(--shadow-s);
   }
 
-  .compact .stack {
+  .folded .stack {
     width: 29px;
     height: 41px;
   }

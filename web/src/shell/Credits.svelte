@@ -30,9 +30,13 @@
     {@render part(t('credits-fonts'), t('credits-fonts.text'))}
     {@render part(t('credits-art'), t('credits-art.text'))}
     {@render part(t('credits-code'), t('credits-code.text'))}
-    <a class="button" href="/licences.txt" target="_blank" data-control="licences">
-      {t('credits-licences')}
-    </a>
+    <div>
+      <a class="button" href="/licenses.txt" target="_blank" data-control="licences">
+        {t('credits-licences')}
+      </a>
+      <!-- Fluent's package names its licence, but doesn't hold the text. -->
+      <a class="button" href="/apache-2.0.txt" target="_blank">{t('credits-licences.apache')}</a>
+    </div>
   </article>
 </Leaflet>
 
@@ -54,7 +58,9 @@
     list-style: disc;
   }
 
-  a {
-    justify-self: start;
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
   }
 </style>

@@ -129,8 +129,10 @@ export interface Table<S extends Scene = Scene, C = unknown> {
   readonly picker: Picker;
   /** Whether a touch would be taken now: this browser holds seats, and the table is at rest. */
   readonly ready: boolean;
-  /** True on a small screen, where `Gauges` is a strip and `Players` a sheet. */
+  /** True on a small screen, where `Players` is a sheet. */
   readonly compact: boolean;
+  /** Whether `Gauges` must be a strip: on a small screen, or to leave the coach its column. */
+  readonly folded: boolean;
   /** Milliseconds for a piece to move, as CSS's `--beat`: 0 if instant or motion is reduced. */
   readonly beat: number;
   /** A message, or with `role-pilot.power` an attribute, in the reader's language. */
@@ -232,7 +234,7 @@ export interface Game<S extends Scene = Scene, C = unknown> {
   Hand?: Component<{ table: Table<S, C>; seat: string }>;
   /** How to win and lose, as a few `pieces/Rule`s. Opens on the first turn, and from a button. */
   Goal: Slot<S, C>;
-  /** Meters, decks and goals. On a phone, a strip over the board: keep it under 100 px tall. */
+  /** Meters, decks and goals. When `Table.folded`, a strip: keep it under 100 px tall. */
   Gauges: Slot<S, C>;
   /**
    * Covers the board's box and doesn't zoom: a card being turned, a spinner. Touches pass through

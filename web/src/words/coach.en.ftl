@@ -29,6 +29,7 @@ review = Review
 review-working = Analysing the game…
 review-empty = There is no decision to review yet.
 review-plot = The chance of winning, decision by decision
+    .axis = Chance of winning
 review-timeline = Moment of the game
 review-moment = Turn { $turn }: { $chance } to win
 review-end = The end

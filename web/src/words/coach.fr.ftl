@@ -29,6 +29,7 @@ review = Analyse
 review-working = Analyse de la partie…
 review-empty = Il n’y a pas encore de décision à analyser.
 review-plot = Les chances de gagner, décision par décision
+    .axis = Chances de gagner
 review-timeline = Moment de la partie
 review-moment = Tour { $turn } : { $chance } de chances
 review-end = La fin

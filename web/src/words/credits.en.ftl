@@ -8,5 +8,6 @@ credits-fonts = Fonts
 credits-art = Icons and pictures
     .text = The buttons’ icons are from Lucide (ISC licence), and some of those from Feather (MIT licence). The pictures, the boards’ signs and the sounds were made for Rescapés: none comes from the published games.
 credits-code = Software
-    .text = Rescapés is under the MIT licence. This page is built with Svelte and uqr (MIT licence), Fluent (Apache licence 2.0), D3 and TopoJSON (ISC licence).
+    .text = Rescapés is under the MIT licence. This page is built with Svelte and uqr (MIT licence), Fluent (Apache licence 2.0), D3 and TopoJSON (ISC and BSD licences).
 credits-licences = Read the licences
+    .apache = Apache licence 2.0

@@ -8,5 +8,6 @@ credits-fonts = Polices
 credits-art = Icônes et illustrations
     .text = Les icônes des boutons viennent de Lucide (licence ISC), qui en tient certaines de Feather (licence MIT). Les illustrations, les symboles des plateaux et les sons ont été créés pour Rescapés : rien ne provient des jeux édités.
 credits-code = Logiciels
-    .text = Rescapés est sous licence MIT. Cette page utilise Svelte et uqr (licence MIT), Fluent (licence Apache 2.0), D3 et TopoJSON (licence ISC).
+    .text = Rescapés est sous licence MIT. Cette page utilise Svelte et uqr (licence MIT), Fluent (licence Apache 2.0), D3 et TopoJSON (licences ISC et BSD).
 credits-licences = Lire les licences (en anglais)
+    .apache = Licence Apache 2.0

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { PlannedMove, RiskMap } from '../../api/types';
   import type { LiveTable } from '../table/table.svelte';
-  import { odds } from './figures';
+  import RiskMarks from './RiskMarks.svelte';
   import { spotOf, type Spot } from './spots';
 
   interface Props {
@@ -15,21 +15,19 @@
 
   let { table, steps, done = 0, risks }: Props = $props();
 
-  // Unless there are few, lesser odds would bury the board under badges.
-  const LEAST = 0.02;
-  const FEW = 10;
   // By a later step, a seat's pawn may no longer be where it stands now.
   const MOVES = /^pawn:p\d$/;
   // Past this zoom, marks stop growing with the board.
-  const LARGEST = 1.6;
+  const LARGEST = 1.15;
+  // A risk's figures, in pixels.
+  const TYPE = 12;
 
   let layer: HTMLElement;
   let size = $state.raw<DOMRectReadOnly>();
   let spots = $state.raw<Record<string, Spot | undefined>>({});
 
-  const placed = $derived(risks?.risks.filter(({ place }) => place) ?? []);
-  const shown = $derived(placed.filter(({ chance }) => chance >= LEAST || placed.length <= FEW));
-  const places = $derived([...new Set(shown.map(({ place }) => place))]);
+  const places = $derived(risks?.risks.flatMap(({ place }) => place || []) ?? []);
+  const shrink = $derived(Math.min(1, LARGEST / table.scale));
 
   // Pieces may still be sliding, so measure again once they have stopped.
   $effect(() => {
@@ -78,8 +76,9 @@
 </script>
 
 <div
-  class="layer"
-  style:--shrink={Math.min(1, LARGEST / table.scale)}
+  class={['layer', { risky: risks }]}
+  style:--shrink={shrink}
+  style:font-size="{TYPE}px"
   bind:this={layer}
   bind:contentRect={size}
 >
@@ -89,23 +88,15 @@
       <path d={path} />
     </svg>
   {/if}
-  {#each places as place (place)}
-    {const spot = $derived(spots[place])}
-    {#if spot && risks}
-      <div class="risks" style:left="{spot.x}%" style:top="{spot.y}%" data-risk={place}>
-        {#each shown.filter((risk) => risk.place === place) as { kind, chance } (kind)}
-          {const figure = $derived(odds(chance, risks.exact))}
-          <span
-            class={['risk-badge', { grave: kind === risks.kinds[0] }]}
-            role="img"
-            aria-label="{spot.label} {table.t(`risk-${kind}`)} {figure}"
-          >
-            {figure}
-          </span>
-        {/each}
-      </div>
-    {/if}
-  {/each}
+  {#if risks && size}
+    <RiskMarks
+      {table}
+      {risks}
+      {spots}
+      width={size.width / (TYPE * shrink)}
+      height={size.height / (TYPE * shrink)}
+    />
+  {/if}
   {#each stops as { spot, numbers } (numbers[0])}
     <b class="step-badge" style:left="{spot.x}%" style:top="{spot.y}%" aria-hidden="true" data-step>
       {numbers.join(' · ')}
@@ -145,19 +136,14 @@
 
   b {
     position: absolute;
-    font-size: clamp(10px, 2.1cqw, 17px);
+    z-index: 2;
+    font-size: clamp(11px, 2.1cqw, 16px);
     translate: -50% -50%;
     scale: var(--shrink);
   }
 
-  .risks {
-    position: absolute;
-    display: grid;
-    gap: 1px;
-    justify-items: center;
-    font-size: clamp(6.5px, 1.4cqw, 12px);
-    translate: -50% calc(-100% - 0.8em);
-    scale: var(--shrink);
-    transform-origin: bottom;
+  /* Under the risk of the same place. */
+  .risky b {
+    translate: -50% calc(-50% + 0.55em * var(--shrink));
   }
 </style>

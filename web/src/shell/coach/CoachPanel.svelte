@@ -12,6 +12,8 @@
   const { t, coach } = $derived(table);
   const { hint, risks } = $derived(coach);
   const next = $derived(table.choices.find(({ text }) => text === coach.steps[coach.done]?.text));
+  // Beside a real box, a phone has one more panel to fit.
+  const brief = $derived(table.compact && table.view.by_hand);
   const placed = $derived(
     risks?.kinds.filter((kind) => risks.risks.some((risk) => risk.place && risk.kind === kind)),
   );
@@ -29,7 +31,7 @@
   {/if}
 {/snippet}
 
-<Aside label={t('coach')} compact={table.compact}>
+<Aside label={t('coach')} compact={table.compact} {brief}>
   <div class="switches">
     <CoachButtons {table} />
     <!-- Under the steps, a phone would hide it. -->
@@ -39,11 +41,12 @@
     <p class="trouble" role="alert">{table.refusal(coach.trouble)}</p>
   {/if}
   {#if hint}
+    {#if brief}<Steps {table} steps={coach.steps} done={coach.done} ahead />{/if}
     <p class="chance" data-chance>
       <strong>{percent(hint.plans[coach.chosen].win_chance)}</strong>
       {t('coach-chance')}
     </p>
-    <Steps {table} steps={coach.steps} done={coach.done} />
+    {#if !brief}<Steps {table} steps={coach.steps} done={coach.done} />{/if}
     {#if !table.compact}{@render follow('coach-follow')}{/if}
     {#if !coach.chosen}<Reasons {table} reasons={hint.reasons} />{/if}
     {#if hint.plans.length > 1 && !coach.done}
@@ -132,6 +135,10 @@
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-1) var(--space-3);
+  }
+
+  .key .risk-badge {
+    margin-right: var(--space-1);
   }
 
   .method {

@@ -11,9 +11,11 @@
     done?: number;
     /** Without badges, for a plan that isn't the one drawn. */
     plain?: boolean;
+    /** Without the steps that have been played. */
+    ahead?: boolean;
   }
 
-  let { table, steps, done = 0, plain = false }: Props = $props();
+  let { table, steps, done = 0, plain = false, ahead = false }: Props = $props();
 
   const { t, box } = $derived(table);
 
@@ -25,7 +27,7 @@
   }
 </script>
 
-<ol>
+<ol class={{ ahead }}>
   {#each steps as step, index (index)}
     <li class={{ done: index < done }} data-planned={step.text}>
       <b class={{ 'step-badge': !plain }}>{index + 1}</b>{say(step)}
@@ -55,5 +57,9 @@
   .done {
     color: var(--ink-soft);
     text-decoration: line-through;
+  }
+
+  .ahead .done {
+    display: none;
   }
 </style>

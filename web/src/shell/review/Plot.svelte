@@ -1,8 +1,15 @@
 <!-- The chance of winning. A decision's cost is a sheer red drop; the slopes are the draws. -->
 <script lang="ts">
   import type { GameReview } from '../../api/types';
+  import { percent } from '../coach/figures';
+  import { t } from '../words';
 
-  let { review, place, label }: { review: GameReview; place: number; label: string } = $props();
+  let { review, place }: { review: GameReview; place: number } = $props();
+
+  // Pixels for a turn's label.
+  const ROOM = 52;
+
+  let width = $state(0);
 
   const { decisions, costliest } = $derived(review);
   const x = (index: number) => (100 * index) / decisions.length;
@@ -16,9 +23,19 @@
       ])
       .join(' '),
   );
+  /** Where turns begin, as many as there is room to name. */
+  const ticks = $derived.by(() => {
+    let free = 0;
+    return decisions.flatMap(({ turn }, index) => {
+      const left = (x(index) * width) / 100;
+      if (turn === decisions[index - 1]?.turn || left < free || left > width - ROOM / 2) return [];
+      free = left + ROOM;
+      return [{ turn, index }];
+    });
+  });
 </script>
 
-<div role="img" aria-label={label} data-plot>
+<div role="img" aria-label={t('review-plot')} data-plot bind:clientWidth={width}>
   <svg viewBox="0 0 100 100" preserveAspectRatio="none">
     <path class="half" d="M0 50H100" />
     <polygon points="0,100 {line} 100,100" />
@@ -28,6 +45,13 @@
     {/each}
     <path class="now" d="M{x(place)} 0V100" />
   </svg>
+  <span class="title">{t('review-plot.axis')}</span>
+  {#each [0, 0.5, 1] as chance (chance)}
+    <span class="chance" style:top="{y(chance)}%">{percent(chance)}</span>
+  {/each}
+  {#each ticks as { turn, index } (index)}
+    <span class="turn" style:left="{x(index)}%">{t('turn-number', { turn })}</span>
+  {/each}
   {#each costliest as index, rank (index)}
     <b style:left="{x(index)}%">{rank + 1}</b>
   {/each}
@@ -77,9 +101,34 @@
     stroke: var(--ink);
   }
 
+  span {
+    position: absolute;
+    color: var(--ink-soft);
+    font-size: 11px;
+    line-height: 13px;
+    white-space: nowrap;
+  }
+
+  .title {
+    bottom: 2px;
+    left: var(--space-1);
+    color: var(--ink);
+  }
+
+  .chance {
+    right: calc(100% + var(--space-1));
+    translate: 0 -50%;
+  }
+
+  .turn {
+    top: 100%;
+    padding: 2px 0 0 3px;
+    border-left: 1px solid;
+  }
+
   b {
     position: absolute;
-    bottom: 0;
+    top: 0;
     width: 16px;
     border-radius: 50%;
     background: #b02e22;
@@ -87,6 +136,6 @@
     font-size: 11px;
     line-height: 16px;
     text-align: center;
-    translate: -50% 40%;
+    translate: -50% -50%;
   }
 </style>

@@ -41,7 +41,7 @@
     <div class="time">
       {@render step(-1, place === 0)}
       <div class="plot">
-        <Plot {review} {place} label={t('review-plot')} />
+        <Plot {review} {place} />
         <input
           type="range"
           max={review.decisions.length}
@@ -101,6 +101,7 @@
   }
 
   .compact .time {
+    column-gap: var(--space-2);
     width: 100%;
   }
 
@@ -108,14 +109,16 @@
     accent-color: var(--accent);
   }
 
+  /* Its margins hold the axes' labels. */
   .plot {
     position: relative;
     flex: 1;
-    height: 70px;
+    height: 64px;
+    margin: var(--space-1) 0 10px 30px;
   }
 
   .compact .plot {
-    height: 52px;
+    height: 48px;
   }
 
   .plot:has(:focus-visible) {

@@ -24,7 +24,7 @@
 {/snippet}
 
 {#if review?.decisions.length}
-  <Aside label={t('review')} compact={table.compact} lasting>
+  <Aside label={t('review')} compact={table.compact}>
     <h3 class={table.compact ? 'unseen' : 'caption'}>{t('review-costliest')}</h3>
     <div class="mistakes">
       {#each review.costliest as place (place)}

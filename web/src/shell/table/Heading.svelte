@@ -14,7 +14,7 @@
     <Icon name="home" />
   </a>
   <div>
-    <h1>{table.t('title')}</h1>
+    <h1 class={{ compact: table.compact }}>{table.t('title')}</h1>
     <p>
       {table.scene.turn ? table.t('turn-number', { turn: table.scene.turn }) : table.t('turn-none')}
       {#if table.guide}· <strong>{table.t('learn-progress', table.guide.progress)}</strong>
@@ -44,6 +44,11 @@
 
   h1 {
     font-size: 1.15rem;
+  }
+
+  /* On one line, between four buttons. */
+  h1.compact {
+    font-size: var(--text-m);
   }
 
   p {

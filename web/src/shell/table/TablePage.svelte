@@ -60,7 +60,7 @@
   <Adrift trouble={table.gone} />
 {:else}
   <main
-    class={table.compact ? 'compact' : game.layout}
+    class={table.compact ? 'compact' : [game.layout, { coached: table.folded }]}
     style:--beat="{table.beat}ms"
     data-version={table.view.version}
     data-ready={table.ready || undefined}
@@ -100,6 +100,11 @@
       <section class="gauges" aria-label={table.t('table-gauges')} data-board>
         <game.Gauges {table} />
       </section>
+      {#if review}
+        {@render review.aside()}
+      {:else if coach.open}
+        <CoachPanel {table} />
+      {/if}
       {#if !table.compact}
         <section class="log panel">
           <h2 class="caption">{table.t('table-log')}</h2>
@@ -109,10 +114,8 @@
     </div>
 
     {#if review}
-      {@render review.aside()}
       <div class="prompt">{@render review.bar()}</div>
     {:else}
-      {#if coach.open}<CoachPanel {table} />{/if}
       <div class={['prompt', { beside: table.view.by_hand }]}>
         {#if table.view.by_hand}<Companion {table} />{/if}
         <PromptBar {table} showEnd={() => (endSeen = false)} />
@@ -146,6 +149,12 @@
     padding: var(--space-3);
     overflow: clip;
     user-select: none;
+    --side: 280px;
+  }
+
+  /* Wide enough for the gauges' strip, which leaves the coach the rest of the column. */
+  .coached {
+    --side: 350px;
   }
 
   .columns {
@@ -153,7 +162,7 @@
       'heading board side' auto
       'players board side' minmax(0, 1fr)
       'players prompt prompt' auto
-      / 300px minmax(0, 1fr) 280px;
+      / 300px minmax(0, 1fr) var(--side);
   }
 
   .wide {
@@ -162,7 +171,7 @@
       'board side' minmax(0, 1fr)
       'players side' auto
       'prompt prompt' auto
-      / minmax(0, 1fr) 280px;
+      / minmax(0, 1fr) var(--side);
   }
 
   .compact {
@@ -254,8 +263,9 @@
     overflow: visible;
   }
 
-  /* The real gauges are on the table, and the cards to choose from need the room. */
-  .compact .crowded {
+  /* The coach needs their room, as do the cards to choose from beside a real box. */
+  .compact .crowded .gauges,
+  .compact .gauges:has(+ :global([data-aside])) {
     display: none;
   }
 
@@ -271,6 +281,10 @@
     flex-direction: column;
     min-height: 110px;
     padding: var(--space-3) var(--space-1) var(--space-2);
+  }
+
+  .coached .log {
+    min-height: 76px;
   }
 
   .log h2 {

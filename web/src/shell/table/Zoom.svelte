@@ -17,7 +17,7 @@
 
   const CLOSEST = 4;
   const CLOSE = 2;
-  // A finger slips this many pixels in an honest tap.
+  // A mouse slips this many pixels in an honest click. For a finger, the browser decides.
   const SLIP = 8;
 
   let frame: HTMLDivElement;

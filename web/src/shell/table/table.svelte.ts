@@ -148,6 +148,10 @@ export class LiveTable implements Table {
     return small.current;
   }
 
+  get folded(): boolean {
+    return this.compact || this.coach.open || this.isPast;
+  }
+
   get beat() {
     return prefersReducedMotion.current ? 0 : BEAT * TEMPO[settings.speed];
   }

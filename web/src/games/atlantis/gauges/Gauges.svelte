@@ -13,7 +13,7 @@
   const result = $derived(table.log.findLast(({ code }) => code === 'spun')?.args.result);
 </script>
 
-{#if table.compact}
+{#if table.folded}
   <div class="panel strip"><Steps {table} /><Hidden {table} /></div>
 {:else}
   <div class="panel">

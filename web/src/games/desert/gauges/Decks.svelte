@@ -7,14 +7,14 @@
 
   const { table }: { table: Desert } = $props();
 
-  const { scene, compact, t } = $derived(table);
+  const { scene, folded, t } = $derived(table);
   const name = (card: string) => t(`card-${card}`);
 </script>
 
 {#snippet face(card: string)}<Card {table} {card} />{/snippet}
 
 <Pile
-  {compact}
+  {folded}
   {name}
   {face}
   title={t('deck-storm')}
@@ -41,7 +41,7 @@
 </Pile>
 
 <Pile
-  {compact}
+  {folded}
   {name}
   {face}
   title={t('deck-equipment')}

@@ -28,12 +28,12 @@
   </Explained>
 {/snippet}
 
-{#if table.compact}
+{#if table.folded}
   <div class="panel strip">
     <div class="row"><Machine {table} /><Supply {table} /><Decks {table} /></div>
     {@render meter()}
     <!-- The Meteorologist's cards need its room, and nothing can be passed meanwhile. -->
-    {#if !scene.looked.length}<Team {table} />{/if}
+    {#if table.compact && !scene.looked.length}<Team {table} />{/if}
   </div>
 {:else}
   <div class="panel">

@@ -11,8 +11,8 @@
   const { scene } = $derived(table);
 </script>
 
-{#if !table.compact}<div class="hangar"><MachineArt parts={scene.taken} /></div>{/if}
-<ul class={{ compact: table.compact }}>
+{#if !table.folded}<div class="hangar"><MachineArt parts={scene.taken} /></div>{/if}
+<ul class={{ folded: table.folded }}>
   {#each table.components.parts as part (part)}
     {const taken = $derived(scene.taken.includes(part))}
     {const { row, column } = $derived(scene.clues[part])}
@@ -87,7 +87,7 @@
     pointer-events: none;
   }
 
-  .compact .niche {
+  .folded .niche {
     width: 48px;
     padding: 2px 10px 8px 2px;
   }

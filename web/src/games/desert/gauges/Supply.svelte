@@ -13,9 +13,9 @@
 </script>
 
 <Explained {table} text={table.t('sand-about', { count })}>
-  <div class={['supply', { low: count <= LOW, compact: table.compact }]}>
+  <div class={['supply', { low: count <= LOW, folded: table.folded }]}>
     <Glyph name={count <= LOW ? 'skull' : 'heap'} />
-    {#if table.compact}
+    {#if table.folded}
       {count}
     {:else}
       {table.t('sand-left', { count })}
@@ -40,7 +40,7 @@
     color: var(--danger);
   }
 
-  .compact {
+  .folded {
     flex-direction: column;
     gap: 0;
     width: 40px;

@@ -12,13 +12,13 @@
   /** About three rows of names. The rest are a touch away. */
   const SHOWN = 8;
 
-  const { scene, compact, t } = $derived(table);
+  const { scene, folded, t } = $derived(table);
   const rises = $derived(scene.treasure_deck.flat().filter((card) => card === 'waters_rise'));
   const next = $derived(scene.flood_deck[0] ?? []);
 </script>
 
 <Pile
-  {compact}
+  {folded}
   title={t('deck-treasure')}
   layers={scene.treasure_deck}
   discard={scene.treasure_discard}
@@ -31,7 +31,7 @@
 </Pile>
 
 <Pile
-  {compact}
+  {folded}
   title={t('deck-flood')}
   layers={scene.flood_deck}
   discard={scene.flood_discard}

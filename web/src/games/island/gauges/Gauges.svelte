@@ -18,14 +18,14 @@
       label={table.t('water')}
       ticks={table.components.flood_track}
       reading={table.t('water-reading', { level, cards })}
-      slim={table.compact}
+      slim={table.folded}
     >
       {#snippet last()}<Glyph name="skull" />{/snippet}
     </Meter>
   </Explained>
 {/snippet}
 
-{#if table.compact}
+{#if table.folded}
   <div class="panel strip">
     <div class="row"><Treasures {table} /><Decks {table} /></div>
     {@render meter()}

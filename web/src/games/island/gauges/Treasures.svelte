@@ -14,7 +14,7 @@
   }
 </script>
 
-<ul class={{ compact: table.compact }}>
+<ul class={{ folded: table.folded }}>
   {#each Object.keys(table.components.treasures) as treasure (treasure)}
     {const taken = $derived(table.scene.captured.includes(treasure))}
     {const count = $derived(mostHeld(treasure))}
@@ -37,7 +37,7 @@
             {total}
             label={table.t('treasure-progress', { count, total })}
             colour="var(--colour)"
-            size={table.compact ? 7 : 10}
+            size={table.folded ? 7 : 10}
           />
         {/if}
       </div>
@@ -107,18 +107,18 @@
     --glyph: 13px;
   }
 
-  .compact li {
+  .folded li {
     gap: 0;
   }
 
-  .compact .niche {
+  .folded .niche {
     width: 52px;
     height: 44px;
     padding: 1px;
     border-radius: 14px 14px 8px 8px;
   }
 
-  .compact .progress {
+  .folded .progress {
     height: 5px;
   }
 </style>

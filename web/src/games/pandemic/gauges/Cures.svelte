@@ -30,7 +30,7 @@
   }
 </script>
 
-<ul class={{ compact: table.compact }}>
+<ul class={{ folded: table.folded }}>
   {#each table.components.colours as colour (colour)}
     {const state = $derived(stateOf(colour))}
     {const best = $derived(bestHand(colour))}
@@ -77,7 +77,7 @@
     border-radius: var(--radius-s);
   }
 
-  .compact .flask {
+  .folded .flask {
     height: var(--target);
   }
 

@@ -10,7 +10,7 @@
   /** About three rows of names. The rest are a touch away. */
   const SHOWN = 6;
 
-  const { scene, compact, t } = $derived(table);
+  const { scene, folded, t } = $derived(table);
   const next = $derived(scene.infection_deck[0] ?? []);
   const deck = $derived(
     Array.from(
@@ -30,7 +30,7 @@
 </script>
 
 <Pile
-  {compact}
+  {folded}
   {name}
   title={t('deck-player')}
   layers={[deck]}
@@ -44,7 +44,7 @@
 </Pile>
 
 <Pile
-  {compact}
+  {folded}
   {name}
   title={t('deck-infection')}
   layers={scene.infection_deck}

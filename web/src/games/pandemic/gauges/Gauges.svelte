@@ -7,7 +7,7 @@
   const { table }: { table: Pandemic } = $props();
 </script>
 
-{#if table.compact}
+{#if table.folded}
   <div class="panel strip">
     <Cures {table} />
     <div class="tracks"><Tracks {table} /></div>

@@ -7,14 +7,14 @@
 
   const { table }: { table: Pandemic } = $props();
 
-  const { scene, compact, t } = $derived(table);
+  const { scene, folded, t } = $derived(table);
   const { last_outbreak: fatal, infection_track: track } = $derived(table.components);
   const outbreaks = $derived(t('outbreaks-about', { count: scene.outbreaks, last: fatal }));
   const rate = $derived(t('rate-about', { rate: scene.infection_rate }));
 </script>
 
 <Explained {table} text={outbreaks}>
-  {#if compact}
+  {#if folded}
     <p><Sign name="burst" />{scene.outbreaks}/{fatal}</p>
   {:else}
     <h2 class="caption">{t('outbreaks')}</h2>
@@ -33,7 +33,7 @@
 </Explained>
 
 <Explained {table} text={rate}>
-  {#if compact}
+  {#if folded}
     <p>{t('rate-short', { rate: scene.infection_rate })}</p>
   {:else}
     <h2 class="caption">{t('rate')}</h2>
