@@ -3,7 +3,7 @@
 import pytest
 
 import rescapes
-from rescapes.bots.atlantis.outlook import Outlooks
+from rescapes.bots.atlantis.appraisal import Outlooks
 from rescapes.bots.atlantis.remarks import remark
 from rescapes.bots.foresight import Dice
 from rescapes.bots.search import chance_of

@@ -5,15 +5,11 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from rescapes.bots.atlantis.outlook import SEATS, WHEREABOUTS, Outlook, Outlooks
+from rescapes.bots.atlantis.appraisal import Outlooks
+from rescapes.bots.atlantis.outlook import SEATS, WHEREABOUTS, Outlook
 from rescapes.bots.sheet import Sheet
 from rescapes.games.atlantis.board import Board, Phase
-from rescapes.games.atlantis.components import (
-    ANIMAL_COUNT,
-    MONSTER,
-    SHARK,
-    SYMBOL_COUNT,
-)
+from rescapes.games.atlantis.components import ANIMAL_COUNT, MONSTER, SHARK, SYMBOL_COUNT
 
 SEAT_FEATURES: Final = 49
 TABLE_FEATURES: Final = 34

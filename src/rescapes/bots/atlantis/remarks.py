@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import reduce
 
 from rescapes.bots.atlantis.chart import FAR, ONLY_BY_DIVING, TO_LANDING, apart, nearest_landing
 from rescapes.bots.mind import Remark
@@ -29,9 +30,7 @@ from rescapes.games.atlantis.state import AtlantisState
 def remark(board: AtlantisState, moves: Sequence[int]) -> Remark | None:
     if not moves:
         return None
-    end = board
-    for move in moves:
-        end = after(end, move)
+    end = reduce(after, moves, board)
     if verb_of(moves[0]) == words.SEND:
         return _on_sending(board, end, first_of(moves[0]), second_of(moves[0]))
     if verb_of(moves[0]) == words.SINK:

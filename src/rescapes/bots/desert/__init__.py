@@ -3,8 +3,10 @@
 from random import Random
 from typing import Any
 
-from rescapes.bots.desert import features
 from rescapes.bots.desert.eye import DesertEye
+from rescapes.bots.desert.features_desert import DESERT_FEATURES
+from rescapes.bots.desert.features_parts import PART_FEATURES
+from rescapes.bots.desert.features_players import PLAYER_FEATURES
 from rescapes.bots.desert.remarks import remark
 from rescapes.bots.desert.routes import SEATS
 from rescapes.bots.mind import Level, Mind, Part
@@ -23,9 +25,9 @@ MIND = Mind(
     game="desert",
     eye=DesertEye,
     parts=[
-        Part("part", PART_COUNT, features.PART_FEATURES, 12),
-        Part("player", SEATS, features.PLAYER_FEATURES, 32),
-        Part("desert", 1, features.DESERT_FEATURES, 64),
+        Part("part", PART_COUNT, PART_FEATURES, 12),
+        Part("player", SEATS, PLAYER_FEATURES, 32),
+        Part("desert", 1, DESERT_FEATURES, 64),
     ],
     levels={
         "casual": Level(width=3),

@@ -5,8 +5,9 @@ from typing import Final, cast
 from mypy_extensions import i64, mypyc_attr
 
 from rescapes.bots.desert import leash
-from rescapes.bots.desert.features import Features
+from rescapes.bots.desert.features import write_features
 from rescapes.bots.desert.finds import Finds, part_cells
+from rescapes.bots.desert.notes import Notes
 from rescapes.bots.desert.weather import deck_mark
 from rescapes.bots.eye import EFFORT, LOCAL_WORK, POINTLESS, WORTH_A_LOOK, Eye, stir
 from rescapes.bots.sheet import Sheet
@@ -15,13 +16,7 @@ from rescapes.core.moves import first_of, seat_of, second_of, verb_of
 from rescapes.core.state import State
 from rescapes.games.desert import words
 from rescapes.games.desert.board import Desert, Phase
-from rescapes.games.desert.components import (
-    CLIMBER,
-    EQUIPMENT,
-    JET_PACK,
-    NAVIGATOR,
-    PART_COUNT,
-)
+from rescapes.games.desert.components import CLIMBER, EQUIPMENT, JET_PACK, NAVIGATOR, PART_COUNT
 from rescapes.games.desert.grid import CELL_COUNT
 
 _CARD_TOLL: Final = 0.03
@@ -33,7 +28,7 @@ _ACTION_PROMISE: Final = 0.08
 @mypyc_attr(acyclic=True)
 class DesertEye(Eye):
     def __init__(self) -> None:
-        self._features = Features()
+        self._notes = Notes()
         self._is_focused = False
         self._turn: i64 = 0
         self._first_actions: i64 = 0
@@ -47,9 +42,9 @@ class DesertEye(Eye):
 
     def _finds(self, desert: Desert) -> Finds:
         if not self._is_focused:
-            self._features.focus(desert)
+            self._notes.focus(desert)
             self._is_focused = True
-        return self._features.finds
+        return self._notes.finds
 
     def may_stop(self, state: State) -> bool:
         return state.at_window or cast(Desert, state).phase is Phase.ACTIONS
@@ -177,7 +172,7 @@ class DesertEye(Eye):
     def describe(self, state: State, sheet: Sheet) -> float:
         desert = cast(Desert, state)
         self._finds(desert)
-        return self._features.write(desert, state.turn != self._turn, sheet)
+        return write_features(self._notes, desert, state.turn != self._turn, sheet)
 
     def may_win(self, root: State) -> bool:
         desert = cast(Desert, root)

@@ -3,8 +3,11 @@
 from random import Random
 from typing import Any
 
-from rescapes.bots.island import features
 from rescapes.bots.island.eye import IslandEye
+from rescapes.bots.island.features_island import ISLAND_FEATURES
+from rescapes.bots.island.features_players import PLAYER_FEATURES
+from rescapes.bots.island.features_treasures import TREASURE_FEATURES
+from rescapes.bots.island.notes import SEATS
 from rescapes.bots.island.remarks import remark
 from rescapes.bots.mind import Level, Mind, Part
 from rescapes.games.island import BOX
@@ -24,9 +27,9 @@ MIND = Mind(
     game="island",
     eye=IslandEye,
     parts=[
-        Part("treasure", TREASURE_COUNT, features.TREASURE_FEATURES, 24),
-        Part("island", 1, features.ISLAND_FEATURES, 64),
-        Part("player", features.SEATS, features.PLAYER_FEATURES, 24),
+        Part("treasure", TREASURE_COUNT, TREASURE_FEATURES, 24),
+        Part("island", 1, ISLAND_FEATURES, 64),
+        Part("player", SEATS, PLAYER_FEATURES, 24),
     ],
     levels={
         "casual": Level(width=2),

@@ -5,7 +5,8 @@ from typing import cast
 from mypy_extensions import i64, mypyc_attr
 
 from rescapes.bots.eye import EFFORT, LOCAL_WORK, POINTLESS, WORTH_A_LOOK, Eye, stir
-from rescapes.bots.island.features import Features, shrines_sought, vital
+from rescapes.bots.island.features import write_features
+from rescapes.bots.island.notes import Notes, shrines_sought, vital
 from rescapes.bots.sheet import Sheet
 from rescapes.core.bits import NONE, bit, count, has, lowest
 from rescapes.core.moves import first_of, seat_of, second_of, verb_of
@@ -27,24 +28,24 @@ from rescapes.games.island.components import (
 @mypyc_attr(acyclic=True)
 class IslandEye(Eye):
     def __init__(self) -> None:
-        self._root: Island | None = None  # Until the features have been told of it.
-        self._features: Features | None = None
+        self._root: Island | None = None  # Until the notes have been taken.
+        self._notes: Notes | None = None
         self._turn: i64 = 0
 
     def focus(self, root: State) -> None:
         self._root = cast(Island, root)
         self._turn = root.turn
 
-    def _focused(self) -> Features:
+    def _focused(self) -> Notes:
         root = self._root
         if root is not None:
             root = cast(Island, root.copy())
-            self._features = self._features or Features(root)
-            self._features.floods.work_out(root, root.turn != self._turn)
-            self._features.routes.reset(root)
+            self._notes = self._notes or Notes(root)
+            self._notes.floods.work_out(root, root.turn != self._turn)
+            self._notes.routes.reset(root)
             self._root = None
-        assert self._features is not None
-        return self._features
+        assert self._notes is not None
+        return self._notes
 
     def may_stop(self, state: State) -> bool:
         island = cast(Island, state)
@@ -101,7 +102,7 @@ class IslandEye(Eye):
         island, root = cast(Island, state), self._root
         if root is not None and island.treasure_deck.top != root.treasure_deck.top:
             self._root = island  # Training also asks about what the draws leave.
-        return self._focused().write(island, state.turn != self._turn, sheet)
+        return write_features(self._focused(), island, state.turn != self._turn, sheet)
 
     def may_win(self, root: State) -> bool:
         island = cast(Island, root)

@@ -1,8 +1,9 @@
 """What a bot says of its plan."""
 
 from collections.abc import Sequence
+from functools import reduce
 
-from rescapes.bots.island.features import vital
+from rescapes.bots.island.notes import vital
 from rescapes.bots.mind import Remark
 from rescapes.core.bits import has
 from rescapes.core.moves import first_of, seat_of, second_of, verb_of
@@ -22,9 +23,7 @@ from rescapes.games.island.state import IslandState
 
 
 def remark(island: IslandState, moves: Sequence[int]) -> Remark | None:
-    end = island
-    for move in moves:
-        end = after(end, move)
+    end = reduce(after, moves, island)
     speaker = seat_of(moves[0])
     own = [move for move in moves if seat_of(move) == speaker]
     made = {verb_of(move): move for move in own}

@@ -4,8 +4,10 @@ from random import Random
 from typing import Any
 
 from rescapes.bots.mind import Level, Mind, Part
-from rescapes.bots.pandemic import features
 from rescapes.bots.pandemic.eye import PandemicEye
+from rescapes.bots.pandemic.features_colours import COLOUR_FEATURES
+from rescapes.bots.pandemic.features_players import PLAYER_FEATURES
+from rescapes.bots.pandemic.features_world import WORLD_FEATURES
 from rescapes.bots.pandemic.odds import SEATS
 from rescapes.bots.pandemic.remarks import remark
 from rescapes.games.pandemic import BOX
@@ -24,9 +26,9 @@ MIND = Mind(
     game="pandemic",
     eye=PandemicEye,
     parts=[
-        Part("colour", COLOUR_COUNT, features.COLOUR_FEATURES, 40),
-        Part("player", SEATS, features.PLAYER_FEATURES, 32),
-        Part("world", 1, features.WORLD_FEATURES, 48),
+        Part("colour", COLOUR_COUNT, COLOUR_FEATURES, 40),
+        Part("player", SEATS, PLAYER_FEATURES, 32),
+        Part("world", 1, WORLD_FEATURES, 48),
     ],
     levels={
         "casual": Level(width=4),

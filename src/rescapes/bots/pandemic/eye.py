@@ -8,7 +8,8 @@ from mypy_extensions import i64, mypyc_attr
 from rescapes.bots.eye import EFFORT, LOCAL_WORK, POINTLESS, WORTH_A_LOOK, Eye, stir
 from rescapes.bots.pandemic import errands
 from rescapes.bots.pandemic.cures import events_held, missing_cards
-from rescapes.bots.pandemic.features import Features
+from rescapes.bots.pandemic.features import write_features
+from rescapes.bots.pandemic.notes import Notes
 from rescapes.bots.pandemic.odds import SEATS, Odds, next_seat
 from rescapes.bots.pandemic.travel import by_land_or_shuttle, cities_of_all, drives_to
 from rescapes.bots.sheet import Sheet
@@ -43,7 +44,7 @@ _UNKNOWN: Final = -1
 @mypyc_attr(acyclic=True)
 class PandemicEye(Eye):
     def __init__(self) -> None:
-        self._features = Features()
+        self._notes = Notes()
         self._turn: i64 = 0
         self._odds: dict[int, Odds] = {}  # Only event cards and the turn's end change them.
         # Of the state surveyed, worked out when first asked for.
@@ -197,7 +198,7 @@ class PandemicEye(Eye):
         odds = self._odds.get(key)
         if odds is None:
             odds = self._odds[key] = Odds(world, is_next_turn)
-        return self._features.write(world, odds, next_seat(world, is_next_turn), sheet)
+        return write_features(self._notes, world, odds, next_seat(world, is_next_turn), sheet)
 
     def may_win(self, root: State) -> bool:
         world = cast(World, root)
