@@ -1,5 +1,6 @@
 """A state as text."""
 
+from functools import cache
 from itertools import groupby
 
 from rescapes.core.diagram import status_line
@@ -7,7 +8,8 @@ from rescapes.games.atlantis.components import ANIMALS, CELLS, RECONSTRUCTION, T
 from rescapes.games.atlantis.position import write_position
 from rescapes.games.atlantis.state import AtlantisState
 
-_HALF_CELL = 2
+_CELL = 4  # In characters.
+_OPEN_SEA = "."
 
 
 def diagram(board: AtlantisState) -> str:
@@ -30,16 +32,23 @@ def diagram(board: AtlantisState) -> str:
 
 
 def _map(board: AtlantisState) -> list[str]:
-    cells = RECONSTRUCTION["cells"]
-    left = min(2 * cell["q"] + cell["r"] for cell in cells)
-    lines = []
-    for letter, row in groupby(cells, key=lambda cell: cell["id"][0]):
-        line = ""
-        for cell in row:
-            line = line.ljust(_HALF_CELL * (2 * cell["q"] + cell["r"] - left))
-            line += _mark(board, CELLS.numbers[cell["id"]])[: 2 * _HALF_CELL - 1]
-        lines.append(f"{letter} {line}")
-    return lines
+    tallies = enumerate(board.tallies)
+    marks = [_mark(board, cell)[: _CELL - 1] if tally else _OPEN_SEA for cell, tally in tallies]
+    return [row.format(*marks).rstrip() for row in _blank_rows()]
+
+
+@cache
+def _blank_rows() -> list[str]:
+    """With a field for each cell's mark."""
+    starts = [_CELL * cell["q"] + _CELL // 2 * cell["r"] for cell in RECONSTRUCTION["cells"]]
+    rows = []
+    for letter, cells in groupby(range(len(CELLS)), key=lambda cell: CELLS.say(cell)[0]):
+        row, end = f"{letter} ", min(starts)
+        for cell in cells:
+            row += " " * (starts[cell] - end) + f"{{{cell}:{_CELL}}}"
+            end = starts[cell] + _CELL
+        rows.append(row)
+    return rows
 
 
 def _mark(board: AtlantisState, cell: int) -> str:
@@ -47,5 +56,6 @@ def _mark(board: AtlantisState, cell: int) -> str:
     ground = (
         TERRAINS.say(TERRAIN_AT[cell])[0] if board.is_land(cell) else "B" * board.has_boat(cell)
     )
-    animals = "".join(name[0].upper() for name, n in ANIMALS.numbers.items() if board.has(n, cell))
-    return f"{ground}{board.dry(cell) or ''}{'~' * board.has_swimmer(cell)}{animals}" or "."
+    kinds = ANIMALS.numbers.items() if board.has_animal(cell) else ()
+    animals = "".join([name[0].upper() for name, kind in kinds if board.has(kind, cell)])
+    return f"{ground}{board.dry(cell) or ''}{'~' * board.has_swimmer(cell)}{animals}"
