@@ -1,7 +1,9 @@
+from zipfile import ZipFile
+
 import numpy as np
 import pytest
 
-from rescapes.bots.brain import read_weights
+from rescapes.bots.brain import read_weights, shipped_weights
 from tests.lab.command import run
 
 
@@ -20,13 +22,25 @@ def test_training_resumes_and_its_weights_play(tmp_path):
     assert "of 1 game " in played.stdout
 
 
-@pytest.mark.parametrize("fault", ["text", "pickle", "another game"])
+@pytest.mark.parametrize(
+    "fault", ["text", "pickle", "zip", "damaged", "nan", "trust", "other game"]
+)
 def test_what_is_not_the_games_weights_is_refused(tmp_path, fault):
-    path = tmp_path / "island.npz"
+    path, weights = tmp_path / "island.npz", shipped_weights("desert")
     if fault == "text":
         path.write_text("weights")
     elif fault == "pickle":
         np.savez(path, trust=np.array([print], object))
+    elif fault == "zip":
+        with ZipFile(path, "w") as archive:
+            archive.writestr("notes.txt", "weights")
+    elif fault == "damaged":
+        np.savez_compressed(path, **weights)
+        path.write_bytes(path.read_bytes()[:70] + b"\xff" * 20 + path.read_bytes()[90:])
+    elif fault == "nan":
+        np.savez(path, **weights | {"output": weights["output"] * np.nan})
+    elif fault == "trust":
+        np.savez(path, **weights | {"trust": np.ones(3)})
     else:
         train(tmp_path, 1)
     result = run("simulate", "desert", "--games", 1, "--bot", f"{path}:casual")

@@ -1,6 +1,7 @@
 """Trains a game's network by self-play."""
 
 import io
+import zlib
 from collections import deque
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
@@ -118,12 +119,15 @@ def checked_weights(file: str, content: bytes, game: str, may_grow: bool = False
     refusal = BadOptions(Mistake.NOT_WEIGHTS, file=file, game=game)
     try:
         stored = read_weights(io.BytesIO(content))
-    except (ValueError, TypeError, EOFError, BadZipFile) as error:
+    except (ValueError, TypeError, AttributeError, EOFError, BadZipFile, zlib.error) as error:
         raise refusal from error
+    is_finite = all(np.isfinite(values).all() for values in stored.values())
+    if not is_finite or "trust" not in stored or stored["trust"].shape:
+        raise refusal
     for name, fresh in untrained(mind_for(game).parts, 0).items():
         shape = stored[name].shape if name in stored else ()
         is_smaller = may_grow and shape[1:] == fresh.shape[1:] and () < shape < fresh.shape
-        if "trust" not in stored or not (shape == fresh.shape or is_smaller):
+        if not (shape == fresh.shape or is_smaller):
             raise refusal
     return stored
 
