@@ -67,12 +67,13 @@ def bench(
     as_json: AsJson = False,
 ) -> None:
     """Measure the engine's speed on random games, on one core."""
-    from rescapes.lab import bench as lab
+    from rescapes.cli import speeds
+    from rescapes.lab.bench import measure
 
     warn_if_interpreted()
     with one_sentence():
-        report = lab.measure(GAMES.names if game is None else [game], seconds)
+        report = measure(GAMES.names if game is None else [game], seconds)
     if as_json:
         typer.echo(json.dumps(report))
     else:
-        lab.show(report)
+        speeds.show(report)
