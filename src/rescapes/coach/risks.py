@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rescapes.bots.foresight import least_move
 from rescapes.core.events import Event
 from rescapes.core.moves import Moves
-from rescapes.core.questions import deck_awaited
+from rescapes.core.questions import deck_awaited, is_lost
 from rescapes.core.state import State
 
 # Each keeps a hint well within its two seconds.
@@ -117,7 +117,7 @@ class Dangers:
             state.apply_and_report(draw, listener)
         while state.to_act is not None and state.turn == turn:
             state.apply_and_report(least_move(state, Moves()), listener)
-        if state.outcome is not None and not state.outcome.winners:
+        if is_lost(state):
             harms.add(DEFEAT)
 
     def _noting(self, harms: set[Harm]) -> Callable[[Event], None]:

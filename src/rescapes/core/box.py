@@ -9,7 +9,7 @@ from rescapes.core.encoding import Encoding
 from rescapes.core.errors import BadOptions, BadPosition, IllegalMove, Problem
 from rescapes.core.fields import Fields
 from rescapes.core.guide import Guide
-from rescapes.core.moves import DRAW, seat_of, verb_of
+from rescapes.core.moves import DRAW, verb_of
 from rescapes.core.notation import Notation
 from rescapes.core.questions import S, deck_awaited
 from rescapes.core.state import State
@@ -95,9 +95,3 @@ def read_turn(state: State, fields: Fields) -> None:
     state.turn = fields.number("turn", 1, MAX_TURN, active + 1)
     state.active = (state.turn - 1) % state.players
     fields.require(not fields.has("active") or active == state.active, "active", "turn")
-
-
-def out_of_turn(state: State, move: int) -> IllegalMove | None:
-    if seat_of(move) != state.active:
-        return IllegalMove(Problem.NOT_YOUR_TURN, seat=SEATS.say(state.active))
-    return None

@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
+from rescapes.core.deck import Cards
 from rescapes.core.errors import Argument
 from rescapes.core.moves import seat_of
-from rescapes.core.questions import S, after
+from rescapes.core.questions import S, after, is_lost
 from rescapes.core.words import SEATS
 
 # Groups of things to touch, such as "tile:watchtower". Within a group, order is free.
@@ -68,8 +69,7 @@ class Guide(ABC, Generic[S]):
         return [seat for name in names if (seat := SEATS.numbers[str(name)]) != seat_of(move)]
 
     def is_fatal(self, state: S, move: int) -> bool:
-        outcome = after(state, move).outcome
-        return outcome is not None and not outcome.winners
+        return is_lost(after(state, move))
 
     def next_draw_could_lose(self, state: S) -> bool:
         """Asked of the state that follows a window."""
@@ -94,6 +94,14 @@ def walks(state: S, start: int, leads_to: Mapping[int, int]) -> Iterator[tuple[S
                 frontier.append((after(here, move), [*steps, move]))
                 if steps:
                     yield frontier[-1]
+
+
+def pawn_pick(seat: int) -> list[str]:
+    return [f"pawn:{SEATS.say(seat)}"]
+
+
+def card_pick(cards: Cards, seat: int, card: int) -> list[str]:
+    return [f"card:{SEATS.say(seat)}:{cards.names.say(card)}"]
 
 
 def named(picks: Sequence[str], kind: str) -> list[str]:

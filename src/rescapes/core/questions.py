@@ -40,6 +40,11 @@ def require_decision(state: State) -> None:
         raise IllegalMove(Problem.DRAW_AWAITED, deck=deck_awaited(state))
 
 
+def is_lost(state: State) -> bool:
+    """By a whole team: among rivals, somebody always wins."""
+    return state.outcome is not None and not state.outcome.winners
+
+
 def win_share(state: State, seat: int) -> float:
     """1 for a win. Rivals who tie share it."""
     outcome = state.outcome

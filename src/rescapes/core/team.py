@@ -9,6 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from rescapes.core.bits import NONE, bit
 from rescapes.core.state import State
+from rescapes.core.words import Form
 
 if TYPE_CHECKING:
     from rescapes.core.box import Box
@@ -37,6 +38,11 @@ class Team(State):
             if role != NONE:
                 taken |= bit(role)
         return taken
+
+    def deal_role(self, role: i64, event: Form) -> None:
+        seat = self.seat_with(NONE)
+        self.roles[seat] = role
+        self.tell(event, seat, role)
 
     def pawns_on(self, place: i64) -> i64:
         seats: i64 = 0

@@ -1,9 +1,9 @@
 """Why a move that is not listed can't be made. Nothing here decides what is legal."""
 
 from rescapes.core.bits import NONE
-from rescapes.core.box import out_of_turn
 from rescapes.core.errors import Cause, IllegalMove, Problem
 from rescapes.core.moves import CONTINUE, first_of, second_of, third_of, verb_of
+from rescapes.core.refusals import out_of_turn
 from rescapes.core.words import SEATS
 from rescapes.games.atlantis import sinking, spinner, words
 from rescapes.games.atlantis.board import Board, Phase

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from rescapes.core.bits import NONE, count, each, has
 from rescapes.core.errors import Argument
-from rescapes.core.guide import Guide, Picks, Prompt, Shortcut, named, walks
+from rescapes.core.guide import Guide, Picks, Prompt, Shortcut, card_pick, named, pawn_pick, walks
 from rescapes.core.moves import first_of, pack, seat_of, second_of, verb_of
-from rescapes.core.questions import after
+from rescapes.core.questions import after, is_lost
 from rescapes.core.words import SEATS
 from rescapes.games.desert import reach, words
 from rescapes.games.desert.board import Phase
@@ -29,32 +29,22 @@ from rescapes.games.desert.state import DesertState
 _AIMED = (words.BLAST, words.FLY, words.PEEK)
 _AIMED_CARDS = [words.VERBS[verb].code for verb in _AIMED]
 
+_card = partial(card_pick, EQUIPMENT)
+
 
 def _tile(cell: int) -> list[str]:
     return [f"tile:{CELLS.say(cell)}"]
-
-
-def _pawn(seat: int) -> list[str]:
-    return [f"pawn:{SEATS.say(seat)}"]
-
-
-def _card(seat: int, card: int) -> list[str]:
-    return [f"card:{SEATS.say(seat)}:{EQUIPMENT.names.say(card)}"]
 
 
 def _storm_card(card: int) -> list[str]:
     return [f"storm_card:{STORM_CARDS.names.say(card)}"]
 
 
-def _is_lost(state: DesertState) -> bool:
-    return state.outcome is not None and not state.outcome.winners
-
-
 def _losses(state: DesertState) -> list[bool]:
     """For each storm card that may be resolved next, whether it loses."""
     if state.phase is not Phase.STORM or state.drawing != STORM_DECK:
         return []
-    return [_is_lost(after(state, move)) for move in state.legal_moves()]
+    return [is_lost(after(state, move)) for move in state.legal_moves()]
 
 
 @cache
@@ -79,7 +69,7 @@ class DesertGuide(Guide[DesertState]):
             case words.TAKE:
                 return [[f"part:{PARTS.say(first)}"]]
             case words.NAVIGATE:
-                return [_pawn(first), _tile(second)]
+                return [pawn_pick(first), _tile(second)]
             case words.SPARE | words.LOOK | words.REFILL:
                 return [[f"power:{words.VERBS[verb].code}"]]
             case words.BOTTOM:
@@ -87,9 +77,9 @@ class DesertGuide(Guide[DesertState]):
             case words.PLACE:
                 return [_storm_card(first)]
             case words.GIVE_WATER:
-                return [[f"canteen:{SEATS.say(seat)}"], _pawn(first)]
+                return [[f"canteen:{SEATS.say(seat)}"], pawn_pick(first)]
             case words.GIVE:
-                return [_card(seat, second), _pawn(first)]
+                return [_card(seat, second), pawn_pick(first)]
         card = _card(seat, verb - words.FIRST_CARD_VERB)
         return [card, _tile(first)] if verb in _AIMED else [card]
 
@@ -104,7 +94,7 @@ class DesertGuide(Guide[DesertState]):
         """No move loses by itself, but one may let in a storm card that is sure to."""
         following = after(state, move)
         losses = _losses(following)
-        return _is_lost(following) or (bool(losses) and all(losses))
+        return is_lost(following) or (bool(losses) and all(losses))
 
     def next_draw_could_lose(self, state: DesertState) -> bool:
         return any(_losses(state))
@@ -127,7 +117,7 @@ class DesertGuide(Guide[DesertState]):
         if pawn == seat:
             verb, picks = "walk", []
         else:
-            verb, picks = "navigate", [_pawn(pawn)]
+            verb, picks = "navigate", [pawn_pick(pawn)]
             arguments["pawn"] = SEATS.say(pawn)
         for there, path in walks(state, state.pawns[pawn], _steps(seat, pawn, rider)):
             cell, cost = there.pawns[pawn], state.actions - there.actions

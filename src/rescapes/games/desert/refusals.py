@@ -1,9 +1,9 @@
 """Why a move that is not listed can't be made. Nothing here decides what is legal."""
 
 from rescapes.core.bits import NONE, has
-from rescapes.core.box import out_of_turn
 from rescapes.core.errors import Cause, IllegalMove, Problem
 from rescapes.core.moves import CONTINUE, END, first_of, seat_of, second_of, third_of, verb_of
+from rescapes.core.refusals import not_held, out_of_turn, wrong_role
 from rescapes.core.words import SEATS
 from rescapes.games.desert import reach, words
 from rescapes.games.desert.board import Desert, Phase
@@ -14,7 +14,6 @@ from rescapes.games.desert.components import (
     METEOROLOGIST,
     NAVIGATOR,
     PARTS,
-    ROLES,
     STORM_CARDS,
     WATER_CARRIER,
     WELL,
@@ -68,7 +67,8 @@ def explain(desert: Desert, move: int) -> IllegalMove | None:
     if is_looking:
         return IllegalMove(Refusal.MUST_RETURN_CARDS, seat=SEATS.say(desert.active))
     if verb >= words.FIRST_CARD_VERB:
-        return _not_held(desert, seat, verb - words.FIRST_CARD_VERB) or _equipment(desert, move)
+        card = verb - words.FIRST_CARD_VERB
+        return not_held(desert, seat, EQUIPMENT, card) or _equipment(desert, move)
     if verb in (words.GIVE, words.GIVE_WATER):
         return _gift(desert, verb, seat, first_of(move), second_of(move))
     if verb == CONTINUE:
@@ -77,8 +77,8 @@ def explain(desert: Desert, move: int) -> IllegalMove | None:
         return IllegalMove(Problem.ACTIONS_OVER)
     if verb == END or seat != desert.active:
         return out_of_turn(desert, move)
-    if verb in _POWERS and desert.roles[seat] != _POWERS[verb]:
-        return IllegalMove(Problem.WRONG_ROLE, role=ROLES.names.say(_POWERS[verb]))
+    if verb in _POWERS and (refusal := wrong_role(desert, seat, _POWERS[verb])):
+        return refusal
     if verb != words.NAVIGATE or first_of(move) != desert.guided:
         if not desert.actions:
             return IllegalMove(Problem.NO_ACTION_LEFT, seat=SEATS.say(seat))
@@ -114,9 +114,7 @@ def _step(desert: Desert, pawn: int, cell: int, passenger: int) -> IllegalMove |
     if desert.is_buried(pawn):
         return _buried(desert, pawn)
     if has(reach.destinations(desert, pawn), cell):
-        if desert.roles[pawn] != CLIMBER:
-            return IllegalMove(Problem.WRONG_ROLE, role="climber")
-        return _apart(desert, pawn, passenger - 1)
+        return wrong_role(desert, pawn, CLIMBER) or _apart(desert, pawn, passenger - 1)
     if refusal := _no_trip(desert, pawn, cell):
         return refusal
     by_tunnel = has(desert.tunnels, here) and has(desert.tunnels, cell)
@@ -165,7 +163,7 @@ def _gift(desert: Desert, verb: int, seat: int, receiver: int, what: int) -> Ill
     if desert.gifts_by(seat) == GIFTS_A_TURN:
         return IllegalMove(Refusal.TOO_MANY_GIFTS, seat=giver, count=GIFTS_A_TURN)
     if verb == words.GIVE:
-        return _not_held(desert, seat, what) or _apart(desert, seat, receiver)
+        return not_held(desert, seat, EQUIPMENT, what) or _apart(desert, seat, receiver)
     if receiver == seat or not has(reach.water_range(desert, seat), desert.pawns[receiver]):
         if receiver != seat and desert.roles[seat] == WATER_CARRIER:
             return _too_far(seat, desert.pawns[receiver])
@@ -193,12 +191,6 @@ def _equipment(desert: Desert, move: int) -> IllegalMove | None:
         case words.OPEN_RESERVE:
             return _about(Refusal.CANTEENS_FULL, desert.pawns[seat])
     return out_of_turn(desert, move) or IllegalMove(Problem.ACTIONS_OVER)
-
-
-def _not_held(desert: Desert, seat: int, card: int) -> IllegalMove | None:
-    if desert.holds(seat, card):
-        return None
-    return IllegalMove(Problem.NOT_IN_HAND, seat=SEATS.say(seat), card=EQUIPMENT.names.say(card))
 
 
 def _oneself(seat: int, other: int) -> IllegalMove | None:

@@ -26,9 +26,7 @@ def begin(desert: Desert) -> None:
 
 
 def deal_role(desert: Desert, role: i64) -> None:
-    seat = desert.seat_with(NONE)
-    desert.roles[seat] = role
-    desert.tell(words.ROLE_DEALT, seat, role)
+    desert.deal_role(role, words.ROLE_DEALT)
     begin(desert)
 
 

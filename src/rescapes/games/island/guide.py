@@ -1,11 +1,11 @@
 """How the game is played by touch."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from rescapes.core.bits import NONE, bit, each
-from rescapes.core.guide import Guide, Picks, Prompt, Shortcut, named, walks
+from rescapes.core.guide import Guide, Picks, Prompt, Shortcut, card_pick, named, pawn_pick, walks
 from rescapes.core.moves import first_of, pack, seat_of, second_of, verb_of
 from rescapes.core.words import SEATS
 from rescapes.games.island import draws, reach, words
@@ -22,6 +22,8 @@ from rescapes.games.island.state import IslandState
 
 _ACTIONS = (words.MOVE, words.SHORE_UP, words.GIVE, words.CAPTURE, words.FLY, words.NAVIGATE)
 
+_card = partial(card_pick, CARDS)
+
 
 def _tile(tile: int) -> list[str]:
     return [f"tile:{TILES.say(tile)}"]
@@ -29,10 +31,6 @@ def _tile(tile: int) -> list[str]:
 
 def _pawns(seats: int) -> list[str]:
     return [f"pawn:{seat}" for seat in SEATS.say_all(seats)]
-
-
-def _card(seat: int, card: int) -> list[str]:
-    return [f"card:{SEATS.say(seat)}:{CARDS.names.say(card)}"]
 
 
 @cache
@@ -49,11 +47,11 @@ class IslandGuide(Guide[IslandState]):
             case words.FLY:
                 return [["power:fly"], _tile(first)]
             case words.GIVE:
-                return [_card(seat, second), _pawns(bit(first))]
+                return [_card(seat, second), pawn_pick(first)]
             case words.CAPTURE:
                 return [[f"treasure:{TREASURES.say(first)}"]]
             case words.NAVIGATE:
-                return [_pawns(bit(first)), _tile(second)]
+                return [pawn_pick(first), _tile(second)]
             case words.DISCARD:
                 return [_card(seat, first)]
             case words.SANDBAGS:

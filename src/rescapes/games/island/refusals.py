@@ -1,9 +1,9 @@
 """Why a move that is not listed can't be made. Nothing here decides what is legal."""
 
 from rescapes.core.bits import NONE, each, has
-from rescapes.core.box import out_of_turn
 from rescapes.core.errors import Cause, IllegalMove, Problem
 from rescapes.core.moves import CONTINUE, END, first_of, seat_of, second_of, verb_of
+from rescapes.core.refusals import not_held, out_of_turn, wrong_role
 from rescapes.core.words import SEATS
 from rescapes.games.island import reach, words
 from rescapes.games.island.board import Island, Phase
@@ -61,7 +61,7 @@ def explain(island: Island, move: int) -> IllegalMove | None:
         return IllegalMove(Refusal.MUST_SWIM, seat=awaited)
     if verb == words.DISCARD:
         if seat_of(move) == island.over_the_limit():
-            return _not_held(island, seat_of(move), first_of(move))
+            return not_held(island, seat_of(move), CARDS, first_of(move))
         return IllegalMove(Refusal.NO_DISCARD_NEEDED, seat=SEATS.say(seat_of(move)))
     if island.over_the_limit() != NONE:
         return IllegalMove(Refusal.MUST_DISCARD, seat=awaited)
@@ -85,13 +85,11 @@ def _action(island: Island, verb: int, seat: int, first: int, second: int) -> Il
         if second >= TREASURE_COUNT:
             return IllegalMove(Refusal.SPECIAL_CARD_GIFT)
         too_far = IllegalMove(Refusal.TOO_FAR_TO_GIVE, seat=SEATS.say(seat))
-        return _not_held(island, seat, second) or too_far
+        return not_held(island, seat, CARDS, second) or too_far
     if verb == words.NAVIGATE:
-        if island.roles[seat] != NAVIGATOR:
-            return IllegalMove(Problem.WRONG_ROLE, role="navigator")
-        return _out_of_reach(island, first, second)
-    if verb == words.FLY and island.roles[seat] != PILOT:
-        return IllegalMove(Problem.WRONG_ROLE, role="pilot")
+        return wrong_role(island, seat, NAVIGATOR) or _out_of_reach(island, first, second)
+    if verb == words.FLY and (refusal := wrong_role(island, seat, PILOT)):
+        return refusal
     if verb == words.FLY and island.flown:
         return IllegalMove(Refusal.ALREADY_FLOWN)
     if verb == words.SHORE_UP and not has(island.flooded, first):
@@ -119,7 +117,7 @@ def _capture(island: Island, seat: int, treasure: int) -> IllegalMove:
 def _special_card(island: Island, move: int) -> IllegalMove | None:
     verb, tile, pawns = verb_of(move), first_of(move), each(second_of(move))
     card = SANDBAGS_CARD if verb == words.SANDBAGS else LIFT_CARD
-    if refusal := _not_held(island, seat_of(move), card):
+    if refusal := not_held(island, seat_of(move), CARDS, card):
         return refusal
     if verb == words.SANDBAGS:
         if island.flooded or has(island.sunk, tile):
@@ -136,12 +134,6 @@ def _special_card(island: Island, move: int) -> IllegalMove | None:
     if has(reach.flights(island, pawns[0]), tile):
         return None
     return _out_of_reach(island, pawns[0], tile)
-
-
-def _not_held(island: Island, seat: int, card: int) -> IllegalMove | None:
-    if island.holds(seat, card):
-        return None
-    return IllegalMove(Problem.NOT_IN_HAND, seat=SEATS.say(seat), card=CARDS.names.say(card))
 
 
 def _apart(seat: int, other: int) -> IllegalMove:

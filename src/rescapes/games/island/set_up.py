@@ -37,9 +37,7 @@ def resolve(island: Island, card: i64) -> None:
     elif island.phase is Phase.DEAL:
         _deal(island, card)
     else:
-        seat = island.seat_with(NONE)
-        island.roles[seat] = card
-        island.tell(words.ROLE_DEALT, seat, card)
+        island.deal_role(card, words.ROLE_DEALT)
         begin(island)
 
 

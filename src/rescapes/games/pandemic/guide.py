@@ -1,11 +1,11 @@
 """How the game is played by touch."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from rescapes.core.bits import NONE, bit, count, each, has, lowest
-from rescapes.core.guide import Guide, Picks, Prompt, Shortcut, named, walks
+from rescapes.core.guide import Guide, Picks, Prompt, Shortcut, card_pick, named, pawn_pick, walks
 from rescapes.core.moves import first_of, pack, seat_of, second_of, set_in, verb_of
 from rescapes.core.questions import after
 from rescapes.core.words import SEATS
@@ -30,21 +30,15 @@ _FREE_JOURNEYS = (words.DRIVE, words.SHUTTLE_FLIGHT, words.DISPATCH)
 _PAID_JOURNEYS = (words.DIRECT_FLIGHT, words.CHARTER_FLIGHT, words.EXPERT_FLIGHT)
 _WINDOWS = {Phase.INTENSIFY: "before_intensify", Phase.INCREASE: "between_epidemics"}
 
+_card = partial(card_pick, CARDS)
+
 
 def _city(city: int, kind: str = "city") -> list[str]:
     return [f"{kind}:{CITIES.say(city)}"]
 
 
-def _pawn(seat: int) -> list[str]:
-    return [f"pawn:{SEATS.say(seat)}"]
-
-
-def _card(seat: int, card: int) -> list[str]:
-    return [f"card:{SEATS.say(seat)}:{CARDS.names.say(card)}"]
-
-
 def _other_pawn(seat: int, pawn: int) -> Picks:
-    return [] if pawn == seat else [_pawn(pawn)]
+    return [] if pawn == seat else [pawn_pick(pawn)]
 
 
 def _station_moved(argument: int) -> Picks:
@@ -75,7 +69,7 @@ def _event_picks(move: int) -> Picks:
     card = _card(seat_of(move), event_cards.card_of(verb))
     match verb:
         case words.AIRLIFT:
-            return [card, _pawn(first), _city(second)]
+            return [card, pawn_pick(first), _city(second)]
         case words.GOVERNMENT_GRANT:
             return [card, _city(first), *_station_moved(second)]
         case words.RESILIENT_POPULATION:
@@ -121,9 +115,9 @@ class PandemicGuide(Guide[PandemicState]):
             case words.TREAT:
                 return [[f"cube:{CITIES.say(state.pawns[seat])}:{COLOURS.say(first)}"]]
             case words.GIVE:
-                return [_card(seat, second), _pawn(first)]
+                return [_card(seat, second), pawn_pick(first)]
             case words.TAKE:
-                return [_card(first, second), _pawn(seat)]
+                return [_card(first, second), pawn_pick(seat)]
             case words.CURE:
                 return _cure_picks(state, seat, set_in(move, 0))
             case words.STORE:

@@ -1,9 +1,9 @@
 """Why a move that is not listed can't be made. Nothing here decides what is legal."""
 
 from rescapes.core.bits import NONE, count, each, has
-from rescapes.core.box import out_of_turn
 from rescapes.core.errors import Cause, IllegalMove, Problem
 from rescapes.core.moves import CONTINUE, END, first_of, seat_of, second_of, set_in, verb_of
+from rescapes.core.refusals import not_held, out_of_turn, wrong_role
 from rescapes.core.words import SEATS
 from rescapes.games.pandemic import actions, choices, event_cards, words
 from rescapes.games.pandemic.board import Phase, World
@@ -16,7 +16,6 @@ from rescapes.games.pandemic.components import (
     LINKS,
     OPERATIONS_EXPERT,
     PLANNER,
-    ROLES,
     STATIONS,
     cities_of,
     colour_of,
@@ -67,7 +66,7 @@ def explain(world: World, move: int) -> IllegalMove | None:
         return IllegalMove(Refusal.MUST_ORDER_FORECAST, seat=awaited)
     if world.flight != NONE:
         if verb == words.PAY and seat == world.active:
-            return _not_a_city(first) or _not_held(world, seat, first)
+            return _not_a_city(first) or not_held(world, seat, CARDS, first)
         return IllegalMove(Refusal.MUST_PAY, seat=awaited, city=CITIES.say(world.flight))
     if verb == words.PLACE:
         return IllegalMove(Refusal.NO_FORECAST)
@@ -82,7 +81,7 @@ def explain(world: World, move: int) -> IllegalMove | None:
             return IllegalMove(Refusal.ONLY_RESILIENT_POPULATION)
         return out_of_turn(world, move) if verb == CONTINUE else IllegalMove(Problem.ACTIONS_OVER)
     if verb == words.DISCARD:
-        return _not_held(world, seat, first)
+        return not_held(world, seat, CARDS, first)
     if world.over_the_limit() != NONE:
         return IllegalMove(Refusal.MUST_DISCARD, seat=awaited)
     if verb == CONTINUE:
@@ -102,7 +101,7 @@ def _action(world: World, move: int) -> IllegalMove | None:
             return _expert_flight(world, seat)
         case words.BUILD:
             is_free = world.roles[seat] == OPERATIONS_EXPERT or has(world.stations, city)
-            unpaid = None if is_free else _not_held(world, seat, city)
+            unpaid = None if is_free else not_held(world, seat, CARDS, city)
             return unpaid or _station(world, city, first - 1)
         case words.TREAT:
             return IllegalMove(Refusal.NO_CUBE, colour=COLOURS.say(first), city=CITIES.say(city))
@@ -113,7 +112,7 @@ def _action(world: World, move: int) -> IllegalMove | None:
         case words.CURE:
             return _cure(world, seat, set_in(move, 0))
         case words.STORE:
-            return _wrong_role(world, seat, PLANNER) or _store(world, first)
+            return wrong_role(world, seat, PLANNER) or _store(world, first)
     return _journey(world, move)
 
 
@@ -123,7 +122,7 @@ def _journey(world: World, move: int) -> IllegalMove | None:
     if second_of(move) and pawn == seat:
         return IllegalMove(Refusal.OWN_PAWN_NAMED, seat=SEATS.say(seat))
     is_dispatch = pawn != seat or verb == words.DISPATCH
-    if is_dispatch and (refusal := _wrong_role(world, seat, DISPATCHER)):
+    if is_dispatch and (refusal := wrong_role(world, seat, DISPATCHER)):
         return refusal
     if city == origin:
         return _already_there(world, pawn)
@@ -131,9 +130,9 @@ def _journey(world: World, move: int) -> IllegalMove | None:
         case words.DRIVE:
             return IllegalMove(Refusal.NOT_LINKED, origin=CITIES.say(origin), city=CITIES.say(city))
         case words.DIRECT_FLIGHT:
-            return _not_held(world, seat, city)
+            return not_held(world, seat, CARDS, city)
         case words.CHARTER_FLIGHT:
-            return _not_held(world, seat, origin)
+            return not_held(world, seat, CARDS, origin)
         case words.SHUTTLE_FLIGHT:
             if refusal := _no_station(world, origin) or _no_station(world, city):
                 return refusal
@@ -145,7 +144,7 @@ def _journey(world: World, move: int) -> IllegalMove | None:
 
 def _expert_flight(world: World, seat: int) -> IllegalMove:
     origin = world.pawns[seat]
-    if refusal := _wrong_role(world, seat, OPERATIONS_EXPERT):
+    if refusal := wrong_role(world, seat, OPERATIONS_EXPERT):
         return refusal
     if world.flown:
         return IllegalMove(Refusal.ALREADY_FLOWN)
@@ -169,7 +168,7 @@ def _station(world: World, city: int, moved_from: int) -> IllegalMove | None:
 def _share(world: World, seat: int, other: int, giver: int, card: int) -> IllegalMove:
     if other == seat:
         return IllegalMove(Refusal.NOT_ONESELF, seat=SEATS.say(seat))
-    if refusal := _not_a_city(card) or _not_held(world, giver, card):
+    if refusal := _not_a_city(card) or not_held(world, giver, CARDS, card):
         return refusal
     if world.pawns[other] != world.pawns[seat]:
         return IllegalMove(Refusal.NOT_TOGETHER, seat=SEATS.say(seat), other=SEATS.say(other))
@@ -193,7 +192,7 @@ def _cure(world: World, seat: int, cards: int) -> IllegalMove:
                 colour=COLOURS.say(colour),
             )
     for card in each(cards):
-        if refusal := _not_held(world, seat, card):
+        if refusal := not_held(world, seat, CARDS, card):
             return refusal
     return _no_station(world, world.pawns[seat]) or IllegalMove(
         Refusal.WRONG_CARD_COUNT, seat=name, needed=needed
@@ -211,7 +210,7 @@ def _store(world: World, card: int) -> IllegalMove:
 def _event(world: World, verb: int, seat: int, first: int, second: int) -> IllegalMove | None:
     card = event_cards.card_of(verb)
     if not has(world.events_of(seat), card):
-        return _not_held(world, seat, card)
+        return not_held(world, seat, CARDS, card)
     if verb == words.RESILIENT_POPULATION:
         return IllegalMove(Refusal.NOT_DISCARDED, card=CITIES.say(first), deck="infection")
     if world.phase is Phase.INTENSIFY:
@@ -221,18 +220,6 @@ def _event(world: World, verb: int, seat: int, first: int, second: int) -> Illeg
     if verb == words.GOVERNMENT_GRANT:
         return _station(world, first, second - 1)
     return IllegalMove(Refusal.NIGHT_ALREADY_QUIET)
-
-
-def _wrong_role(world: World, seat: int, role: int) -> IllegalMove | None:
-    if world.roles[seat] == role:
-        return None
-    return IllegalMove(Problem.WRONG_ROLE, role=ROLES.names.say(role))
-
-
-def _not_held(world: World, seat: int, card: int) -> IllegalMove | None:
-    if has(world.hands[seat], card):
-        return None
-    return IllegalMove(Problem.NOT_IN_HAND, seat=SEATS.say(seat), card=CARDS.names.say(card))
 
 
 def _not_a_city(card: int) -> IllegalMove | None:

@@ -33,9 +33,7 @@ def resolve(world: World, card: i64) -> None:
     elif world.phase is Phase.DEAL:
         _deal(world, card)
     else:
-        seat = world.seat_with(NONE)
-        world.roles[seat] = card
-        world.tell(words.ROLE_DEALT, seat, card)
+        world.deal_role(card, words.ROLE_DEALT)
         begin(world)
 
 
