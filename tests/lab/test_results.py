@@ -42,20 +42,13 @@ def test_a_batch_cut_anywhere_resumes_to_the_same_file(mine, name, part):
     assert Path(name).read_bytes() == content
 
 
-def test_a_file_saved_again_on_windows_resumes_with_more_games(mine):
-    file = Path("rows.csv")
-    figures(*BATCH, "--games", 2, "--out", file)
-    file.write_bytes(b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n\r\n").rstrip())
-    assert figures(*BATCH, "--games", 4, "--out", file, "--resume") == figures(*BATCH, "--games", 4)
-
-
-@pytest.mark.parametrize("change", ["no flag", "seed", "bot's code", "gap", "notes", "semicolons"])
+@pytest.mark.parametrize("change", ["no flag", "seed", "bot's code", "gap", "notes"])
 def test_other_results_are_refused_and_left_whole(mine, change):
     file = Path("rows.csv")
     figures(*BATCH, "--games", 1, "--out", file)
     lines = file.read_text().splitlines(keepends=True)
     texts = {"gap": lines[:2] + lines[3:], "notes": ["Buy milk"]}
-    text = "".join(texts.get(change, lines)).replace(",", ";" if change == "semicolons" else ",")
+    text = "".join(texts.get(change, lines))
     file.write_text(text)
     mine.write_text(mine.read_text() + "\n" * (change == "bot's code"))
     words = {"no flag": [], "seed": ["--resume", "--seed", 1]}.get(change, ["--resume"])

@@ -5,6 +5,7 @@ import inspect
 import pkgutil
 import sys
 import traceback
+import unicodedata
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cache, partial, reduce
@@ -82,6 +83,7 @@ def _check(name: str, maker: object) -> None:
 
 def _from_file(path: Path, content: bytes, attribute: str) -> object:
     module = _module(path, content)
+    attribute = unicodedata.normalize("NFKC", attribute)  # As Python reads the names in a file.
     if (first := attribute.partition(".")[0]) not in vars(module):
         raise unknown_word(BadOptions, f"the classes of {path.name}", first, vars(module))
     return reduce(getattr, attribute.split("."), module)

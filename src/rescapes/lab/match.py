@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
+from rescapes import games
 from rescapes.core.errors import IllegalMove, quote
 from rescapes.core.moves import seat_of
 from rescapes.core.questions import win_share
@@ -29,10 +30,33 @@ def play_some(batch: Batch, indices: range) -> list[Row]:
         return [_play(batch, index) for index in indices]
 
 
+def planned_row(batch: Batch, index: int) -> Row:
+    """The columns that are known before the game is played."""
+    match, box = batch[index], games.box(batch.game)
+    return {
+        "batch": batch.mark,
+        "row": index,
+        "game": batch.game,
+        "number": match.number,
+        "seed": _seed(batch, match, "deal"),
+        "setting": match.setting,
+        **{name: match.options[name] for name in ("players", *box.options)},
+        **({"roles": None} if box.roles else {}),  # Until they are dealt.
+        "bot": match.lineup[0].name,
+        "seats": ",".join(match.lineup[place].name for place in _places(match)),
+        "seat": None if box.cooperative else SEATS.say(match.first_seat),
+    }
+
+
+def _places(match: Match) -> list[int]:
+    """Seat by seat, its bot's place in the lineup."""
+    players, last = match.options["players"], len(match.lineup) - 1
+    return [min((seat - match.first_seat) % players, last) for seat in range(players)]
+
+
 def _play(batch: Batch, index: int) -> Row:
-    match = batch[index]
-    deal = _seed(batch, match, "deal")
-    game = new_game(batch.game, seed=deal, **match.options)
+    match, row = batch[index], planned_row(batch, index)
+    game = new_game(batch.game, seed=row["seed"], **match.options)
     bots = _Bots(batch, match, game)
     error = notes = None
     try:
@@ -40,23 +64,12 @@ def _play(batch: Batch, index: int) -> Row:
     except (Exception, SystemExit) as fault:
         error, notes = bots.blame(fault)
     state, box = game.state, game.state.box
-    options = box.write_options(state)
     winners = state.outcome.winners if state.outcome else ()
     won = match.first_seat in winners
     reason = state.outcome.reason if state.outcome else ERROR
     is_kept = error or batch.keep & {ALL, WON if won else LOST, reason, match.number}
-    return {
-        "batch": batch.mark,
-        "row": index,
-        "game": batch.game,
-        "number": match.number,
-        "seed": deal,
-        "setting": match.setting,
-        **{name: options[name] for name in ("players", *box.options)},
-        **({"roles": " ".join(options["roles"])} if box.roles else {}),
-        "bot": match.lineup[0].name,
-        "seats": ",".join(match.lineup[place].name for place in bots.places),
-        "seat": None if box.cooperative else SEATS.say(match.first_seat),
+    return row | {
+        **({"roles": " ".join(box.write_options(state)["roles"])} if box.roles else {}),
         "win": None if error else win_share(state, match.first_seat),
         "winners": " ".join(map(SEATS.say, winners)),
         "reason": reason,
@@ -73,7 +86,7 @@ class _Bots:
     def __init__(self, batch: Batch, match: Match, game: Game) -> None:
         self._batch, self._match, self._game = batch, match, game
         players, last = game.state.players, len(match.lineup) - 1
-        self.places = [min((seat - match.first_seat) % players, last) for seat in range(players)]
+        self.places = _places(match)
         self._seats = [
             [seat for seat in range(players) if self.places[seat] == place] if last else None
             for place in range(last + 1)

@@ -1,31 +1,25 @@
 """A batch's rows in a CSV or JSON-lines file, one a line, from which it can resume."""
 
 import csv
+import io
 import json
+import re
 from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain, repeat
 from pathlib import Path
+from typing import Any
 
-from rescapes.core.errors import BadOptions
+from rescapes.core.errors import BadOptions, RescapesError
 from rescapes.lab.batch import Batch
 from rescapes.lab.errors import Mistake
 from rescapes.lab.match import Row
+from rescapes.lab.saved_rows import restored
 
-_TIMES = ("bot_turns", "seconds_a_turn", "slowest_turn")
-_NUMBERS = ("row", "number", "seed", "win", "turns", *_TIMES)
-_NEEDED = (
-    "game",
-    "number",
-    "seed",
-    "setting",
-    "bot",
-    "seats",
-    "seat",
-    "winners",
-    "reason",
-    "record",
-)
-# A spreadsheet would run a cell that begins with one of these.
-_FORMULA = ("=", "+", "-", "@", "\t", "\r", "'")
+_LONGEST_LINE = 100_000
+# A spreadsheet runs a cell that begins like a formula, and may begin one at a semicolon or a tab.
+_CELL_START = r"(^|[;\t\r\n])"
+_FORMULA = r"(?=\s*[=+@'-])"
 
 
 class Results:
@@ -36,66 +30,97 @@ class Results:
             raise BadOptions(Mistake.NOT_A_RESULTS_NAME)
         if not resume and path.exists() and path.stat().st_size:
             raise BadOptions(Mistake.RESULTS_EXIST, file=str(path))
-        self._size = 0  # Of the whole lines.
+        self._line = self._bytes_read = 0
+        self._size = 0  # Up to the end of the last whole row.
+        # New rows follow the form in which a spreadsheet left the file.
+        self._columns: list[str] = []
+        self._separator = ","
         path.touch()
 
     def earlier(self, batch: Batch) -> Iterator[Row]:
         """The rows already there, which must be the batch's first."""
-        lines = self._whole_lines()
+        lines = self._whole_lines(batch.mark)
+        saved = self._sheet_rows(lines) if self._is_csv else map(json.loads, lines)
         try:
-            rows = map(_from_cells, csv.DictReader(lines)) if self._is_csv else map(_parsed, lines)
-            for index, row in zip(range(len(batch)), rows, strict=False):
-                if (row["batch"], row["row"]) != (batch.mark, index):
-                    raise BadOptions(Mistake.OTHER_RESULTS, file=str(self._path))
+            for index, cells in zip(range(len(batch)), saved, strict=False):
+                row = restored(batch, index, cells)
+                self._size = self._bytes_read
                 yield row
-        except BadOptions:
-            raise
-        except (LookupError, TypeError, ValueError, RecursionError, csv.Error):
-            raise BadOptions(Mistake.DAMAGED_RESULTS, file=str(self._path)) from None
+        except (ValueError, RecursionError, csv.Error) as error:
+            cause = str(error) if isinstance(error, RescapesError) else Mistake.NOT_A_ROW.value
+            place = f"{self._path}, line {self._line}"
+            raise BadOptions(Mistake.CANNOT_RESUME, place=place, cause=cause) from None
 
     def keeping(self, rows: Iterable[Row]) -> Iterator[Row]:
         """Adds each row after the `earlier` ones, as it comes."""
-        with self._path.open("a", 1, "utf-8", "backslashreplace", newline="") as file:
-            sheet = csv.writer(file, lineterminator="\n")
+        with self._path.open("ab", buffering=0) as file:
             for count, row in enumerate(rows):
                 if not count:
                     file.truncate(self._size)
-                    if self._is_csv and not self._size:
-                        sheet.writerow(row)
-                if self._is_csv:
-                    sheet.writerow(map(_cell, row.values()))
-                else:
-                    file.write(json.dumps(row) + "\n")
+                text = self._sheet_lines(row) if self._is_csv else json.dumps(row) + "\n"
+                self._append(file, text.encode("utf-8", "backslashreplace"))
                 yield row
 
-    def _whole_lines(self) -> Iterator[str]:
-        """A line with no end was being written, so its game is played again."""
-        with self._path.open("rb") as file:
-            for line in file:
-                if not self._size and line.strip() and b"batch" not in line[:12] and len(line) > 5:
-                    raise ValueError(line)  # Some other file, which mustn't be cut.
-                if line.endswith(b"\n") and (text := line.decode("utf-8-sig").strip()):
-                    self._size = file.tell()
+    def _append(self, file: io.FileIO, content: bytes) -> None:
+        """All of it or, on a full disk, none."""
+        written = 0
+        try:
+            while written < len(content):
+                written += file.write(content[written:])
+        except OSError as error:
+            file.truncate(self._size)
+            raise OSError(error.errno, error.strerror, str(self._path)) from None
+        self._size += written
+
+    def _whole_lines(self, mark: str) -> Iterator[str]:
+        """A line of ours with no end may be cut short, so its game is played again."""
+        openings = (f"{mark},", "batch,row,", f'{{"batch": "{mark}"')
+        with self._path.open(encoding="utf-8", errors="surrogateescape", newline="") as file:
+            for self._line, line in enumerate(iter(partial(file.readline, _LONGEST_LINE), ""), 1):
+                text = line.removeprefix("\ufeff")
+                if len(line) == _LONGEST_LINE:
+                    raise BadOptions(Mistake.NOT_A_ROW)
+                if not line.endswith(("\n", "\r")):
+                    if mark in text.lower() or any(
+                        text[: len(o)] == o[: len(text)] for o in openings
+                    ):
+                        return
+                    if text.strip(" ,;\t"):
+                        raise BadOptions(Mistake.NOT_A_ROW)
+                try:
+                    self._bytes_read += len(line.encode())
+                except UnicodeEncodeError:
+                    raise BadOptions(Mistake.RESULTS_NOT_UTF8) from None
+                if text.strip(" ,;\t\r\n"):
                     yield text
 
+    def _sheet_rows(self, lines: Iterator[str]) -> Iterator[object]:
+        if not (header := next(lines, "")):
+            return
+        self._separator = max(",;\t", key=header.count)
+        sheet = csv.reader(
+            chain([header], lines), delimiter=self._separator, skipinitialspace=True, strict=True
+        )
+        self._columns = ["_".join(name.lower().split()) for name in next(sheet)]
+        if "batch" not in self._columns:
+            raise BadOptions(Mistake.NOT_A_ROW)
+        self._size = self._bytes_read
+        for cells in sheet:
+            if any(cells[len(self._columns) :]):
+                raise BadOptions(Mistake.NOT_A_ROW)
+            if any(cells):
+                texts = (re.sub(f"{_CELL_START}'{_FORMULA}", r"\1", cell) for cell in cells)
+                yield dict(zip(self._columns, chain(texts, repeat("")), strict=False))
 
-def _cell(value: object) -> object:
-    return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA) else value
+    def _sheet_lines(self, row: Row) -> str:
+        text = io.StringIO()
+        sheet = csv.writer(text, delimiter=self._separator, lineterminator="\n")
+        if not self._columns:
+            self._columns = list(row)
+            sheet.writerow(self._columns)
+        sheet.writerow(_cell(row.get(name)) for name in self._columns)
+        return text.getvalue()
 
 
-def _from_cells(cells: dict[str, str]) -> Row:
-    if None in cells or None in cells.values():
-        raise ValueError(cells)
-    row: Row = {name: cell.removeprefix("'") for name, cell in cells.items()}
-    return _complete(row | {n: json.loads(row[n] or "null") for n in _NUMBERS if n in row})
-
-
-def _parsed(line: str) -> Row:
-    return _complete(json.loads(line))
-
-
-def _complete(row: Row) -> Row:
-    numbers = [row["turns"], 0 if row["error"] else row["win"]]
-    if not row.keys() >= {*_NEEDED} or not all(type(n) in (int, float) for n in numbers):
-        raise ValueError(row)
-    return row
+def _cell(value: Any) -> Any:
+    return re.sub(_CELL_START + _FORMULA, r"\1'", value) if isinstance(value, str) else value
