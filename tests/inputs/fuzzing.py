@@ -1,5 +1,6 @@
 """Gives each parser spoilt input, which it must refuse with a documented error or read soundly."""
 
+import copy
 import json
 import random
 from functools import lru_cache
@@ -13,7 +14,8 @@ from tests.inputs.mutations import VALUES, spoil_line, spoil_position, spoil_tex
 from tests.invariants.playing import GAMES, audit, random_move, settings, start, walk
 
 RECORDS = Path(__file__).parents[1] / "records"
-MOVES_CHECKED = 12  # After a position, before the rest of the game is played unchecked.
+_DRIFT = 25
+_INPUTS_A_CORPUS = 5000
 
 
 class Corpus:
@@ -95,8 +97,19 @@ def spoilt_position(corpus, luck):
     if luck.random() < 0.4:  # With fields left out, fewer changes contradict another.
         share = luck.random()
         position = {k: v for k, v in position.items() if k == "game" or luck.random() < share}
+    other = corpus.position(luck)
+    for _ in range(luck.choice([0, 0, 0, _DRIFT])):  # Far from any game, by changes that pass.
+        changed = copy.deepcopy(position)
+        spoil_position(changed, other, luck)
+        try:
+            rescapes.from_position(changed)
+        except rescapes.BadPosition:
+            continue
+        except Exception:
+            return changed
+        position = changed
     for _ in range(luck.choice([1, 1, 2, 3])):
-        spoil_position(position, corpus.position(luck), luck)
+        spoil_position(position, other, luck)
     return position
 
 
@@ -140,7 +153,8 @@ def _check_error(error):
 
 
 def _play_on(state, luck):
-    for _ in range(MOVES_CHECKED):
+    """The first moves are checked one by one, and the rest of the game at its end."""
+    for _ in range(luck.choice([3, 3, 12, 60])):
         _check_state(state)
         if state.outcome is not None:
             return
@@ -164,7 +178,6 @@ PARSERS = {
     "positions": (spoilt_position, check_position),
     "records": (spoilt_record, check_record),
 }
-_INPUTS_A_CORPUS = 5000
 
 
 @lru_cache(len(GAMES))

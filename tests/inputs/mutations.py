@@ -3,8 +3,10 @@
 import copy
 import re
 
+from rescapes.core.limits import MAX_TURN
+
 VALUES = [
-    *(None, True, False, -1, 0, 1, 2, 3, 4, 5, 7, 24, 48, 99, 100_000, 2**63, 10**70, 1.0, 1.5),
+    *(None, True, False, -1, 0, 1, 2, 3, 4, 5, 7, 24, 48, 99, MAX_TURN, 2**63, 10**70, 1.0, 1.5),
     *(float("nan"), "", " ", "1", "p1", "p5", "random", "{x}", "\ud800", "a\nb"),
     *([], [[]], [None], ["p1"] * 300, {}, {"p1": 1}, {"": None}, {"line": []}),
 ]

@@ -12,10 +12,7 @@ from rescapes.core.guide import Guide
 from rescapes.core.moves import DRAW, verb_of
 from rescapes.core.notation import Notation
 from rescapes.core.questions import S, deck_awaited
-from rescapes.core.state import State
 from rescapes.core.words import SEATS, Names
-
-MAX_TURN = 100_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,11 +84,3 @@ class Box(Generic[S]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return pkgutil.resolve_name, (f"rescapes.games.{self.name}:BOX",)
-
-
-def read_turn(state: State, fields: Fields) -> None:
-    """`turn` and `active` in a game that `p1` starts. Either one implies the other."""
-    active = fields.word("active", Names(SEATS.names[: state.players]), 0)
-    state.turn = fields.number("turn", 1, MAX_TURN, active + 1)
-    state.active = (state.turn - 1) % state.players
-    fields.require(not fields.has("active") or active == state.active, "active", "turn")

@@ -53,7 +53,12 @@ class Problem(Cause):
     NOT_UTF8 = "this record is not UTF-8 text: save it again as UTF-8"
     RECORD_TOO_LONG = "a record may have {count} characters at most"
     NEWER_RECORD = "this record's {field} version is {version}, which this release doesn't know"
-    BAD_VALUE = "the value of {field} can't be read"
+    NO_VERSION = "this line needs a version number, as in '{usage}'"
+    UNKNOWN_LINE = "a line begins with a header, a seat such as 'p1', or 'draw', not with '{word}'"
+    MISSPELT_LINE = "a line can't begin with '{word}': did you mean '{nearest}'?"
+    LATE_HEADER = "{field} belongs in the header, before the moves"
+    NAME_WITHOUT_SEAT = "a name comes after its seat, as in 'name p1 Ada'"
+    BAD_VALUE = "the value of {field} must be JSON on one line, and can't be read near '{text}'"
     WRONG_OUTCOME = "the record says that the game ends with '{reason}', and its moves don't"
     WRONG_WINNERS = "the record names winners, and its moves don't make them so"
 
@@ -115,8 +120,12 @@ def _is_short_scalar(value: object) -> bool:
 
 
 def nearest(word: str, names: Iterable[str]) -> str | None:
-    known = {name.lower(): name for name in names}
-    return next((known[name] for name in get_close_matches(word.lower(), known, n=1)), None)
+    """The only name that has this word in it, or else the one spelt most like it."""
+    word, known = word.lower(), {name.lower(): name for name in names}
+    found = [name for name in known if word and word in name.split("_")]
+    if len(found) != 1:
+        found = get_close_matches(word, known, n=1)
+    return known[found[0]] if found else None
 
 
 def unknown_word(

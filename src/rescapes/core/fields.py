@@ -4,11 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from rescapes.core.bits import NONE, set_of
-from rescapes.core.deck import Cards, Deck
 from rescapes.core.errors import Problem, RescapesError, nearest, quote, unknown_word
+from rescapes.core.limits import MAX_ITEMS
 from rescapes.core.words import Names
-
-_LONGEST_LIST = 200
 
 
 class Fields:
@@ -19,8 +17,8 @@ class Fields:
         self._values: dict[str, Any] = {}
         if not isinstance(values, Mapping):
             raise error(Problem.NOT_A_MAPPING, field=path or "position")
-        if len(values) > _LONGEST_LIST:
-            raise error(Problem.TOO_MANY, field=path or "position", count=_LONGEST_LIST)
+        if len(values) > MAX_ITEMS:
+            raise error(Problem.TOO_MANY, field=path or "position", count=MAX_ITEMS)
         for key, value in values.items():
             field = quote(key).strip().lower()
             if field in self._values:
@@ -82,14 +80,17 @@ class Fields:
     def as_list(self, field: str, value: object) -> Sequence[Any]:
         if not isinstance(value, list | tuple):
             raise self.error(Problem.NOT_A_LIST, field=self.path(field))
-        if len(value) > _LONGEST_LIST:
-            raise self.error(Problem.TOO_MANY, field=self.path(field), count=_LONGEST_LIST)
+        self.require_at_most(field, len(value), MAX_ITEMS)
         return value
 
     def require(self, holds: object, field: str, other: str) -> None:
         """Refuse `field` if it can't be so, given `other`."""
         if not holds:
             raise self.error(Problem.CONTRADICTION, field=self.path(field), other=other)
+
+    def require_at_most(self, field: str, number: int, most: int) -> None:
+        if number > most:
+            raise self.error(Problem.TOO_MANY, field=self.path(field), count=most)
 
     def require_distinct(self, field: str, names: Names, found: Sequence[int]) -> None:
         for member in found:
@@ -108,41 +109,6 @@ class Fields:
                 if guess := nearest(field, self._asked):
                     raise self.error(Problem.MISSPELT_FIELD, field=self.path(field), nearest=guess)
                 raise self.error(Problem.UNKNOWN_FIELD, field=self.path(field))
-
-
-class Stock:
-    """The cards of one deck that a position has not yet put anywhere."""
-
-    def __init__(self, cards: Cards, pile: int) -> None:
-        self.cards = cards
-        self.left = pile
-
-    def take(self, fields: Fields, field: str, card: int) -> None:
-        if not self.cards.holds(self.left, card):
-            word = self.cards.names.say(card)
-            raise fields.error(Problem.ONE_TOO_MANY, field=fields.path(field), word=word)
-        self.left = self.cards.remove(self.left, card)
-
-    def pile(self, fields: Fields, field: str) -> int:
-        return self._pile_of(fields, field, fields.get(field, []))
-
-    def fill(self, deck: Deck, fields: Fields, name: str) -> None:
-        """Read `NAME_discard` and `NAME_deck`. Cards put nowhere lie under the layers given."""
-        field = f"{name}_deck"
-        deck.discards = self.pile(fields, f"{name}_discard")
-        given = fields.as_list(field, fields.get(field, []))
-        layers = [self._pile_of(fields, field, layer) for layer in given]
-        deck.top, self.left = self.left, 0
-        for layer in reversed(layers):
-            deck.put_on_top(layer)
-
-    def _pile_of(self, fields: Fields, field: str, words: object) -> int:
-        pile = 0
-        for word in fields.as_list(field, words):
-            card = fields.find(field, self.cards.names, word)
-            self.take(fields, field, card)
-            pile = self.cards.add(pile, card)
-        return pile
 
 
 def _alike(given: object, expected: object) -> bool:

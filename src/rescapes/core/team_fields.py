@@ -2,18 +2,23 @@
 
 from typing import Any
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from rescapes.core.bits import NONE, lowest
 from rescapes.core.box import Box
 from rescapes.core.deck import Cards
-from rescapes.core.errors import Problem
-from rescapes.core.fields import Fields, Stock
+from rescapes.core.fields import Fields
+from rescapes.core.moves import draw
+from rescapes.core.stock import Stock
 from rescapes.core.team import Team
+from rescapes.core.turn_fields import seats
 from rescapes.core.words import SEATS, Names
 
 BY_CHANCE = "random"
 
 
-def read_roles(box: Box[Any], fields: Fields) -> list[int]:
+def read_roles(box: Box[Any], fields: Fields) -> vec[i64]:
     """A role for each seat, `NONE` where it is left to chance. `roles` can set the player count."""
     names = Names(box.roles)
     given = fields.as_list("roles", fields.get("roles", []))
@@ -24,17 +29,33 @@ def read_roles(box: Box[Any], fields: Fields) -> list[int]:
     fields.require_distinct("roles", names, roles)
     fewest, most = box.players[0], box.players[-1]
     players = fields.number("players", fewest, most, min(max(len(roles), fewest), most))
-    if len(roles) > players:
-        raise fields.error(Problem.TOO_MANY, field="roles", count=players)
-    return roles + [NONE] * (players - len(roles))
+    fields.require_at_most("roles", len(roles), players)
+    return vec[i64](roles + [NONE] * (players - len(roles)))
 
 
 def _is_by_chance(word: object) -> bool:
     return isinstance(word, str) and word.strip().lower() == BY_CHANCE
 
 
-def write_roles(team: Team) -> list[str | None]:
-    return [None if role == NONE else team.box.roles[role] for role in team.roles]
+def write_options(team: Team, **own: object) -> dict[str, Any]:
+    return {
+        "players": team.players,
+        "difficulty": team.box.options["difficulty"][team.difficulty],
+        **own,
+        "roles": [None if role == NONE else team.box.roles[role] for role in team.roles],
+    }
+
+
+def replay_draws(team: Team, fields: Fields, field: str, deck: int, cards: list[int]) -> None:
+    """A set-up is sound if drawing what it shows gives it back."""
+    for card in cards:
+        fields.require(draw(deck, card) in team.legal_moves(), field, "phase")
+        team.apply(draw(deck, card))
+
+
+def cards_dealt(team: Team, fields: Fields, cards: Cards) -> list[int]:
+    given = fields.entries("hands", seats(team).names)
+    return [card for _, seat, hands in given for card in hands.words(seat, cards.names)]
 
 
 def fill_roles(team: Team) -> None:
@@ -44,7 +65,7 @@ def fill_roles(team: Team) -> None:
 
 
 def read_pawns(team: Team, fields: Fields, places: Names) -> None:
-    for seat, name, pawns in fields.entries("pawns", SEATS.names[: team.players]):
+    for seat, name, pawns in fields.entries("pawns", seats(team).names):
         team.pawns[seat] = pawns.word(name, places)
 
 
@@ -54,7 +75,7 @@ def write_pawns(team: Team, places: Names) -> dict[str, str]:
 
 
 def read_hands(team: Team, fields: Fields, stock: Stock) -> None:
-    for seat, name, hands in fields.entries("hands", SEATS.names[: team.players]):
+    for seat, name, hands in fields.entries("hands", seats(team).names):
         team.hands[seat] = stock.pile(hands, name)
 
 

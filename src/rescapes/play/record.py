@@ -9,13 +9,13 @@ from typing import Any
 
 from rescapes.core.errors import BadOptions, Problem
 from rescapes.core.files import write_whole
+from rescapes.core.limits import MAX_NAME
 from rescapes.core.moves import CONTINUE, DRAW, verb_of
 from rescapes.core.state import State
 from rescapes.core.team_fields import BY_CHANCE
 from rescapes.core.words import SEATS
 
 FORMAT_VERSION = 1
-MAX_NAME = 40
 
 
 @dataclass(frozen=True)
@@ -81,9 +81,11 @@ def checked_names(names: Sequence[str], players: int) -> list[str]:
 
 
 def checked_name(name: object) -> str:
-    if isinstance(name, str):
-        tidy = unicodedata.normalize("NFC", name.strip())
-        breaks_a_line = any(unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") for c in tidy)
+    """The same name however its accents and spaces were typed."""
+    # Composing a long run of accents takes quadratic time.
+    if isinstance(name, str) and len(name := name.strip().replace("\t", " ")) <= 10 * MAX_NAME:
+        tidy = unicodedata.normalize("NFC", " ".join(name.split()))
+        breaks_a_line = any(unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") for c in name)
         if len(tidy) <= MAX_NAME and not breaks_a_line:
             return tidy
     raise BadOptions(Problem.BAD_NAME, count=MAX_NAME)

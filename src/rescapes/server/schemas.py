@@ -8,7 +8,7 @@ import msgspec
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
 from rescapes.core.errors import Argument
-from rescapes.play.record import MAX_NAME
+from rescapes.core.limits import MAX_NAME
 from rescapes.server.limits import MAX_CHAT_LINE
 
 _ONE_LINE = "^[^\x00-\x1f\x7f-\x9f\u2028\u2029]+$"

@@ -47,7 +47,12 @@ error-not_a_record = This is not a saved game: its first line must be “rescape
 error-not_utf8 = This saved game is not UTF-8 text: save it again as UTF-8.
 error-record_too_long = A saved game may have { $count } characters at most.
 error-newer_record = This saved game’s “{ $field }” version is { $version }, which this release doesn’t know.
-error-bad_value = The value of “{ $field }” can’t be read.
+error-no_version = This line needs a version number, as in “{ $usage }”.
+error-unknown_line = A line begins with a header, a seat such as “p1”, or “draw”, not with “{ $word }”.
+error-misspelt_line = A line can’t begin with “{ $word }”: did you mean “{ $nearest }”?
+error-late_header = “{ $field }” belongs in the header, before the moves.
+error-name_without_seat = A name comes after its seat, as in “name p1 Ada”.
+error-bad_value = The value of “{ $field }” must be JSON on one line, and can’t be read near “{ $text }”.
 error-wrong_winners = The saved game names winners, and its moves don’t make them so.
 error-wrong_outcome = The saved game says that it ends with “{ $reason_id }”, and its moves don’t.
 

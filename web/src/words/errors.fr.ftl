@@ -47,7 +47,12 @@ error-not_a_record = Ce n’est pas une partie enregistrée : sa première ligne
 error-not_utf8 = Ce fichier n’est pas du texte UTF-8 : réenregistrez-le en UTF-8.
 error-record_too_long = Une partie enregistrée ne peut pas dépasser { $count } caractères.
 error-newer_record = Cette partie utilise la version { $version } de « { $field } », que ce programme ne connaît pas.
-error-bad_value = La valeur de « { $field } » est illisible.
+error-no_version = Il faut à cette ligne un numéro de version, comme dans « { $usage } ».
+error-unknown_line = Une ligne commence par un en-tête, une place comme « p1 » ou « draw », et non par « { $word } ».
+error-misspelt_line = Une ligne ne peut pas commencer par « { $word } » : vouliez-vous dire « { $nearest } » ?
+error-late_header = La ligne « { $field } » se place dans l’en-tête, avant les coups.
+error-name_without_seat = Un nom vient après sa place, comme dans « name p1 Ada ».
+error-bad_value = La valeur de « { $field } » doit être du JSON sur une seule ligne, et devient illisible vers « { $text } ».
 error-wrong_winners = Le fichier annonce des gagnants, mais ses coups ne leur donnent pas la victoire.
 error-wrong_outcome = Le fichier annonce la fin « { $reason_id } », mais ses coups n’y mènent pas.
 

@@ -7,10 +7,10 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from rescapes.core.bits import NONE
-from rescapes.core.box import Box, read_turn
-from rescapes.core.errors import Problem
+from rescapes.core.box import Box
 from rescapes.core.fields import Fields
 from rescapes.core.moves import pack
+from rescapes.core.turn_fields import name_or_none, phase_names, read_stage, read_turn, seats
 from rescapes.core.words import SEATS, Names
 from rescapes.games.atlantis import position_symbols, set_up, sinking, spinner, turn, words
 from rescapes.games.atlantis.board import Board, Phase
@@ -22,7 +22,6 @@ from rescapes.games.atlantis.components import (
     MONSTER,
     PAWNS_EACH,
     POINTS_A_TURN,
-    REASONS,
     RESULTS,
     STALEMATE_ROUNDS,
     TERRAIN_AT,
@@ -41,7 +40,7 @@ from rescapes.games.atlantis.pieces import (
 )
 from rescapes.games.atlantis.state import AtlantisState
 
-PHASES = Names(phase.name.lower() for phase in Phase)
+PHASES = phase_names(Phase)
 
 _ISLAND = [cell for cell, terrain in enumerate(TERRAIN_AT) if terrain != NONE]
 
@@ -66,22 +65,22 @@ def write_options(board: Board) -> dict[str, Any]:
 
 
 def write_position(board: Board) -> dict[str, Any]:
-    seats = {name: board.pawns_of(seat) for seat, name in enumerate(_seats(board))}
+    owned = {name: board.pawns_of(seat) for seat, name in enumerate(seats(board).names)}
     moving = board.pawns_of(board.active)
     return {
         "phase": PHASES.say(board.phase),
         "points": board.points,
-        "sinking": None if board.sinking == NONE else CELLS.say(board.sinking),
-        "spin": None if board.spin == NONE else RESULTS.say(board.spin),
+        "sinking": name_or_none(CELLS, board.sinking),
+        "spin": name_or_none(RESULTS, board.spin),
         "quiet_turns": board.quiet_turns,
         "sunk": _cells(cell for cell in _ISLAND if not board.is_land(cell)),
-        "pawns": {s: _cells(p for p in own if stance_of(p) == DRY) for s, own in seats.items()},
-        "swimmers": {s: _cells(p for p in own if stance_of(p) != DRY) for s, own in seats.items()},
+        "pawns": {s: _cells(p for p in own if stance_of(p) == DRY) for s, own in owned.items()},
+        "swimmers": {s: _cells(p for p in own if stance_of(p) != DRY) for s, own in owned.items()},
         "tired": _cells(pawn for pawn in moving if stance_of(pawn) == TIRED),
         "jumped": _cells(pawn for pawn in moving if stance_of(pawn) == JUMPED),
         "saved": {
             name: [CORALS.say(cell_of(pawn)) for pawn in of_kind(board.saved, seat)]
-            for seat, name in enumerate(seats)
+            for seat, name in enumerate(owned)
         },
         "boats": _cells(board.boats),
         "animals": {name: _cells(of_kind(board.animals, n)) for name, n in ANIMALS.numbers.items()},
@@ -89,19 +88,13 @@ def write_position(board: Board) -> dict[str, Any]:
     }
 
 
-def _seats(board: Board) -> tuple[str, ...]:
-    return SEATS.names[: board.players]
-
-
 def _cells(pieces: Iterable[int]) -> list[str]:
     return [CELLS.say(cell) for cell in sorted(map(cell_of, pieces))]
 
 
 def read_position(board: AtlantisState, fields: Fields) -> None:
-    outcome = fields.word("outcome", Names(REASONS))
     has_pawns = any(map(fields.has, ("pawns", "swimmers", "saved")))
-    usual = Phase.OVER if outcome != NONE else Phase.MOVEMENT if has_pawns else Phase.PLACING
-    phase = Phase(fields.word("phase", PHASES, usual))
+    phase, outcome = read_stage(board, fields, Phase.MOVEMENT if has_pawns else Phase.PLACING)
     if phase is Phase.PLACING:
         _replay_set_up(board, fields)
         return
@@ -114,12 +107,12 @@ def read_position(board: AtlantisState, fields: Fields) -> None:
     _read_sinking(board, fields)
     _read_spin(board, fields)
     position_symbols.read_hidden(board, fields)
-    _settle(board, fields, None if outcome == NONE else REASONS[outcome])
+    _settle(board, fields, outcome)
 
 
 def _replay_set_up(board: AtlantisState, fields: Fields) -> None:
     """A set-up is sound if placing what it shows, in turn, gives it back."""
-    given = fields.entries("pawns", _seats(board))
+    given = fields.entries("pawns", seats(board).names)
     left = {seat: pawns.words(name, CELLS) for seat, name, pawns in given}
     while cells := left.get(board.active):
         move = pack(words.PLACE, board.active, cells.pop())
@@ -154,7 +147,7 @@ def _read_sea(board: Board, fields: Fields) -> None:
         board.add_boat(cell)
     for animal, name, animals in fields.entries("animals", ANIMALS.names):
         cells = animals.words(name, CELLS)
-        _require_at_most(animals, name, len(cells), position_symbols.supply(board, animal))
+        animals.require_at_most(name, len(cells), position_symbols.supply(board, animal))
         for cell in cells:
             animals.require(not board.is_land(cell), name, "sunk")
             animals.require(animal != MONSTER or not board.has_boat(cell), name, "boats")
@@ -162,18 +155,18 @@ def _read_sea(board: Board, fields: Fields) -> None:
 
 
 def _read_pawns(board: Board, fields: Fields) -> None:
-    for seat, name, pawns in fields.entries("pawns", _seats(board)):
+    for seat, name, pawns in fields.entries("pawns", seats(board).names):
         for cell in _from_the_box(board, seat, pawns, CELLS):
             pawns.require(board.is_land(cell) or board.has_boat(cell), name, "boats")
             pawns.require(board.has_room(cell), name, "capacity")
             board.add_pawn(pawn_at(seat, cell, DRY))
-    for seat, name, swimmers in fields.entries("swimmers", _seats(board)):
+    for seat, name, swimmers in fields.entries("swimmers", seats(board).names):
         for cell in _from_the_box(board, seat, swimmers, CELLS):
             swimmers.require(not board.is_land(cell), name, "sunk")
             is_safe = board.predator(cell) == NONE or board.is_guarded(cell)
             swimmers.require(is_safe, name, "animals")
             board.add_pawn(pawn_at(seat, cell, SWIMMING))
-    for seat, _, saved in fields.entries("saved", _seats(board)):
+    for seat, _, saved in fields.entries("saved", seats(board).names):
         for coral in _from_the_box(board, seat, saved, CORALS):
             board.saved = added(board.saved, piece_at(seat, coral))
 
@@ -181,13 +174,8 @@ def _read_pawns(board: Board, fields: Fields) -> None:
 def _from_the_box(board: Board, seat: int, fields: Fields, places: Names) -> list[int]:
     """Where more of a seat's pawns are. Those that a position puts nowhere are dead."""
     found = fields.words(SEATS.say(seat), places)
-    _require_at_most(fields, SEATS.say(seat), len(found), PAWNS_EACH - len(board.pawns_of(seat)))
+    fields.require_at_most(SEATS.say(seat), len(found), PAWNS_EACH - len(board.pawns_of(seat)))
     return found
-
-
-def _require_at_most(fields: Fields, field: str, number: int, most: int) -> None:
-    if number > most:
-        raise fields.error(Problem.TOO_MANY, field=fields.path(field), count=most)
 
 
 def _read_points(board: Board, fields: Fields) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from rescapes.core import team_fields
 from rescapes.core.box import Box
 from rescapes.core.notation import Notation
 from rescapes.games.desert import components, position
@@ -47,7 +48,7 @@ BOX: Box[DesertState] = Box(
     notation=Notation(VERBS, {name: cards.names for name, cards in components.DECKS.items()}),
     guide=DesertGuide(),
     read_options=position.read_options,
-    write_options=position.write_options,
+    write_options=team_fields.write_options,
     read_position=position.read_position,
     write_position=position.write_position,
     diagram=diagram,

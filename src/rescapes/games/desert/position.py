@@ -7,10 +7,11 @@ from mypy_extensions import i64, u8
 
 from rescapes.core import team_fields
 from rescapes.core.bits import NONE, count, has
-from rescapes.core.box import Box, read_turn
-from rescapes.core.fields import Fields, Stock
-from rescapes.core.moves import draw
-from rescapes.core.words import SEATS, Names
+from rescapes.core.box import Box
+from rescapes.core.fields import Fields
+from rescapes.core.stock import Stock
+from rescapes.core.turn_fields import name_or_none, phase_names, read_stage, read_turn, seats
+from rescapes.core.words import SEATS
 from rescapes.games.desert import draws, position_tiles, reach, set_up
 from rescapes.games.desert.board import Phase
 from rescapes.games.desert.components import (
@@ -25,7 +26,6 @@ from rescapes.games.desert.components import (
     METEOROLOGIST,
     NAVIGATOR,
     NAVIGATOR_STEPS,
-    REASONS,
     SOLAR_SHIELD,
     STORM_CARDS,
     TERRASCOPE,
@@ -37,24 +37,16 @@ from rescapes.games.desert.components import (
 from rescapes.games.desert.grid import CELLS
 from rescapes.games.desert.state import DesertState
 
-PHASES = Names(phase.name.lower() for phase in Phase)
+PHASES = phase_names(Phase)
 _LOOKING = (Phase.LOOK, Phase.BOTTOM, Phase.ORDER)
 
 
 def read_options(box: Box[DesertState], fields: Fields) -> DesertState:
     roles = team_fields.read_roles(box, fields)
     desert = DesertState(box, len(roles), fields.word("difficulty", DIFFICULTIES, 0))
-    desert.roles = vec[i64](roles)
+    desert.roles = roles
     set_up.begin(desert)
     return desert
-
-
-def write_options(desert: DesertState) -> dict[str, Any]:
-    return {
-        "players": desert.players,
-        "difficulty": DIFFICULTIES.say(desert.difficulty),
-        "roles": team_fields.write_roles(desert),
-    }
 
 
 def write_position(desert: DesertState) -> dict[str, Any]:
@@ -63,10 +55,10 @@ def write_position(desert: DesertState) -> dict[str, Any]:
         "actions": desert.actions,
         "draws": desert.draws,
         "spared": desert.spared,
-        "guided": _say(SEATS, desert.guided),
+        "guided": name_or_none(SEATS, desert.guided),
         "steps": desert.steps,
-        "excavating": _say(CELLS, desert.excavating),
-        "peeking": _say(CELLS, desert.peeking),
+        "excavating": name_or_none(CELLS, desert.excavating),
+        "peeking": name_or_none(CELLS, desert.peeking),
         "equipping": desert.equipping,
         **position_tiles.write(desert),
         "pawns": team_fields.write_pawns(desert, CELLS),
@@ -84,13 +76,8 @@ def write_position(desert: DesertState) -> dict[str, Any]:
     }
 
 
-def _say(names: Names, member: int) -> str | None:
-    return None if member == NONE else names.say(member)
-
-
 def read_position(desert: DesertState, fields: Fields) -> None:
-    outcome = fields.word("outcome", Names(REASONS))
-    phase = Phase(fields.word("phase", PHASES, Phase.ACTIONS if outcome == NONE else Phase.OVER))
+    phase, outcome = read_stage(desert, fields, Phase.ACTIONS)
     if phase < Phase.ACTIONS:
         _replay_set_up(desert, fields)
         return
@@ -105,29 +92,27 @@ def read_position(desert: DesertState, fields: Fields) -> None:
     _read_path(desert, fields)
     _read_pending_draw(desert, fields)
     _read_counts(desert, fields)
-    _settle(desert, fields, None if outcome == NONE else REASONS[outcome])
+    _settle(desert, fields, outcome)
 
 
 def _replay_set_up(desert: DesertState, fields: Fields) -> None:
-    """A set-up is sound if drawing what it shows gives it back."""
-    for _, cell, backs in fields.entries("backs", CELLS.names):
-        move = draw(TILE_DECK, backs.word(cell, BACKS.names))
-        fields.require(move in desert.legal_moves(), "backs", "phase")
-        desert.apply(move)
+    laid = [
+        backs.word(cell, BACKS.names) for _, cell, backs in fields.entries("backs", CELLS.names)
+    ]
+    team_fields.replay_draws(desert, fields, "backs", TILE_DECK, laid)
     fields.require_same(desert.box.position(desert), "phase")
 
 
 def _read_seats(desert: DesertState, fields: Fields) -> None:
-    seats = SEATS.names[: desert.players]
     desert.pawns = vec[i64]([set_up.crash_site(desert)] * desert.players)
     team_fields.read_pawns(desert, fields, CELLS)
     fields.require(not desert.pawns_on(desert.storm), "pawns", "storm")
     desert.water = vec[i64]([CANTEENS[role] for role in desert.roles])
-    for seat, name, water in fields.entries("water", seats):
+    for seat, name, water in fields.entries("water", seats(desert).names):
         desert.water[seat] = water.number(name, 0, desert.water[seat], 0)
-    for seat, name, gifts in fields.entries("gifts", seats):
+    for seat, name, gifts in fields.entries("gifts", seats(desert).names):
         desert.count_gifts(seat, gifts.number(name, 0, GIFTS_A_TURN, 0))
-    desert.shields = fields.members("shields", Names(seats))
+    desert.shields = fields.members("shields", seats(desert))
 
 
 def _read_equipment(desert: DesertState, fields: Fields) -> None:
@@ -148,9 +133,7 @@ def _read_equipment(desert: DesertState, fields: Fields) -> None:
 def _read_storm_cards(desert: DesertState, fields: Fields) -> None:
     stock, deck, phase = Stock(STORM_CARDS, STORM_CARDS.all), desert.storm_deck, desert.phase
     desert.looked = stock.pile(fields, "looked")
-    placed = fields.words("placed", STORM_CARDS.names)
-    for card in placed:
-        stock.take(fields, "placed", card)
+    placed = stock.in_order(fields, "placed")
     desert.placed = vec[u8](placed)
     stock.fill(deck, fields, "storm")
     if not deck.top and not desert.looked and phase is not Phase.OVER:
@@ -174,7 +157,7 @@ def _can_act_as(desert: DesertState, role: int) -> bool:
 
 
 def _read_path(desert: DesertState, fields: Fields) -> None:
-    pawn = desert.guided = fields.word("guided", Names(SEATS.names[: desert.players]))
+    pawn = desert.guided = fields.word("guided", seats(desert))
     if pawn == NONE:
         fields.require(not fields.number("steps", 0, NAVIGATOR_STEPS - 1, 0), "steps", "guided")
         return

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from rescapes.core.bits import NONE, bit, each, has, set_of
-from rescapes.core.errors import Problem
-from rescapes.core.fields import Fields, Stock
+from rescapes.core.fields import Fields
+from rescapes.core.stock import Stock
 from rescapes.core.words import Names
 from rescapes.games.desert import excavation, set_up
 from rescapes.games.desert.board import UNKNOWN, Desert
@@ -88,8 +88,7 @@ def _read_sand(desert: Desert, fields: Fields) -> None:
             desert.add_sand(cell, 1)
     for cell, name, sand in _entries(desert, fields, "sand"):
         desert.add_sand(cell, sand.number(name, 0, SAND_MARKERS, 0))
-    if desert.sand_left < 0:
-        raise fields.error(Problem.TOO_MANY, field="sand", count=SAND_MARKERS)
+    fields.require_at_most("sand", SAND_MARKERS - desert.sand_left, SAND_MARKERS)
 
 
 def _read_parts(desert: Desert, fields: Fields) -> int:

@@ -7,10 +7,10 @@ from mypy_extensions import i64
 
 from rescapes.core import team_fields
 from rescapes.core.bits import NONE, count, each
-from rescapes.core.box import Box, read_turn
-from rescapes.core.fields import Fields, Stock
-from rescapes.core.moves import draw
-from rescapes.core.words import SEATS, Names
+from rescapes.core.box import Box
+from rescapes.core.fields import Fields
+from rescapes.core.stock import Stock
+from rescapes.core.turn_fields import phase_names, read_stage, read_turn
 from rescapes.games.island import draws, reach, set_up
 from rescapes.games.island.board import Phase
 from rescapes.games.island.components import (
@@ -19,38 +19,35 @@ from rescapes.games.island.components import (
     CARDS_A_TURN,
     DIFFICULTIES,
     ENGINEER,
+    FLOOD_DECK,
     HAND_LIMIT,
     LAST_TICK,
     PILOT,
-    REASONS,
     STARTS,
     TILE_CARDS,
+    TILE_DECK,
     TILES,
+    TREASURE_DECK,
     TREASURES,
     WATERS_RISE,
 )
 from rescapes.games.island.layouts import LAYOUT_NAMES, LAYOUTS
 from rescapes.games.island.state import IslandState
 
-PHASES = Names(phase.name.lower() for phase in Phase)
+PHASES = phase_names(Phase)
 
 
 def read_options(box: Box[IslandState], fields: Fields) -> IslandState:
     roles = team_fields.read_roles(box, fields)
     layout = LAYOUTS[fields.word("layout", LAYOUT_NAMES, 0)]
     island = IslandState(box, len(roles), fields.word("difficulty", DIFFICULTIES, 0), layout)
-    island.roles = vec[i64](roles)
+    island.roles = roles
     set_up.begin(island)
     return island
 
 
 def write_options(island: IslandState) -> dict[str, Any]:
-    return {
-        "players": island.players,
-        "difficulty": DIFFICULTIES.say(island.difficulty),
-        "layout": island.layout.name,
-        "roles": team_fields.write_roles(island),
-    }
+    return team_fields.write_options(island, layout=island.layout.name)
 
 
 def write_position(island: IslandState) -> dict[str, Any]:
@@ -75,8 +72,7 @@ def write_position(island: IslandState) -> dict[str, Any]:
 
 
 def read_position(island: IslandState, fields: Fields) -> None:
-    outcome = fields.word("outcome", Names(REASONS))
-    phase = Phase(fields.word("phase", PHASES, Phase.ACTIONS if outcome == NONE else Phase.OVER))
+    phase, outcome = read_stage(island, fields, Phase.ACTIONS)
     if phase < Phase.ACTIONS:
         _replay_set_up(island, fields)
         return
@@ -85,23 +81,17 @@ def read_position(island: IslandState, fields: Fields) -> None:
     _read_island(island, fields)
     _read_cards(island, fields)
     _read_phase(island, fields, phase)
-    _settle(island, fields, None if outcome == NONE else REASONS[outcome])
+    _settle(island, fields, outcome)
 
 
 def _replay_set_up(island: IslandState, fields: Fields) -> None:
-    """A set-up is sound if drawing what it shows gives it back."""
-    laid = fields.entries("tiles", island.layout.cells)
-    dealt = fields.entries("hands", SEATS.names[: island.players])
-    steps = [
-        (Phase.TILES, "tiles", [tiles.word(cell, TILES) for _, cell, tiles in laid]),
-        (Phase.FIRST_FLOODS, "flooded", fields.words("flooded", TILES)),
-        (Phase.DEAL, "hands", [c for _, s, hands in dealt for c in hands.words(s, CARDS.names)]),
+    laid = [
+        tiles.word(cell, TILES) for _, cell, tiles in fields.entries("tiles", island.layout.cells)
     ]
-    for phase, field, cards in steps:
-        for card in cards:
-            move = draw(island.drawing, card) if island.phase is phase else NONE
-            fields.require(move in island.legal_moves(), field, "phase")
-            island.apply(move)
+    dealt = team_fields.cards_dealt(island, fields, CARDS)
+    team_fields.replay_draws(island, fields, "tiles", TILE_DECK, laid)
+    team_fields.replay_draws(island, fields, "flooded", FLOOD_DECK, fields.words("flooded", TILES))
+    team_fields.replay_draws(island, fields, "hands", TREASURE_DECK, dealt)
     fields.require_same(island.box.position(island), "phase")
 
 

@@ -3,16 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
 from rescapes.core import team_fields
 from rescapes.core.bits import NONE, count, each, has, set_of
-from rescapes.core.box import MAX_TURN, Box
+from rescapes.core.box import Box
 from rescapes.core.errors import Problem
 from rescapes.core.fields import Fields
-from rescapes.core.moves import draw
-from rescapes.core.words import SEATS, Names
+from rescapes.core.limits import MAX_TURN
+from rescapes.core.turn_fields import name_or_none, phase_names, read_stage, seats
 from rescapes.games.pandemic import draws, position_cards, set_up
 from rescapes.games.pandemic.board import Phase, World
 from rescapes.games.pandemic.components import (
@@ -27,35 +24,31 @@ from rescapes.games.pandemic.components import (
     CUBES_A_CITY,
     DIFFICULTIES,
     HAND_LIMIT,
+    INFECTION_DECK,
     LAST_OUTBREAK,
     MEDIC,
     OPERATIONS_EXPERT,
+    PLAYER_DECK,
     QUIET_NIGHT_CARD,
-    REASONS,
     STATIONS,
     colour_of,
 )
 from rescapes.games.pandemic.state import PandemicState
 
-PHASES = Names(phase.name.lower() for phase in Phase)
+PHASES = phase_names(Phase)
 
 
 def read_options(box: Box[PandemicState], fields: Fields) -> PandemicState:
     roles = team_fields.read_roles(box, fields)
     difficulty = fields.word("difficulty", DIFFICULTIES, 0)
     world = PandemicState(box, len(roles), difficulty, fields.flag("events", True))
-    world.roles = vec[i64](roles)
+    world.roles = roles
     set_up.begin(world)
     return world
 
 
 def write_options(world: PandemicState) -> dict[str, Any]:
-    return {
-        "players": world.players,
-        "difficulty": DIFFICULTIES.say(world.difficulty),
-        "events": world.events,
-        "roles": team_fields.write_roles(world),
-    }
+    return team_fields.write_options(world, events=world.events)
 
 
 def write_position(world: PandemicState) -> dict[str, Any]:
@@ -64,7 +57,7 @@ def write_position(world: PandemicState) -> dict[str, Any]:
         "actions": world.actions,
         "draws": world.draws,
         "flown": world.flown,
-        "flight": None if world.flight == NONE else CITIES.say(world.flight),
+        "flight": name_or_none(CITIES, world.flight),
         "quiet_night": world.quiet_night,
         "pawns": team_fields.write_pawns(world, CITIES),
         "stations": CITIES.say_all(world.stations),
@@ -87,8 +80,7 @@ def write_cubes(world: World) -> dict[str, dict[str, int]]:
 
 
 def read_position(world: PandemicState, fields: Fields) -> None:
-    outcome = fields.word("outcome", Names(REASONS))
-    phase = Phase(fields.word("phase", PHASES, Phase.ACTIONS if outcome == NONE else Phase.OVER))
+    phase, outcome = read_stage(world, fields, Phase.ACTIONS)
     if phase < Phase.ACTIONS:
         _replay_set_up(world, fields)
         return
@@ -104,21 +96,15 @@ def read_position(world: PandemicState, fields: Fields) -> None:
     fields.require(was_played or not world.quiet_night, "quiet_night", "player_discard")
     _check_hand_limit(world, fields)
     _read_flight(world, fields)
-    _settle(world, fields, None if outcome == NONE else REASONS[outcome])
+    _settle(world, fields, outcome)
 
 
 def _replay_set_up(world: PandemicState, fields: Fields) -> None:
-    """A set-up is sound if drawing what it shows gives it back."""
     cubes = _read_cubes(fields)
     infected = [city for city, _ in sorted(cubes, key=cubes.__getitem__, reverse=True)]
-    hands = fields.entries("hands", SEATS.names[: world.players])
-    dealt = [card for _, seat, given in hands for card in given.words(seat, CARDS.names)]
-    steps = [(Phase.FIRST_INFECTIONS, "cubes", infected), (Phase.DEAL, "hands", dealt)]
-    for phase, field, cards in steps:
-        for card in cards:
-            move = draw(world.drawing, card) if world.phase is phase else NONE
-            fields.require(move in world.legal_moves(), field, "phase")
-            world.apply(move)
+    dealt = team_fields.cards_dealt(world, fields, CARDS)
+    team_fields.replay_draws(world, fields, "cubes", INFECTION_DECK, infected)
+    team_fields.replay_draws(world, fields, "hands", PLAYER_DECK, dealt)
     fields.require(all(world.cubes(*spot) == n for spot, n in cubes.items()), "cubes", "phase")
     position = world.box.position(world)
     del position["cubes"]  # They may have been given in short.
@@ -129,7 +115,7 @@ def _read_turn(world: World, fields: Fields) -> None:
     """Any seat may have started, so `turn` doesn't imply `active`."""
     phase = world.phase
     world.turn = fields.number("turn", 1, MAX_TURN, 1)
-    world.active = fields.word("active", Names(SEATS.names[: world.players]), 0)
+    world.active = fields.word("active", seats(world), 0)
     actions = ACTIONS_A_TURN if phase is Phase.ACTIONS else 0
     world.actions = fields.number("actions", 0, actions, actions)
 
@@ -149,8 +135,7 @@ def _read_map(world: World, fields: Fields) -> None:
     if fields.has("stations"):
         world.stations = fields.members("stations", CITIES)
     fields.require(world.stations, "stations", "phase")
-    if count(world.stations) > STATIONS:
-        raise fields.error(Problem.TOO_MANY, field="stations", count=STATIONS)
+    fields.require_at_most("stations", count(world.stations), STATIONS)
 
 
 def _read_cubes(fields: Fields) -> dict[tuple[int, int], int]:

@@ -8,8 +8,10 @@ from mypy_extensions import i64
 from rescapes.core import team_fields
 from rescapes.core.bits import NONE, bit, count, has, set_of
 from rescapes.core.errors import Problem
-from rescapes.core.fields import Fields, Stock
-from rescapes.core.words import SEATS, Names
+from rescapes.core.fields import Fields
+from rescapes.core.stock import Stock
+from rescapes.core.turn_fields import name_or_none, seats
+from rescapes.core.words import SEATS
 from rescapes.games.pandemic import event_cards
 from rescapes.games.pandemic.board import Phase, World
 from rescapes.games.pandemic.components import (
@@ -32,13 +34,13 @@ def write_cards(world: World) -> dict[str, Any]:
     infection_cards |= world.forecast_hand | set_of(list(world.forecast_placed))
     return {
         "hands": team_fields.write_hands(world, CARDS),
-        "stored": None if world.stored == NONE else CARDS.names.say(world.stored),
+        "stored": name_or_none(CARDS.names, world.stored),
         "player_top": [CARDS.names.say(card) for card in player.known],
         "player_deck": CARDS.say(player.unseen),
         "piles": player.piles(),
         "player_discard": CARDS.say(player.discards),
         "player_removed": CARDS.say(_removed(world)),
-        "forecaster": None if world.forecaster == NONE else SEATS.say(world.forecaster),
+        "forecaster": name_or_none(SEATS, world.forecaster),
         "forecast_hand": CITIES.say_all(world.forecast_hand),
         "forecast_placed": [CITIES.say(city) for city in world.forecast_placed],
         "infection_deck": infection.say_layers(),
@@ -113,8 +115,7 @@ def read_infection_cards(world: World, fields: Fields) -> None:
     is_explained = count(removed) <= most_plays(world, RESILIENT_CARD)
     fields.require(is_explained, "infection_removed", "player_discard")
     world.forecast_hand = stock.pile(fields, "forecast_hand")
-    stock.pile(fields, "forecast_placed")
-    world.forecast_placed = vec[i64](fields.words("forecast_placed", CITIES))
+    world.forecast_placed = vec[i64](stock.in_order(fields, "forecast_placed"))
     stock.fill(deck, fields, "infection")
     if not (deck.top or world.forecast_hand or world.phase in (Phase.INTENSIFY, Phase.OVER)):
         deck.shuffle_discards_on_top()
@@ -122,7 +123,7 @@ def read_infection_cards(world: World, fields: Fields) -> None:
 
 
 def _read_forecast(world: World, fields: Fields) -> None:
-    world.forecaster = fields.word("forecaster", Names(SEATS.names[: world.players]))
+    world.forecaster = fields.word("forecaster", seats(world))
     in_hand, placed = count(world.forecast_hand), len(world.forecast_placed)
     if world.forecaster == NONE:
         fields.require(not in_hand, "forecast_hand", "forecaster")
@@ -141,8 +142,7 @@ def _read_forecast(world: World, fields: Fields) -> None:
         Phase.INFECT: world.draws > 0,
     }
     fields.require(is_timely.get(world.phase), "forecaster", "phase")
-    if in_hand + placed > CARDS_FORECAST:
-        raise fields.error(Problem.TOO_MANY, field="forecast_hand", count=CARDS_FORECAST)
+    fields.require_at_most("forecast_hand", in_hand + placed, CARDS_FORECAST)
     if event_cards.forecast_is_drawing(world):
         fields.require(not placed, "forecast_placed", "forecast_hand")
     else:

@@ -1,0 +1,127 @@
+"""Reads the lines before a record's moves: the game that they start, and how it must end."""
+
+from typing import Any
+
+from rescapes import games
+from rescapes.core.bits import set_of
+from rescapes.core.box import Box
+from rescapes.core.errors import BadRecord, Problem, RescapesError, nearest, quote
+from rescapes.core.fields import Fields
+from rescapes.core.state import State
+from rescapes.core.team_fields import BY_CHANCE
+from rescapes.core.turn_fields import seats
+from rescapes.core.words import SEATS, Names
+from rescapes.play.dealer import Dealer
+from rescapes.play.game import Game
+from rescapes.play.lines import Line, first_word, json_value, uncommented
+from rescapes.play.record import FORMAT_VERSION, checked_name
+
+_FIELDS = ("rescapes", "game", "rules", "position", "name", "seed", "outcome", "winners")
+
+
+class Header:
+    def __init__(self, lines: list[Line]) -> None:
+        """The versions and the game come first, since they say how to read the other lines."""
+        if not lines or lines[0].word != "rescapes":
+            number = lines[0].number if lines else 1
+            raise BadRecord(Problem.NOT_A_RECORD, version=FORMAT_VERSION, line=number)
+        _check_version(lines[0], "format", FORMAT_VERSION)
+        self.box = _box(lines)
+        if rules := _find(lines, "rules"):
+            _check_version(rules, "rules", self.box.rules_version)
+        self._options = [*self.box.write_options(self.box.new_state({}))]
+        self.fields = (*_FIELDS, *self._options)
+        self._values: dict[str, Any] = {}
+        self._lines: dict[str, Line] = {}
+
+    def add(self, line: Line) -> None:
+        with line.blamed():
+            field, value = _name(line) if line.word == "name" else (line.word, _value(line))
+            if field in self._values:
+                raise BadRecord(Problem.REPEATED_FIELD, field=field)
+        self._values[field], self._lines[field] = value, line
+
+    def start(self) -> Game:
+        try:
+            state = self._state()
+        except RescapesError as error:
+            field = str(error.arguments.get("field")).partition(".")[0]
+            with self._line(field if field in self._options else "", "position").blamed():
+                raise
+        with self._line("seed").blamed():
+            dealer = Dealer(self._values["seed"]) if "seed" in self._values else None
+        for seat in SEATS.names[state.players :]:
+            if self._values.get(f"name {seat}"):
+                number = self._line(f"name {seat}").number
+                raise BadRecord(Problem.NO_SUCH_SEAT, seat=seat, players=state.players, line=number)
+        names = [self._values.get(f"name {seat}", "") for seat in seats(state).names]
+        return Game(state, dealer, names)
+
+    def check_outcome(self, game: Game) -> None:
+        said, outcome = Fields(self._values, BadRecord), game.outcome
+        if said.has("outcome"):
+            with self._line("outcome").blamed():
+                reason = self.box.reasons[said.word("outcome", Names(self.box.reasons))]
+                if outcome is None or outcome.reason != reason:
+                    raise BadRecord(Problem.WRONG_OUTCOME, reason=reason)
+        if said.has("winners"):
+            with self._line("winners").blamed():
+                winners = said.members("winners", SEATS)
+                if outcome is None or winners != set_of(list(outcome.winners)):
+                    raise BadRecord(Problem.WRONG_WINNERS)
+
+    def _state(self) -> State:
+        options = {name: self._values[name] for name in self._options if name in self._values}
+        if "position" not in self._values:
+            return games.new_state(self.box.name, **options)
+        given = Fields(self._values["position"], BadRecord)
+        position = {name: v for name, v in self._values["position"].items() if v is not None}
+        options["game"] = self.box.name
+        for name, value in options.items():
+            given.require(given.get(name, value) == value, name, "position")
+        return games.from_position(options | position)
+
+    def _line(self, *fields: str) -> Line:
+        return next(self._lines[field] for field in (*fields, "game") if field in self._lines)
+
+
+def _find(lines: list[Line], field: str) -> Line | None:
+    return next((line for line in lines if line.word == field), None)
+
+
+def _check_version(line: Line, field: str, known: int) -> None:
+    if (version := uncommented(line.rest)).lstrip("0") != str(known):
+        if not version.isdecimal():
+            raise BadRecord(Problem.NO_VERSION, usage=f"{line.word} {known}", line=line.number)
+        raise BadRecord(Problem.NEWER_RECORD, field=field, version=quote(version), line=line.number)
+
+
+def _box(lines: list[Line]) -> Box[Any]:
+    if line := _find(lines, "game"):
+        with line.blamed():
+            return games.box(uncommented(line.rest) or None)
+    usual = lines[:2][-1]
+    if nearest(usual.word, _FIELDS) == "game":
+        raise BadRecord(Problem.MISSPELT_LINE, word=usual.word, nearest="game", line=usual.number)
+    raise BadRecord(Problem.MISSING_FIELD, field="game", line=usual.number)
+
+
+def _name(line: Line) -> tuple[str, str]:
+    seat, text = first_word(line.rest)
+    if seat not in SEATS.numbers:
+        raise BadRecord(Problem.NAME_WITHOUT_SEAT)
+    is_quoted = text.startswith('"')
+    name = json_value("name", text.replace("\t", " ")) if is_quoted else uncommented(text)
+    return f"name {seat}", checked_name(name)
+
+
+def _value(line: Line) -> Any:
+    text = " ".join(line.rest.lower().split())
+    if text.startswith(("{", "[")):
+        return json_value(line.word, text)
+    words = uncommented(text).replace(",", " ").split()
+    if line.word in ("roles", "winners"):
+        return [None if word == BY_CHANCE else word for word in words]
+    word = " ".join(words)
+    is_literal = word in ("true", "false") or (word.isascii() and word.isdigit())
+    return json_value(line.word, word.lstrip("0") or "0") if is_literal else word
