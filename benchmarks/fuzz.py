@@ -13,11 +13,13 @@ from collections import Counter
 from rescapes.core.build import COMPILED
 from tests.inputs.fuzzing import PARSERS, case
 
+_SECONDS_A_REPORT = 60
+
 
 def fuzz(parser: str, first: int, seconds: float) -> None:
     verdicts: Counter[str] = Counter()
     faults: Counter[str] = Counter()
-    began = time.process_time()
+    began, told = time.process_time(), 0.0
     for number in itertools.count(first):
         given, check = case(parser, number)
         try:
@@ -29,11 +31,11 @@ def fuzz(parser: str, first: int, seconds: float) -> None:
             faults[kind] += 1
             if faults[kind] == 1:
                 print(f"{parser} {number}: {kind}: {fault}\n  {given!a:.3000}", flush=True)
-        if (spent := time.process_time() - began) >= seconds:
-            break
-    inputs = verdicts.total() + faults.total()
-    print(f"{parser}: {inputs} inputs in {spent:.0f} s of CPU, {dict(verdicts)}")
-    print(f"{parser}: {faults.total()} faults {dict(faults)}", flush=True)
+        if (spent := time.process_time() - began) >= min(told + _SECONDS_A_REPORT, seconds):
+            told, counts = spent, {**verdicts, "faults": faults.total(), **faults}
+            print(f"{parser}: {number - first + 1} inputs, {spent:.0f} s: {counts}", flush=True)
+            if spent >= seconds:
+                return
 
 
 if __name__ == "__main__":
