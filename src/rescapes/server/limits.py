@@ -40,9 +40,9 @@ class Allowance:
         if now - self._swept > _SWEEP_SECONDS:
             self._full_at = {key: at for key, at in self._full_at.items() if at > now}
             self._swept = now
-        full_at = max(self._full_at.get(client, now), now) + 1 / self._pace.per_second
-        excess = full_at - now - self._pace.burst / self._pace.per_second
+        full_at = max(self._full_at.get(client, now), now)
+        excess = full_at - now - (self._pace.burst - 1) / self._pace.per_second
         if excess > 0:
             return excess
-        self._full_at[client] = full_at
+        self._full_at[client] = full_at + 1 / self._pace.per_second
         return 0
