@@ -1,6 +1,7 @@
 """Reads a record, checking every line."""
 
 import os
+from itertools import chain, islice
 from pathlib import Path
 
 from rescapes.core.errors import BadRecord, Problem, nearest, quote
@@ -12,6 +13,7 @@ from rescapes.play.header import Header
 from rescapes.play.lines import Line, lines_of, uncommented
 
 _MOVERS = ("draw", *SEATS.names)
+_LONGEST_HEADER = 50  # More lines than it has fields.
 
 
 def load(path: str | os.PathLike[str]) -> Game:
@@ -30,20 +32,20 @@ def read_text(path: str | os.PathLike[str]) -> str:
 
 def replay(text: str) -> Game:
     """The record's moves and no more. The game has a dealer if the record has a seed."""
-    lines = list(lines_of(text))
-    header, moves = Header(lines), list[Line]()
-    for line in lines:
+    lines = lines_of(text)
+    opening = list(islice(lines, _LONGEST_HEADER))
+    header, game = Header(opening), None
+    for line in chain(opening, lines):
         if line.word in _MOVERS:
-            moves.append(line)
-        elif line.word in header.fields and not moves:
+            game = game or header.start()
+            with line.blamed():
+                _play(game, line)
+        elif line.word in header.fields and game is None:
             header.add(line)
         else:
             with line.blamed():
                 raise _stray(line, header)
-    game = header.start()
-    for line in moves:
-        with line.blamed():
-            _play(game, line)
+    game = game or header.start()
     header.check_outcome(game)
     return game
 
