@@ -51,6 +51,7 @@ MISSPELT = [
     ("island", "name p1 Zoé", "sed 3", 4, "seed"),
     ("island", "name p1 Zoé", "outcome escapd", 4, "escaped"),
     ("island", "position", "positon", 5, "position"),
+    ("island", '"hands"', '"game": "iland", "hands"', 5, "island"),
     ("island", "pilot", "pilote", 5, "pilot"),
     ("island", "hands", "hand", 5, "hands"),
     ("island", "helicopter_lift", "lift", 5, "helicopter_lift"),

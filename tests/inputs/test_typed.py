@@ -91,6 +91,6 @@ def test_positions_and_moves_read_the_same_in_any_case_and_spacing(name):
 
 
 def test_the_header_and_the_position_may_both_give_an_option():
-    position = '{"Game": "Island", "roles": ["Pilot", null], "players": null}'
+    position = '{"Game": " Island ", "roles": ["Pilot", null], "players": null}'
     game = replay(f"rescapes 1\ngame island\nplayers 3\nlayout atoll\nposition {position}")
     assert (game.state.players, game.state.position()["layout"]) == (3, "atoll")

@@ -131,3 +131,11 @@ def test_a_bot_plays_the_same_however_its_file_was_saved(mine, way, accents):
     )
     again = figures("island", "--bot", f"Été (2).PY:{name}", "--games", 2)
     assert again | {"bot": usual["bot"]} == usual
+
+
+@pytest.mark.parametrize("way", IN_AN_EDITOR)
+def test_a_batch_resumes_after_its_bot_was_saved_again(mine, way):
+    words = ["island", "--bot", "mine.py:Idle", "--games", 2, "--out", "rows.csv"]
+    whole = figures(*words)
+    mine.write_bytes(IN_AN_EDITOR[way](mine.read_text()).encode())
+    assert figures(*words, "--resume") == whole

@@ -50,7 +50,7 @@ def test_other_results_are_refused_and_left_whole(mine, change):
     texts = {"gap": lines[:2] + lines[3:], "notes": ["Buy milk"]}
     text = "".join(texts.get(change, lines))
     file.write_text(text)
-    mine.write_text(mine.read_text() + "\n" * (change == "bot's code"))
+    mine.write_text(mine.read_text() + "pass" * (change == "bot's code"))
     words = {"no flag": [], "seed": ["--resume", "--seed", 1]}.get(change, ["--resume"])
     result = run("simulate", *BATCH, "--games", 2, "--out", file, *words)
     assert (result.exit_code, "rows.csv" in result.stderr, file.read_text()) == (1, True, text)

@@ -1,5 +1,6 @@
 """Which games a batch holds, and in what order."""
 
+import codecs
 import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -79,10 +80,16 @@ def plan(
         _setting(box, options, dict(zip(swept, values, strict=True)), len(lineups[0]))
         for values in product(*swept.values())
     ]
-    bots = [(each.name, each.content) for lineup in lineups for each in lineup]
+    bots = [(each.name, _as_typed(each.content)) for lineup in lineups for each in lineup]
     essence = (box.name, box.rules_version, seed, settings, bots, timed)
     mark = "b" + hashlib.sha256(repr(essence).encode()).hexdigest()[:7]
     return Batch(box.name, deals, seed, settings, lineups, _kept(box, keep), timed, mark)
+
+
+def _as_typed(source: bytes) -> bytes:
+    """Without what an editor may change in saving a bot's file."""
+    lines = source.removeprefix(codecs.BOM_UTF8).splitlines()
+    return b"\n".join(filter(None, map(bytes.rstrip, lines)))
 
 
 def _lineups(box: Box[Any], bot: object, compare: object) -> list[list[Entrant]]:

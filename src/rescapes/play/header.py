@@ -76,6 +76,7 @@ class Header:
             return games.new_state(self.box.name, **options)
         given = Fields(self._values["position"], BadRecord)
         position = {name: v for name, v in self._values["position"].items() if v is not None}
+        given.word("game", games.GAMES)
         options["game"] = self.box.name
         for name, value in options.items():
             given.require(given.get(name, value) == value, name, "position")

@@ -71,5 +71,5 @@ def _mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     for key, value in pairs:
         if (field := key.strip()) in mapping:
             raise BadRecord(Problem.REPEATED_FIELD, field=quote(field))
-        mapping[field] = value
+        mapping[field] = value.strip() if isinstance(value, str) else value
     return mapping
