@@ -2,18 +2,26 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(CURDIR)/$(VENV)/bin
 export PATH := $(BIN):$(PATH)
-PIP := "$(BIN)/python" -m pip install --quiet --disable-pip-version-check
+PIP := -m pip --quiet --disable-pip-version-check
+INSTALL := $(PIP) install --constraint requirements.txt
+WHEEL := $(VENV)/wheel/*.whl
 SOURCES := pyproject.toml setup.py $(shell find src/rescapes web/src -type f \
 	-not -name '*.pyc' -not -name schema.d.ts -not -path '*/static/*') $(wildcard web/*.html web/*.ts web/package*.json)
 
-.PHONY: play test lint feel screenshots lock clean
+.PHONY: play test smoke lint feel screenshots lock clean
 
 play: $(VENV)/.built
 	"$(BIN)/rescapes" serve $(ARGS)
 
-test: lint $(VENV)/.built
+test: lint smoke
 	"$(BIN)/python" tools/get_chromium.py
 	"$(BIN)/pytest" --quiet --numprocesses 2 --dist worksteal $(ARGS)
+
+# The wheel that the tests run on, in an environment with no tool and no extra.
+smoke: $(VENV)/.built
+	"$(BIN)/python" -m venv --clear build/bare
+	build/bare/bin/python $(INSTALL) $(WHEEL)
+	build/bare/bin/python tools/smoke.py $(if $(CI),--engine compiled)
 
 lint: $(VENV)/.tools web/node_modules/.tools
 	"$(BIN)/ruff" check
@@ -45,11 +53,14 @@ $(VENV)/pyvenv.cfg:
 
 $(VENV)/.built: $(VENV)/pyvenv.cfg requirements.txt $(SOURCES)
 	@echo "Building the table and compiling the engine. The first time takes a few minutes."
-	$(PIP) --constraint requirements.txt .
+	@rm -f $(WHEEL)
+	"$(BIN)/python" $(PIP) wheel --no-deps --wheel-dir $(dir $(WHEEL)) .
+	"$(BIN)/python" $(INSTALL) --no-deps --force-reinstall $(WHEEL)
+	"$(BIN)/python" $(INSTALL) $(WHEEL)
 	@touch $@
 
 $(VENV)/.tools: $(VENV)/pyvenv.cfg requirements.txt
-	$(PIP) --requirement requirements.txt
+	"$(BIN)/python" $(PIP) install --requirement requirements.txt
 	@touch $@
 
 web/node_modules/.tools: web/package-lock.json | $(VENV)/.tools
