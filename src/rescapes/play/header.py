@@ -4,7 +4,6 @@ from typing import Any
 
 from rescapes import games
 from rescapes.core.bits import set_of
-from rescapes.core.box import Box
 from rescapes.core.errors import BadRecord, Problem, RescapesError, nearest, quote
 from rescapes.core.fields import Fields
 from rescapes.core.state import State
@@ -26,7 +25,9 @@ class Header:
             number = lines[0].number if lines else 1
             raise BadRecord(Problem.NOT_A_RECORD, version=FORMAT_VERSION, line=number)
         _check_version(lines[0], "format", FORMAT_VERSION)
-        self.box = _box(lines)
+        self._game = _game_line(lines)
+        with self._game.blamed():
+            self.box = games.box(uncommented(self._game.rest) or None)
         if rules := _find(lines, "rules"):
             _check_version(rules, "rules", self.box.rules_version)
         self._options = [*self.box.write_options(self.box.new_state({}))]
@@ -83,7 +84,7 @@ class Header:
         return games.from_position(options | position)
 
     def _line(self, *fields: str) -> Line:
-        return next(self._lines[field] for field in (*fields, "game") if field in self._lines)
+        return next((self._lines[field] for field in fields if field in self._lines), self._game)
 
 
 def _find(lines: list[Line], field: str) -> Line | None:
@@ -97,10 +98,9 @@ def _check_version(line: Line, field: str, known: int) -> None:
         raise BadRecord(Problem.NEWER_RECORD, field=field, version=quote(version), line=line.number)
 
 
-def _box(lines: list[Line]) -> Box[Any]:
+def _game_line(lines: list[Line]) -> Line:
     if line := _find(lines, "game"):
-        with line.blamed():
-            return games.box(uncommented(line.rest) or None)
+        return line
     usual = lines[:2][-1]
     if nearest(usual.word, _FIELDS) == "game":
         raise BadRecord(Problem.MISSPELT_LINE, word=usual.word, nearest="game", line=usual.number)
