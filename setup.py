@@ -67,7 +67,7 @@ class BuildWithBrowser(build_py):
     def remove_leftovers(self):
         """An earlier build's modules may have moved since. Extensions are slow to make again."""
         kept = set(map(Path, self.get_finalized_command("build_ext").get_outputs()))
-        for path in list(Path(self.build_lib).rglob("*")):
+        for path in list(Path(self.build_lib, "rescapes").rglob("*")):
             if path.is_file() and path not in kept:
                 path.unlink()
 
