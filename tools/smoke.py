@@ -94,7 +94,8 @@ def check_boards(client: Client) -> None:
             require(kind == MEDIA[Path(name).suffix], f"{name} is served as {kind}")
             texts.append(content.decode(errors="replace"))
     for game in GAMES:
-        require(any(f"games/{game}/" in text for text in texts), f"the page has no {game} board")
+        entry = f"games/{game}/game.ts"  # The page loads a board under its source's name.
+        require(any(entry in text for text in texts), f"the page has no {game} board")
 
 
 def check_play(client: Client, game: str) -> None:
