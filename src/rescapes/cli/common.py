@@ -35,7 +35,8 @@ def one_sentence(about: str = "") -> Iterator[None]:
     except MissingExtra as error:
         fail(str(error))
     except OSError as error:
-        fail(f"{about or (f'{error.filename}: ' if error.filename else '')}{error.strerror}")
+        reason = error.strerror or error
+        fail(f"{about or (f'{error.filename}: ' if error.filename else '')}{reason}")
 
 
 def fail(message: str, status: int = 1) -> NoReturn:
