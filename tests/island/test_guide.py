@@ -133,8 +133,14 @@ def test_the_board_marks_the_tiles_that_must_not_sink():
         "flood_cards": 3,
         "critical": ["fools_landing", "tidal_palace"],
         "swimmers": [],
+        "lost_treasures": [],
     }
     assert GUIDE.facts(island(**SWIMMING).state)["swimmers"] == ["p2"]
+
+
+def test_the_end_names_the_treasure_that_sank():
+    game = island(sunk=["coral_palace", "tidal_palace", "cave_of_embers"])
+    assert GUIDE.facts(game.state)["lost_treasures"] == ["ocean"]
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,12 @@
-<!-- A pawn, 60 x 90. Its symbol, about 24 wide around the origin, tells it apart without colour. -->
+<!-- A pawn, 60 x 90. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import Emblem from './Emblem.svelte';
   import Frame from './Frame.svelte';
+  import type { Look } from './looks';
   import Place from './Place.svelte';
   import Shade from './Shade.svelte';
 
-  let { colour, children }: { colour: string; children: Snippet } = $props();
+  const { look }: { look: Look } = $props();
 
   const BODY =
     'M22 30a14 14 0 1 1 16 0q7 3 2 7c2 12 7 24 10 34q5 2 5 7c0 10-50 10-50 0q0-5 5-7c3-10 8-22 10-34q-5-4 2-7';
@@ -15,7 +16,7 @@
   <ellipse cx="30" cy="82" rx="29" ry="8" fill="#08182c" opacity=".35" />
   <path d={BODY} stroke="#08182c" stroke-width="10" stroke-linejoin="round" />
   <path d={BODY} style:stroke="var(--edge, #fffaf0)" stroke-width="6" stroke-linejoin="round" />
-  <path d={BODY} fill={colour} stroke="#08182c" stroke-width="1.2" />
+  <path d={BODY} fill={look.colour} stroke="#08182c" stroke-width="1.2" />
   <Shade d={BODY} colours="#ffffff50 #ffffff20 #00002008 #00002060" across />
   <path
     d="M22 31q8 3 16 0M10 72q20 9 40 0"
@@ -33,5 +34,5 @@
     fill="#fff"
     opacity=".75"
   />
-  <Place x={30} y={58} size={0.98}>{@render children()}</Place>
+  <Place x={30} y={58} size={0.98}><Emblem {look} /></Place>
 </Frame>

@@ -88,7 +88,7 @@
     display: none;
     padding: 3px;
     border-radius: 50%;
-    background: #b02e22;
+    background: var(--alarm);
     color: #fff;
   }
 

@@ -82,7 +82,7 @@
 
   .last {
     border-radius: 0 10px 10px 0;
-    background: #b02e22;
+    background: var(--alarm);
     color: #fff;
   }
 

@@ -17,7 +17,7 @@
     /** For a crowded screen: leaves out the power, which the portrait should then tell. */
     tight?: boolean;
     /** Makes the portrait a pick target: a larger way to touch this player's pawn. */
-    target: Attachment<Element>;
+    target?: Attachment<Element>;
     portrait: Snippet;
     /** Beside the name, such as the actions left. */
     status?: Snippet;

@@ -66,7 +66,7 @@
   }
 
   .alarming {
-    background: #b02e22;
+    background: var(--alarm);
   }
 
   @keyframes turn {

@@ -1,4 +1,13 @@
 <!-- One point of a goal card: a picture, a few words, and a sentence or two. -->
+<script lang="ts" module>
+  import type { Table } from '../shell/game';
+
+  export const worded = ({ t }: Pick<Table, 't'>, name: string) => ({
+    title: t(`rule-${name}`),
+    text: t(`rule-${name}.text`),
+  });
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
@@ -54,7 +63,7 @@
   }
 
   .alarming .picture {
-    background: #b02e22;
+    background: var(--alarm);
     color: #fff;
   }
 </style>

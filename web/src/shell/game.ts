@@ -63,7 +63,7 @@ import type { Attachment } from 'svelte/attachments';
 import type { Frame, Message, TableView } from '../api/types';
 import type { Words } from './words';
 
-export type { Frame, Message, Offer, TableView } from '../api/types';
+export type { Frame, Message } from '../api/types';
 
 export type Args = Record<string, string | number | string[]>;
 
@@ -179,12 +179,12 @@ export interface Cue {
 }
 
 /** A number on the end scene, with its translated caption. */
-export interface Figure {
+interface Figure {
   label: string;
   value: string | number;
 }
 
-export type Slot<S extends Scene, C> = Component<{ table: Table<S, C> }>;
+type Slot<S extends Scene, C> = Component<{ table: Table<S, C> }>;
 
 export interface LayoutProps<S extends Scene, C> {
   table: Table<S, C>;
@@ -218,7 +218,7 @@ export interface Game<S extends Scene = Scene, C = unknown> {
    * the board the left column too, and lays `Players` in a row under it.
    */
   layout: 'columns' | 'wide';
-  /** CSS variables for the game's screens: `--backdrop`, `--accent`, `--on-accent`, and its own. */
+  /** CSS variables for the game's screens: see the end of `design/tokens.css`. */
   mood: Record<`--${string}`, string>;
 
   /** Scenery that fills the screen behind everything, over `--backdrop`. */
@@ -237,8 +237,9 @@ export interface Game<S extends Scene = Scene, C = unknown> {
   /** Meters, decks and goals. When `Table.folded`, a strip: keep it under 100 px tall. */
   Gauges: Slot<S, C>;
   /**
-   * Covers the board's box and doesn't zoom: a card being turned, a spinner. Touches pass through
-   * it, except where it sets `pointer-events: auto`. To put cards back on a deck in order, render
+   * Covers the board's box and doesn't zoom: a card being turned, a spinner. What it holds is
+   * centred, with `--card-width` set. Touches pass through it,
+   * except where it sets `pointer-events: auto`. To put cards back on a deck in order, render
    * `pieces/Ordering` here: it places itself, and its cards are the game's pick targets.
    */
   Overlay?: Slot<S, C>;

@@ -21,3 +21,4 @@ ordering-place =
 ordering-take-back = Take back: { $name }
 ordering-fold = See the board
 ordering-unfold = See the cards
+role-about = { $role }. { $role_power }

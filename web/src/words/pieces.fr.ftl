@@ -21,3 +21,4 @@ ordering-place =
 ordering-take-back = Reprendre : { $name }
 ordering-fold = Voir le plateau
 ordering-unfold = Voir les cartes
+role-about = { $role }. { $role_power }

@@ -14,6 +14,7 @@ from rescapes.games.island.components import (
     CARDS,
     LIFT_CARD,
     SANDBAGS_CARD,
+    SHRINES,
     TILES,
     TREASURE_COUNT,
     TREASURES,
@@ -136,6 +137,11 @@ class IslandGuide(Guide[IslandState]):
                 TILES.say(t) for t in standing if draws.lost_with(state, state.sunk | bit(t))
             ],
             "swimmers": SEATS.say_all(state.swimmers()) if state.turn else [],
+            "lost_treasures": [
+                TREASURES.say(treasure)
+                for treasure in range(TREASURE_COUNT)
+                if draws.lost_with(state, state.sunk & SHRINES[treasure])
+            ],
         }
 
     def deck_is_stacked(self, state: IslandState) -> bool:

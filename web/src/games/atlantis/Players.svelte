@@ -36,7 +36,6 @@
     colour={PEOPLES[seat].colour}
     role={t(`people-${seat}`)}
     power={tally}
-    target={() => {}}
   >
     {#snippet portrait()}<Portrait {seat} />{/snippet}
     {#snippet status()}<b>{t('score', { saved })}</b>{/snippet}

@@ -1,5 +1,6 @@
 /** Atlantis as the server describes it. */
 import type { Scene, Table } from '../../shell/game';
+import { seatId } from '../../shell/table/names';
 
 export type Terrain = 'beach' | 'hill' | 'mountain';
 
@@ -59,5 +60,4 @@ export function terrainOf({ scene, components }: Atlantis, cell: string): Terrai
   return scene.sunk.includes(cell) ? 'sea' : printed;
 }
 
-export const winnersOf = ({ view }: Atlantis) =>
-  view.outcome?.winners.map((index) => `p${index + 1}`) ?? [];
+export const winnersOf = ({ view }: Atlantis) => view.outcome?.winners.map(seatId) ?? [];

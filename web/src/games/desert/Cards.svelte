@@ -3,7 +3,7 @@
   import Card from './Card.svelte';
   import Hand from '../../pieces/Hand.svelte';
   import type { Desert } from './scene';
-  import Print from './Print.svelte';
+  import Print from '../../pieces/Print.svelte';
 
   const { table, seat }: { table: Desert; seat: string } = $props();
 
@@ -25,7 +25,7 @@
     {/snippet}
   </Hand>
 {:else}
-  <p>{table.t('no-equipment')}</p>
+  <p class="note">{table.t('no-equipment')}</p>
 {/if}
 
 <style>
@@ -43,10 +43,6 @@
     padding: var(--space-2);
     border: 1.5px dashed var(--line);
     border-radius: var(--radius-s);
-    color: var(--ink-soft);
-    font-size: var(--text-xs);
-    font-weight: 650;
-    line-height: 1.25;
     text-align: center;
   }
 </style>

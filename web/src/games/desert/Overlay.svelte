@@ -5,6 +5,7 @@
   import Look from './Look.svelte';
   import MachineArt from './art/MachineArt.svelte';
   import Reveal from '../../pieces/Reveal.svelte';
+  import Spotlight from '../../pieces/Spotlight.svelte';
   import type { Desert } from './scene';
 
   const { table }: { table: Desert } = $props();
@@ -13,56 +14,35 @@
   const code = $derived(frame?.code ?? '');
 </script>
 
-<div class={['overlay', { compact: table.compact }]}>
-  {#key frame}
-    {#if frame && (code === 'storm_drawn' || code === 'equipment_found')}
-      {const card = $derived(frame.args.card as string)}
-      {const storm = $derived(code === 'storm_drawn')}
-      <div class="spotlight">
-        <Reveal
-          caption={table.t(`card-${card}.effect`)}
-          alarming={storm && !card.startsWith('wind')}
-        >
-          {#snippet back()}<CardBack deck={storm ? 'storm' : 'equipment'} />{/snippet}
-          <Card {table} {card} />
-        </Reveal>
-      </div>
-    {:else if code === 'part_taken'}
-      <div class="hangar">
-        <MachineArt parts={table.scene.taken} fitting={frame?.args.part as string} />
-      </div>
-    {/if}
-  {/key}
-  <div
-    class={['glare', { on: ['drank', 'sheltered', 'shielded', 'ran_dry'].includes(code) }]}
-  ></div>
-  {#if table.scene.looked.length + table.scene.placed.length > 0}<Look {table} />{/if}
-</div>
+{#key frame}
+  {#if frame && (code === 'storm_drawn' || code === 'equipment_found')}
+    {const card = $derived(frame.args.card as string)}
+    {const storm = $derived(code === 'storm_drawn')}
+    <Spotlight>
+      <Reveal caption={table.t(`card-${card}.effect`)} alarming={storm && !card.startsWith('wind')}>
+        {#snippet back()}<CardBack deck={storm ? 'storm' : 'equipment'} />{/snippet}
+        <Card {table} {card} />
+      </Reveal>
+    </Spotlight>
+  {:else if code === 'part_taken'}
+    <div class="hangar">
+      <MachineArt parts={table.scene.taken} fitting={frame?.args.part as string} />
+    </div>
+  {/if}
+{/key}
+<div class={['glare', { on: ['drank', 'sheltered', 'shielded', 'ran_dry'].includes(code) }]}></div>
+{#if table.scene.looked.length + table.scene.placed.length > 0}<Look {table} />{/if}
 
 <style>
-  .overlay,
+  .hangar,
   .glare {
     position: absolute;
     inset: 0;
   }
 
-  .overlay {
-    --card-width: 170px;
-  }
-
-  .compact {
-    --card-width: 130px;
-  }
-
-  .spotlight,
   .hangar {
     display: grid;
     place-content: center;
-    height: 100%;
-    background: radial-gradient(closest-side, rgb(44 18 10 / 0.8) 35%, transparent);
-  }
-
-  .hangar {
     grid-template: 50% / 70%;
     background: radial-gradient(closest-side, #fff6dc 55%, transparent);
   }

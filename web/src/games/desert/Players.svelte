@@ -1,11 +1,10 @@
 <script lang="ts">
   import Canteen from './Canteen.svelte';
   import Cards from './Cards.svelte';
-  import Pips from '../../pieces/Pips.svelte';
-  import PlayerPanel from '../../pieces/PlayerPanel.svelte';
-  import RoleArt from './art/RoleArt.svelte';
+  import TeamPanels from '../../pieces/TeamPanels.svelte';
+  import { ROLES } from './art/roles';
   import { MediaQuery } from 'svelte/reactivity';
-  import { colourOf, roleOf, type Desert } from './scene';
+  import type { Desert } from './scene';
 
   const { table }: { table: Desert } = $props();
 
@@ -15,36 +14,16 @@
   const roomy = $derived(crowd < 4 && !table.compact);
 </script>
 
-{#each table.players as player (player.seat)}
-  {const { seat } = $derived(player)}
-  {const role = $derived(roleOf(table.scene, seat))}
-  {const active = $derived(seat === table.scene.active)}
-  {#if role}
-    <PlayerPanel
-      {player}
-      {active}
-      tight={tight && !active}
-      colour={colourOf(table.scene, seat)}
-      role={table.t(`role-${role}`)}
-      power={table.t(`role-${role}.power`)}
-      target={table.pick(`pawn:${seat}`, player.name, () => table.t('role-about', { role }))}
-    >
-      {#snippet portrait()}<RoleArt value={role} />{/snippet}
-      {#snippet status()}
-        {#if active && table.scene.phase !== 'storm' && !table.scene.outcome}
-          {const { actions } = $derived(table.scene)}
-          <Pips
-            count={actions}
-            total={Math.max(actions, table.components.actions)}
-            label={table.t('actions-left', { actions })}
-            size={11}
-          />
-        {/if}
-      {/snippet}
-      <div class={['kit', { roomy }]}><Canteen {table} {seat} /><Cards {table} {seat} /></div>
-    </PlayerPanel>
-  {/if}
-{/each}
+<TeamPanels
+  {table}
+  looks={ROLES}
+  acting={table.scene.phase !== 'storm' && !table.scene.outcome}
+  tight={(active) => tight && !active}
+>
+  {#snippet held(seat)}<div class={['kit', { roomy }]}>
+      <Canteen {table} {seat} /><Cards {table} {seat} />
+    </div>{/snippet}
+</TeamPanels>
 
 <style>
   .kit {

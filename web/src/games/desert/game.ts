@@ -1,5 +1,7 @@
+import { namedByRole } from '../../pieces/team';
 import type { Game } from '../../shell/game';
 import RoleArt from './art/RoleArt.svelte';
+import { ROLES } from './art/roles';
 import Board from './board/Board.svelte';
 import Cards from './Cards.svelte';
 import { companion } from './companion/companion';
@@ -9,13 +11,14 @@ import Goal from './Goal.svelte';
 import Overlay from './Overlay.svelte';
 import Players from './Players.svelte';
 import Sands from './Sands.svelte';
-import { colourOf, roleOf, type Components, type DesertScene } from './scene';
+import type { Components, DesertScene } from './scene';
 
 const desert: Game<DesertScene, Components> = {
   layout: 'columns',
   fitsPhone: true,
   mood: {
     '--backdrop': 'light-dark(#e0a050, #3c2834)',
+    '--shade': 'rgb(44 18 10 / 0.82)',
     '--accent': 'light-dark(#94400f, #ffbe78)',
     '--on-accent': 'light-dark(#ffffff, #301404)',
   },
@@ -43,11 +46,7 @@ const desert: Game<DesertScene, Components> = {
     ];
   },
 
-  persona(scene, seat) {
-    const role = roleOf(scene, seat);
-    return role && `role-${role}`;
-  },
-  colour: colourOf,
+  ...namedByRole(ROLES),
 
   cues: {
     role_dealt: { pace: 120 },

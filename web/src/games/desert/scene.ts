@@ -1,11 +1,8 @@
 /** The Desert as the server describes it. */
-import type { Scene, Table } from '../../shell/game';
-import { ROLE_COLOURS } from './art/palette';
+import type { TeamScene } from '../../pieces/team';
+import type { Table } from '../../shell/game';
 
-export interface DesertScene extends Scene {
-  /** By seat number; null until dealt. */
-  roles: (string | null)[];
-  actions: number;
+export interface DesertScene extends TeamScene {
   storm: string;
   /** By cell. A tile keeps its id as it slides. */
   tiles: Record<string, string>;
@@ -17,7 +14,6 @@ export interface DesertScene extends Scene {
   /** The cell of each part that lies in the desert. */
   parts: Record<string, string>;
   taken: string[];
-  pawns: Record<string, string>;
   water: Record<string, number | undefined>;
   hands: Record<string, string[] | undefined>;
   shields: string[];
@@ -56,20 +52,6 @@ export interface Components {
 }
 
 export type Desert = Table<DesertScene, Components>;
-
-export function roleOf(scene: DesertScene, seat: string): string | undefined {
-  return scene.roles[Number(seat.slice(1)) - 1] ?? undefined;
-}
-
-export function colourOf(scene: DesertScene, seat: string): string {
-  const role = roleOf(scene, seat);
-  return role ? ROLE_COLOURS[role] : 'var(--line)';
-}
-
-/** The pawns or the parts on a cell. */
-export function lyingOn(places: Record<string, string>, cell: string): string[] {
-  return Object.keys(places).filter((thing) => places[thing] === cell);
-}
 
 export const trackOf = ({ scene, components }: Desert) => components.storm_tracks[scene.players];
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import EndingArt from './art/EndingArt.svelte';
-  import { lostTreasure, type Island } from './scene';
+  import type { Island } from './scene';
 
   const { table }: { table: Island } = $props();
 </script>
 
 {#if table.scene.outcome}<EndingArt
     reason={table.scene.outcome}
-    treasure={lostTreasure(table)}
+    treasure={table.scene.lost_treasures.at(0)}
   />{/if}

@@ -1,6 +1,7 @@
 <!-- Over the board: each card as it is turned, a captured treasure, and the key to the skulls. -->
 <script lang="ts">
   import Reveal from '../../pieces/Reveal.svelte';
+  import Spotlight from '../../pieces/Spotlight.svelte';
   import CardBack from './art/CardBack.svelte';
   import TreasureArt from './art/TreasureArt.svelte';
   import FloodCard from './FloodCard.svelte';
@@ -14,63 +15,41 @@
   const peril = $derived(table.scene.critical.some((tile) => isImperilled(table.scene, tile)));
 </script>
 
-<div class={['overlay', { compact: table.compact }]}>
-  {#key frame}
-    {#if frame?.code === 'card_drawn'}
-      {const card = $derived(frame.args.card as string)}
-      <div class="spotlight">
-        <Reveal caption={table.t(`card-${card}.effect`)} alarming={card === 'waters_rise'}>
-          {#snippet back()}<CardBack deck="treasure" />{/snippet}
-          <TreasureCard {table} {card} />
-        </Reveal>
-      </div>
-    {:else if frame?.code === 'flooded' || frame?.code === 'sank'}
-      <!-- In a corner, for the eye should be on the tile. -->
-      <div class="corner">
-        <Reveal caption={table.t(`reveal-${frame.code}`)} alarming={frame.code === 'sank'}>
-          {#snippet back()}<CardBack deck="flood" />{/snippet}
-          <FloodCard {table} tile={frame.args.tile as string} />
-        </Reveal>
-      </div>
-    {:else if frame?.code === 'captured'}
-      <div class="trophy" aria-hidden="true">
-        <TreasureArt treasure={frame.args.treasure as string} />
-      </div>
-    {:else if frame?.code === 'waters_rose'}
-      <div class="surge"></div>
-    {/if}
-  {/key}
-  {#if peril}<p><Glyph name="skull" />{table.t('peril-key')}</p>{/if}
-</div>
+{#key frame}
+  {#if frame?.code === 'card_drawn'}
+    {const card = $derived(frame.args.card as string)}
+    <Spotlight>
+      <Reveal caption={table.t(`card-${card}.effect`)} alarming={card === 'waters_rise'}>
+        {#snippet back()}<CardBack deck="treasure" />{/snippet}
+        <TreasureCard {table} {card} />
+      </Reveal>
+    </Spotlight>
+  {:else if frame?.code === 'flooded' || frame?.code === 'sank'}
+    <!-- In a corner, for the eye should be on the tile. -->
+    <div class={['corner', { compact: table.compact }]}>
+      <Reveal caption={table.t(`reveal-${frame.code}`)} alarming={frame.code === 'sank'}>
+        {#snippet back()}<CardBack deck="flood" />{/snippet}
+        <FloodCard {table} tile={frame.args.tile as string} />
+      </Reveal>
+    </div>
+  {:else if frame?.code === 'captured'}
+    <div class="trophy raised" aria-hidden="true">
+      <TreasureArt treasure={frame.args.treasure as string} />
+    </div>
+  {:else if frame?.code === 'waters_rose'}
+    <div class="surge"></div>
+  {/if}
+{/key}
+{#if peril}<p><Glyph name="skull" />{table.t('peril-key')}</p>{/if}
 
 <style>
-  .overlay {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    place-items: center;
-    --card-width: 170px;
-  }
-
-  .compact {
-    --card-width: 130px;
-  }
-
-  .spotlight {
-    display: grid;
-    place-content: center;
-    width: 100%;
-    height: 100%;
-    background: radial-gradient(closest-side, rgb(4 26 44 / 0.8) 35%, transparent);
-  }
-
   .corner {
     position: absolute;
     inset: var(--space-2) var(--space-4) auto auto;
     --card-width: 118px;
   }
 
-  .compact .corner {
+  .corner.compact {
     --card-width: 72px;
   }
 
@@ -78,7 +57,6 @@
     position: relative;
     width: calc(1.5 * var(--card-width));
     aspect-ratio: 1;
-    animation: raise calc(1.5 * var(--beat)) var(--ease);
     isolation: isolate;
   }
 
@@ -112,19 +90,12 @@
     width: calc(0.8 * var(--card-width));
     padding: 5px 6px;
     border-radius: var(--radius-s);
-    background: #b02e22;
+    background: var(--alarm);
     color: #fff;
     font-size: var(--text-xs);
     font-weight: 800;
     line-height: 1.1;
     --glyph: 16px;
-  }
-
-  @keyframes raise {
-    from {
-      opacity: 0;
-      scale: 0.2;
-    }
   }
 
   @keyframes shine {

@@ -1,4 +1,7 @@
+import { namedByRole } from '../../pieces/team';
 import type { Game } from '../../shell/game';
+import RoleArt from './art/RoleArt.svelte';
+import { ROLES } from './art/roles';
 import Board from './board/Board.svelte';
 import Cards from './Cards.svelte';
 import { companion } from './companion/companion';
@@ -8,8 +11,7 @@ import Goal from './Goal.svelte';
 import LayoutPicture from './LayoutPicture.svelte';
 import Overlay from './Overlay.svelte';
 import Players from './Players.svelte';
-import RolePicture from './RolePicture.svelte';
-import { colourOf, lostTreasure, roleOf, type Components, type IslandScene } from './scene';
+import type { Components, IslandScene } from './scene';
 import Sea from './Sea.svelte';
 
 const island: Game<IslandScene, Components> = {
@@ -28,11 +30,11 @@ const island: Game<IslandScene, Components> = {
   Overlay,
   Ending,
   companion,
-  pictures: { layout: LayoutPicture, role: RolePicture },
+  pictures: { layout: LayoutPicture, role: RoleArt },
   kinds: { tiles: 'tile' },
   buttons: ['power:fly', 'take_off'],
 
-  ending: (table) => ({ treasure: lostTreasure(table) ?? '' }),
+  ending: ({ scene }) => ({ treasure: scene.lost_treasures.at(0) ?? '' }),
   figures: (table) => [
     { label: table.t('figure-turns', { count: table.scene.turn }), value: table.scene.turn },
     {
@@ -49,11 +51,7 @@ const island: Game<IslandScene, Components> = {
     },
   ],
 
-  persona(scene, seat) {
-    const role = roleOf(scene, seat);
-    return role && `role-${role}`;
-  },
-  colour: colourOf,
+  ...namedByRole(ROLES),
 
   cues: {
     role_dealt: { pace: 120 },

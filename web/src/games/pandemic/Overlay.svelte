@@ -3,6 +3,7 @@
   import Glow from '../../art/Glow.svelte';
   import Pips from '../../pieces/Pips.svelte';
   import Reveal from '../../pieces/Reveal.svelte';
+  import Spotlight from '../../pieces/Spotlight.svelte';
   import CardBack from './art/CardBack.svelte';
   import Flask from './art/parts/Flask.svelte';
   import Piece from './art/Piece.svelte';
@@ -28,100 +29,77 @@
   const curing = $derived(named(picker.picked, 'cure').at(0));
 </script>
 
-<div class={['overlay', { compact: table.compact }]}>
-  {#key frame}
-    {#if frame && SHOWN.includes(code)}
-      {const card = $derived(frame.args.card as string)}
-      <div class="spotlight">
-        <Reveal
-          caption={cityOf(table.components, card)
-            ? t('reveal-city', frame.args)
-            : t(`card-${card}.effect`)}
-          alarming={card === 'epidemic'}
-        >
-          {#snippet back()}<CardBack deck="player" />{/snippet}
-          <Card {table} {card} />
-        </Reveal>
-      </div>
-    {:else if code === 'cured' || code === 'eradicated'}
-      <div class="trophy">
-        <Piece span={120}>
-          <Glow x={0} y={4} r={58} opacity={1} /><Flask colour={frame?.args.colour as string} />
-        </Piece>
-      </div>
-    {/if}
-  {/key}
-
-  {#key infection}
-    {#if infection}
-      <!-- In the empty Pacific, for the eye should be on the city. -->
-      <div class="corner">
-        <Reveal
-          caption={t(`reveal-${infection.code}`)}
-          alarming={infection.code === 'epidemic_struck'}
-        >
-          {#snippet back()}<CardBack deck="infection" />{/snippet}
-          <Card {table} card={infection.args.city as string} infection />
-        </Reveal>
-      </div>
-    {/if}
-  {/key}
-
-  {#if scene.forecaster}
-    <Forecast {table} />
-  {:else}
-    <Tray {table} kind="infection" />
-    <Tray {table} kind="discarded" />
-  {/if}
-
-  {#if curing}
-    {const count = $derived(named(picker.picked, 'card').length)}
-    {const total = $derived(scene.cards_to_cure[scene.active])}
-    <div class="panel curing">
-      <span><Piece span={64}><Flask colour={curing} level={count / total} /></Piece></span>
-      <Pips {count} {total} label={t('cure-chosen', { count, total })} size={16} />
+{#key frame}
+  {#if frame && SHOWN.includes(code)}
+    {const card = $derived(frame.args.card as string)}
+    <Spotlight>
+      <Reveal
+        caption={cityOf(table.components, card)
+          ? t('reveal-city', frame.args)
+          : t(`card-${card}.effect`)}
+        alarming={card === 'epidemic'}
+      >
+        {#snippet back()}<CardBack deck="player" />{/snippet}
+        <Card {table} {card} />
+      </Reveal>
+    </Spotlight>
+  {:else if code === 'cured' || code === 'eradicated'}
+    <div class="trophy raised">
+      <Piece span={120}>
+        <Glow x={0} y={4} r={58} opacity={1} /><Flask colour={frame?.args.colour as string} />
+      </Piece>
     </div>
-  {:else if scene.quiet_night}
-    <p class="night"><Sign name="moon" />{t('night-pending')}</p>
   {/if}
+{/key}
 
-  <p class="credit">{t('map-credit')}</p>
-</div>
+{#key infection}
+  {#if infection}
+    <!-- In the empty Pacific, for the eye should be on the city. -->
+    <div class={['corner', { compact: table.compact }]}>
+      <Reveal
+        caption={t(`reveal-${infection.code}`)}
+        alarming={infection.code === 'epidemic_struck'}
+      >
+        {#snippet back()}<CardBack deck="infection" />{/snippet}
+        <Card {table} card={infection.args.city as string} infection />
+      </Reveal>
+    </div>
+  {/if}
+{/key}
+
+{#if scene.forecaster}
+  <Forecast {table} />
+{:else}
+  <Tray {table} kind="infection" />
+  <Tray {table} kind="discarded" />
+{/if}
+
+{#if curing}
+  {const count = $derived(named(picker.picked, 'card').length)}
+  {const total = $derived(scene.cards_to_cure[scene.active])}
+  <div class="panel curing">
+    <span><Piece span={64}><Flask colour={curing} level={count / total} /></Piece></span>
+    <Pips {count} {total} label={t('cure-chosen', { count, total })} size={16} />
+  </div>
+{:else if scene.quiet_night}
+  <p class="night"><Sign name="moon" />{t('night-pending')}</p>
+{/if}
+
+<p class="credit">{t('map-credit')}</p>
 
 <style>
-  .overlay {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    place-items: center;
-    --card-width: 170px;
-  }
-
-  .compact {
-    --card-width: 130px;
-  }
-
-  .spotlight {
-    display: grid;
-    place-content: center;
-    width: 100%;
-    height: 100%;
-    background: radial-gradient(closest-side, rgb(4 11 29 / 0.85) 30%, transparent);
-  }
-
   .corner {
     position: absolute;
     inset: auto auto var(--space-5) var(--space-4);
     --card-width: 100px;
   }
 
-  .compact .corner {
+  .corner.compact {
     --card-width: 72px;
   }
 
   .trophy {
     width: calc(2.4 * var(--card-width));
-    animation: raise calc(1.5 * var(--beat)) var(--ease);
   }
 
   .curing,
@@ -155,12 +133,5 @@
     background: #081733;
     color: #9db4d6;
     font-size: 0.625rem;
-  }
-
-  @keyframes raise {
-    from {
-      opacity: 0;
-      scale: 0.2;
-    }
   }
 </style>

@@ -1,5 +1,7 @@
+import { namedByRole } from '../../pieces/team';
 import type { Game } from '../../shell/game';
 import RoleArt from './art/RoleArt.svelte';
+import { ROLES } from './art/roles';
 import Board from './board/Board.svelte';
 import Cards from './cards/Cards.svelte';
 import { companion } from './companion/companion';
@@ -8,12 +10,13 @@ import Gauges from './gauges/Gauges.svelte';
 import Goal from './Goal.svelte';
 import Overlay from './Overlay.svelte';
 import Players from './Players.svelte';
-import { colourOf, roleOf, type Components, type PandemicScene } from './scene';
+import type { Components, PandemicScene } from './scene';
 
 const pandemic: Game<PandemicScene, Components> = {
   layout: 'wide',
   mood: {
     '--backdrop': 'radial-gradient(120% 90% at 40% 35%, #102c54, #081733 60%, #040b1d)',
+    '--shade': 'rgb(4 11 29 / 0.85)',
     '--accent': 'light-dark(#24509c, #8fc0ff)',
     '--on-accent': 'light-dark(#ffffff, #081733)',
   },
@@ -37,11 +40,7 @@ const pandemic: Game<PandemicScene, Components> = {
     { label: t('figure-epidemics', { count: scene.epidemics }), value: scene.epidemics },
   ],
 
-  persona(scene, seat) {
-    const role = roleOf(scene, seat);
-    return role && `role-${role}`;
-  },
-  colour: colourOf,
+  ...namedByRole(ROLES),
 
   cues: {
     role_dealt: { pace: 120 },

@@ -1,15 +1,11 @@
 /** The world as the server describes it. */
-import type { Scene, Table } from '../../shell/game';
-import { ROLE_COLOURS } from './art/palette';
+import type { TeamScene } from '../../pieces/team';
+import type { Table } from '../../shell/game';
 
-export interface PandemicScene extends Scene {
-  /** By seat number; null until dealt. */
-  roles: (string | null)[];
-  actions: number;
+export interface PandemicScene extends TeamScene {
   /** Where the Operations Expert flies once a card is paid. */
   flight: string | null;
   quiet_night: boolean;
-  pawns: Record<string, string>;
   stations: string[];
   /** By city, then by colour. */
   cubes: Record<string, Record<string, number> | undefined>;
@@ -60,19 +56,6 @@ export interface Components {
 
 export type Pandemic = Table<PandemicScene, Components>;
 
-export function roleOf(scene: PandemicScene, seat: string): string | undefined {
-  return scene.roles[Number(seat.slice(1)) - 1] ?? undefined;
-}
-
-export function colourOf(scene: PandemicScene, seat: string): string {
-  const role = roleOf(scene, seat);
-  return role ? ROLE_COLOURS[role] : 'var(--line)';
-}
-
-export function seatsIn(scene: PandemicScene, city: string): string[] {
-  return Object.keys(scene.pawns).filter((seat) => scene.pawns[seat] === city);
-}
-
 /** The city that a card names; none for an event or an epidemic. */
 export function cityOf({ cities }: Components, card: string): City | undefined {
   return cities.find(({ id }) => id === card);
@@ -97,9 +80,4 @@ export function neighboursOf({ links }: Components, city: string): string[] {
 /** What the picks of one kind name: `paris` for `city:paris`. */
 export function named(picks: Iterable<string>, kind: string): string[] {
   return [...picks].filter((id) => id.startsWith(`${kind}:`)).map((id) => id.split(':')[1]);
-}
-
-/** Rounded, but never to a certainty that isn't one. */
-export function percent(odds: number): number {
-  return odds > 0 && odds < 1 ? Math.min(99, Math.max(1, Math.round(100 * odds))) : 100 * odds;
 }

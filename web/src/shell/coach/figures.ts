@@ -2,10 +2,13 @@ import { settings } from '../settings.svelte';
 import { t } from '../words';
 
 /** 0% and 100% are kept for certainties. */
-export function percent(chance: number): string {
+export function wholePercent(chance: number): number {
   const isSure = chance < 1e-9 || chance > 1 - 1e-9;
-  const shown = isSure ? chance : Math.min(Math.max(chance, 0.01), 0.99);
-  return shown.toLocaleString(settings.language, { style: 'percent' });
+  return Math.round(100 * (isSure ? chance : Math.min(Math.max(chance, 0.01), 0.99)));
+}
+
+export function percent(chance: number): string {
+  return (wholePercent(chance) / 100).toLocaleString(settings.language, { style: 'percent' });
 }
 
 /** A risk, marked if it was sampled or is too slight to round to 1%. */

@@ -51,7 +51,7 @@
     min-width: 20px;
     padding: 0 5px;
     border-radius: 10px;
-    background: #b02e22;
+    background: var(--alarm);
     box-shadow: 0 0 0 2px var(--paper);
     color: #fff;
     font-size: var(--text-xs);

@@ -131,7 +131,7 @@
     top: 0;
     width: 16px;
     border-radius: 50%;
-    background: #b02e22;
+    background: var(--alarm);
     color: #fff;
     font-size: 11px;
     line-height: 16px;

@@ -210,6 +210,17 @@
     pointer-events: none;
   }
 
+  .overlay {
+    display: grid;
+    grid-template: 100% / 100%;
+    place-items: center;
+    --card-width: 170px;
+  }
+
+  .compact .overlay {
+    --card-width: 130px;
+  }
+
   /* Its own layer, or its gradients would be painted again under whatever changes. */
   .backdrop {
     background: var(--backdrop);

@@ -7,10 +7,12 @@ import { Company, identify, type Identity } from '../company/company.svelte';
 import type { Args, Player, Table } from '../game';
 import { openBox, type OpenBox } from '../library';
 import { settings, TEMPO } from '../settings.svelte';
-import { capital, type Namer } from '../words';
+import { capital } from '../words';
+import { Cast } from './cast.svelte';
 import { isShortcut, type Choice } from './choices';
 import type { Sought } from './framing';
-import { namer, nameSeat, seatId, type SeatName } from './names';
+import type { Guide } from './guide';
+import { seatId } from './names';
 import { PickController } from './picker.svelte';
 import { Playback } from './playback.svelte';
 import { isRemark } from './remarks';
@@ -21,25 +23,6 @@ const WATCHING: Message = { code: 'watching', args: {} };
 
 // Below this, two side columns would leave the board too little room.
 const small = new MediaQuery('(max-width: 1099px), (max-height: 559px)');
-
-interface Part {
-  name: string;
-  persona?: string;
-}
-
-/** Leads a learner through a game, one move at a time. */
-export interface Guide {
-  readonly key: Key;
-  /** What it says, in the prompt's place. */
-  readonly line: string;
-  readonly progress: { step: number; steps: number };
-  /** Its answer to a touch on anything unlit. */
-  readonly refusal: Message;
-  /** What the learner may do, given what the rules allow. */
-  narrow(offers: Choice[]): Choice[];
-  /** Carries out a choice of its own making, and says whether it was one. */
-  takes(choice: Choice): boolean;
-}
 
 /** A table as this browser sees it and plays at it. */
 export class LiveTable implements Table {
@@ -62,8 +45,7 @@ export class LiveTable implements Table {
   /** How far the board is zoomed in. */
   scale = $state(1);
   #sending = $state(false);
-  #names: Record<string, SeatName>;
-  #namer: Namer;
+  #cast: Cast;
 
   constructor(
     box: OpenBox,
@@ -99,10 +81,7 @@ export class LiveTable implements Table {
       play: (choice) => void (guide?.takes(choice) || this.#play(choice)),
       why: async (picks) => guide?.refusal ?? this.#why(picks),
     });
-    // Compared as text, so that a new scene with the same cast doesn't reword the whole table.
-    const cast = $derived(JSON.stringify(this.#cast()));
-    this.#names = $derived(this.#nameSeats(JSON.parse(cast)));
-    this.#namer = $derived(namer(box.words, box.game, this.#names));
+    this.#cast = new Cast(box, this.playback);
     this.players = $derived(this.view.seats.map((_, index) => this.#player(index)));
   }
 
@@ -162,7 +141,7 @@ export class LiveTable implements Table {
   }
 
   // Arrows, so that a board may pass them around.
-  t = (id: string, args?: Args) => this.box.words.t(id, args, this.#namer);
+  t = (id: string, args?: Args) => this.box.words.t(id, args, this.#cast.namer);
   pick = (id: string, label: string, about?: () => string) => target(this.picker, id, label, about);
   explain = (text: string, spot: Element) => this.picker.note(text, spot);
   show = (places: Sought['places'], scale?: number) => void (this.sought = { places, scale });
@@ -178,7 +157,7 @@ export class LiveTable implements Table {
   }
 
   refusal(why: Message): string {
-    return this.box.words.error(why, this.#namer);
+    return this.box.words.error(why, this.#cast.namer);
   }
 
   /** Keeps up with the server until the returned function is called. */
@@ -307,29 +286,13 @@ export class LiveTable implements Table {
       this.t(`presence-${state}`) + (awaited ? ` · ${this.t('presence-awaited')}` : '');
     return {
       seat: seatId(index),
-      name: this.#names[seatId(index)].label,
+      name: this.#cast.names[seatId(index)].label,
       named: this.view.seats[index].name !== '',
       bot: state === 'bot',
       mine: this.company.plays(index),
       awaited,
       presence: this.company.shared && !this.isPast ? { state, label: label() } : undefined,
     };
-  }
-
-  #cast(): Part[] {
-    return this.view.seats.map(({ name }, index) => ({
-      name,
-      persona: this.box.game.persona(this.scene, seatId(index)),
-    }));
-  }
-
-  #nameSeats(cast: Part[]): Record<string, SeatName> {
-    return Object.fromEntries(
-      cast.map(({ name, persona }, index) => [
-        seatId(index),
-        nameSeat(this.box.words, index, name, persona),
-      ]),
-    );
   }
 }
 

@@ -11,7 +11,7 @@ export const VIEW_BOX = '-428 -418 856 836';
 export const centre = ({ q, r }: Hex): Point => ({ x: 70 * (q + r / 2), y: 60 * r });
 
 /** A coral island is larger than a cell, so it stands a little further out. */
-export function reefCentre(coral: Hex): Point {
+function reefCentre(coral: Hex): Point {
   const { x, y } = centre(coral);
   return { x: x * 0.98, y: y * 1.035 };
 }

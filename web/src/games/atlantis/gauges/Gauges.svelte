@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Gauge from '../../../pieces/Gauge.svelte';
   import Explained from '../../../pieces/Explained.svelte';
   import Spinner from '../art/Spinner.svelte';
   import TerrainArt from '../art/TerrainArt.svelte';
@@ -17,12 +18,10 @@
   <div class="panel strip"><Steps {table} /><Hidden {table} /></div>
 {:else}
   <div class="panel">
-    <section>
-      <h2 class="caption">{t('steps')}</h2>
+    <Gauge title={t('steps')}>
       <Steps {table} />
-    </section>
-    <section>
-      <h2 class="caption">{t('land-left')}</h2>
+    </Gauge>
+    <Gauge title={t('land-left')}>
       <div class="terrains">
         {#each components.terrains as terrain (terrain)}
           {const count = $derived(scene.symbols_left[terrain])}
@@ -36,40 +35,32 @@
           </Explained>
         {/each}
       </div>
-      <p>
+      <p class="note">
         {scene.sinks_next
           ? t('hidden-under', { terrain: scene.sinks_next })
           : t('stalemate-in', { turns: scene.turns_to_stalemate ?? 0 })}
       </p>
       <Hidden {table} />
-    </section>
-    <section class="spinner">
-      <Explained {table} text={t('step-spin.about')}>
-        <Spinner sectors={components.spinner} result={result?.toString()} />
-      </Explained>
-      <div>
-        <h2 class="caption">{t('spinner')}</h2>
-        <p>{t('spinner.about')}</p>
+    </Gauge>
+    <Gauge>
+      <div class="spinner">
+        <Explained {table} text={t('step-spin.about')}>
+          <Spinner sectors={components.spinner} result={result?.toString()} />
+        </Explained>
+        <div>
+          <h2 class="caption">{t('spinner')}</h2>
+          <p class="note">{t('spinner.about')}</p>
+        </div>
       </div>
-    </section>
+    </Gauge>
   </div>
 {/if}
 
 <style>
-  .strip,
-  section {
-    display: grid;
-    gap: var(--space-2);
-    padding: var(--space-3);
-  }
-
   .strip {
+    display: grid;
     gap: 6px;
     padding: 6px 10px 9px;
-  }
-
-  section + section {
-    border-top: 1px solid var(--line);
   }
 
   .terrains {
@@ -95,14 +86,9 @@
   }
 
   .spinner {
+    display: grid;
+    gap: var(--space-2);
     grid-template-columns: 136px 1fr;
     align-items: center;
-  }
-
-  p {
-    color: var(--ink-soft);
-    font-size: var(--text-xs);
-    font-weight: 650;
-    line-height: 1.25;
   }
 </style>

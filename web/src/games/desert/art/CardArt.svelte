@@ -8,7 +8,7 @@
 </script>
 
 <script lang="ts">
-  import Frame from '../../../art/Frame.svelte';
+  import CardFrame from '../../../art/CardFrame.svelte';
   import Wind from './parts/Wind.svelte';
 
   let { card }: { card: string } = $props();
@@ -16,17 +16,6 @@
   const [, direction, tiles] = $derived(card.split('_'));
 </script>
 
-<Frame width={70} bleed>
+<CardFrame>
   {#if Drawing}<Drawing />{:else}<Wind {direction} tiles={Number(tiles)} />{/if}
-  <rect
-    x="2.5"
-    y="2.5"
-    width="65"
-    height="95"
-    rx="4"
-    fill="none"
-    stroke="#fff6dc"
-    stroke-width=".8"
-    opacity=".65"
-  />
-</Frame>
+</CardFrame>

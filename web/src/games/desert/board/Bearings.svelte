@@ -1,9 +1,10 @@
 <!-- Each clue draws its row or its column, out to a picture of its part on the board's rim. -->
 <script lang="ts">
+  import { aside } from '../../../pieces/team';
   import PartArt from '../art/PartArt.svelte';
   import { PART_COLOURS } from '../art/palette';
   import type { Desert } from '../scene';
-  import { aside, leftOf, topOf } from './grid';
+  import { leftOf, topOf } from './grid';
 
   const { table }: { table: Desert } = $props();
 

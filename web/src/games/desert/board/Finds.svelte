@@ -1,10 +1,11 @@
 <!-- The parts that lie in the desert, and the finished machine waiting on the launch pad. -->
 <script lang="ts">
+  import { aside, lyingOn } from '../../../pieces/team';
   import MachineArt from '../art/MachineArt.svelte';
   import PartArt from '../art/PartArt.svelte';
   import { PART_COLOURS } from '../art/palette';
-  import { lyingOn, partStatus, type Desert } from '../scene';
-  import { aside, at } from './grid';
+  import { partStatus, type Desert } from '../scene';
+  import { at } from './grid';
 
   const { table }: { table: Desert } = $props();
 

@@ -1,16 +1,18 @@
 <script lang="ts">
   import Glyph from '../../../art/Glyph.svelte';
-  import PawnArt from '../art/PawnArt.svelte';
-  import { lyingOn, roleOf, type Desert } from '../scene';
-  import { aside, at } from './grid';
-  import Print from '../Print.svelte';
+  import Print from '../../../pieces/Print.svelte';
+  import Standee from '../../../pieces/Standee.svelte';
+  import { aside, lyingOn, roleOf } from '../../../pieces/team';
+  import { ROLES } from '../art/roles';
+  import type { Desert } from '../scene';
+  import { at } from './grid';
 
   const { table }: { table: Desert } = $props();
 
   /** A pawn's width in ems, by how many share its tile. More than three stand in two ranks. */
   const WIDTHS = [3.5, 3.3, 2.8, 2.7, 2.6];
 
-  const { scene, frame, picker } = $derived(table);
+  const { scene, frame } = $derived(table);
   const pawns = $derived(
     Object.entries(scene.pawns).flatMap(([seat, cell]) => {
       const role = roleOf(scene, seat);
@@ -28,26 +30,22 @@
 </script>
 
 {#each pawns as { seat, cell, role, width, behind, place } (seat)}
-  {const id = $derived(`pawn:${seat}`)}
   {const buried = $derived(scene.buried.includes(seat))}
   {const flying = $derived(frame?.code === 'flew' && frame.args.cell === cell)}
+  {const airborne = $derived(flying && frame?.args.seat === seat)}
+  {const label = $derived(table.t(buried ? 'pawn-buried' : 'pawn-label', { seat, cell }))}
   <div class={['place', { behind, flying }]} style:translate={place} style:--width="{width}em">
-    {#if seat === scene.active && !scene.outcome}<div class="halo"></div>{/if}
     {#if scene.shields.includes(seat)}<div class="dome"></div>{/if}
-    <div
-      class={['pawn', { buried, airborne: flying && frame?.args.seat === seat }]}
-      {@attach table.pick(id, table.t(buried ? 'pawn-buried' : 'pawn-label', { seat, cell }))}
-    >
-      <PawnArt {role} />
-      {#if picker.picked.includes(id)}
-        <span class="sign"><Glyph name="check" /></span>
-      {:else if seat === scene.guided && scene.steps > 0}
-        <span class="sign" aria-hidden="true">
-          <Glyph name="steps" /><b><Print text={scene.steps} /></b>
-        </span>
-      {:else if scene.parched.includes(seat)}
-        <span class="sign parched"><Glyph name="drop" /><b><Print text={0} /></b></span>
-      {/if}
+    <div class={{ buried, airborne }}>
+      <Standee {table} {seat} {label} {airborne} look={ROLES[role]}>
+        {#if seat === scene.guided && scene.steps > 0}
+          <span class="sign">
+            <Glyph name="steps" /><b><Print text={scene.steps} /></b>
+          </span>
+        {:else if scene.parched.includes(seat)}
+          <span class="sign parched"><Glyph name="drop" /><b><Print text={0} /></b></span>
+        {/if}
+      </Standee>
     </div>
     {#if buried}<div class="mound"></div>{/if}
   </div>
@@ -70,28 +68,8 @@
     transition-duration: calc(2.4 * var(--beat));
   }
 
-  .place > *,
-  .sign {
+  .place > * {
     position: absolute;
-  }
-
-  .pawn {
-    bottom: 0;
-    left: calc(var(--width) / -2);
-    display: grid;
-    grid-template: 100% / 100%;
-    width: var(--width);
-    height: calc(1.5 * var(--width));
-    border-radius: 1.6em 1.6em 0.8em 0.8em;
-  }
-
-  /* Otherwise a touch falls through to the tile underneath. */
-  .pawn:global(:is([data-lit], [data-picked])) {
-    background: rgb(44 18 10 / 0.7);
-    box-shadow:
-      0 0 0 0.22em var(--lit),
-      0 0 0.9em 0.3em var(--lit);
-    pointer-events: auto;
   }
 
   .buried {
@@ -103,8 +81,6 @@
   }
 
   .sign {
-    bottom: 94%;
-    left: 50%;
     display: flex;
     align-items: center;
     height: 1.9em;
@@ -113,7 +89,6 @@
     background: #fff;
     box-shadow: 0 0 0 0.12em #44200c;
     color: #12602f;
-    translate: -50%;
     --glyph: 1.3em;
   }
 
@@ -127,22 +102,12 @@
     font-weight: 900;
   }
 
-  .halo,
   .mound,
   .dome {
     bottom: -0.15em;
     left: calc(-0.64 * var(--width));
     width: calc(1.28 * var(--width));
     height: 1.8em;
-  }
-
-  .halo {
-    border: 0.25em solid #fff;
-    border-radius: 50%;
-    background: rgb(255 255 255 / 0.6);
-    box-shadow:
-      0 0 0 0.16em #44200c,
-      0 0 1em 0.3em #fff;
   }
 
   .mound {

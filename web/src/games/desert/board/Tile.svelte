@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { lyingOn } from '../../../pieces/team';
   import Glyph from '../../../art/Glyph.svelte';
   import Sand from './Sand.svelte';
-  import Target from './Target.svelte';
+  import Verbs from './Verbs.svelte';
   import TileArt from '../art/TileArt.svelte';
-  import { lyingOn, type Desert } from '../scene';
+  import type { Desert } from '../scene';
   import { at } from './grid';
-  import Print from '../Print.svelte';
+  import Print from '../../../pieces/Print.svelte';
 
   const { table, cell }: { table: Desert; cell: string } = $props();
 
@@ -49,7 +50,7 @@
       <span><Print text={t(`${name}.short`)} /></span>
     </div>
   {/if}
-  {#if table.picker.lit.has(id)}<Target {table} {id} />{/if}
+  {#if table.picker.lit.has(id)}<Verbs {table} {id} />{/if}
 </div>
 
 <style>

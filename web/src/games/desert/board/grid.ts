@@ -9,6 +9,3 @@ export const leftOf = (column: string) => 10 * COLUMNS.indexOf(column);
 /** A CSS `translate` to a point in a cell. */
 export const at = (cell: string, x = 0, y = 0) =>
   `${leftOf(cell[1]) + x}em ${topOf(cell[0]) + y}em`;
-
-/** How far from the middle of a row of things one of them stands, in places. */
-export const aside = (thing: string, all: string[]) => all.indexOf(thing) - (all.length - 1) / 2;

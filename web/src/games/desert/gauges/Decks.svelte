@@ -24,14 +24,14 @@
 >
   {#snippet back()}<CardBack deck="storm" />{/snippet}
   {#if scene.storm_known.length}
-    <p>{t('storm-known')}</p>
+    <p class="note">{t('storm-known')}</p>
     <ol>
       {#each scene.storm_known.slice(0, 5) as card, index (index)}
         <li><CardArt {card} /><span class="unseen">{name(card)}</span></li>
       {/each}
     </ol>
   {:else}
-    <p>
+    <p class="note">
       {t('storm-left', {
         suns: scene.storm_left.sun_beats_down,
         rises: scene.storm_left.storm_picks_up,
@@ -50,17 +50,10 @@
   latest={lastCard(table, 'played')}
 >
   {#snippet back()}<CardBack deck="equipment" />{/snippet}
-  <p>{t('equipment-about')}</p>
+  <p class="note">{t('equipment-about')}</p>
 </Pile>
 
 <style>
-  p {
-    color: var(--ink-soft);
-    font-size: var(--text-xs);
-    font-weight: 650;
-    line-height: 1.25;
-  }
-
   ol {
     display: flex;
     gap: 2px;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Gauge from '../../../pieces/Gauge.svelte';
   import Decks from './Decks.svelte';
   import Explained from '../../../pieces/Explained.svelte';
   import Glyph from '../../../art/Glyph.svelte';
@@ -37,17 +38,15 @@
   </div>
 {:else}
   <div class="panel">
-    <section>
-      <h2 class="caption">{t('machine')}</h2>
+    <Gauge title={t('machine')}>
       <Machine {table} />
-    </section>
-    <section>
-      <h2 class="caption">{t('storm')}</h2>
+    </Gauge>
+    <Gauge title={t('storm')}>
       {@render meter()}
-      <p>{t('storm-due', { count: scene.storm_due })}</p>
+      <p class="note">{t('storm-due', { count: scene.storm_due })}</p>
       <Supply {table} />
-    </section>
-    <section class="decks"><Decks {table} /></section>
+    </Gauge>
+    <Gauge><Decks {table} /></Gauge>
   </div>
 {/if}
 
@@ -66,26 +65,5 @@
     display: grid;
     grid-template-columns: 1fr auto auto auto;
     gap: var(--space-1);
-  }
-
-  section {
-    display: grid;
-    gap: var(--space-2);
-    padding: var(--space-3);
-  }
-
-  section + section {
-    border-top: 1px solid var(--line);
-  }
-
-  .decks {
-    gap: var(--space-4);
-  }
-
-  p {
-    color: var(--ink-soft);
-    font-size: var(--text-xs);
-    font-weight: 650;
-    line-height: 1.25;
   }
 </style>

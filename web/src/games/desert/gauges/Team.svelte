@@ -1,8 +1,10 @@
 <!-- On a phone, everyone's water stays in sight, so that it can be passed in two touches. -->
 <script lang="ts">
+  import { roleOf } from '../../../pieces/team';
   import Canteen from '../Canteen.svelte';
-  import PawnArt from '../art/PawnArt.svelte';
-  import { roleOf, type Desert } from '../scene';
+  import Pawn from '../../../art/Pawn.svelte';
+  import { ROLES } from '../art/roles';
+  import type { Desert } from '../scene';
 
   const { table }: { table: Desert } = $props();
 </script>
@@ -16,7 +18,7 @@
           class="pawn"
           {@attach table.pick(`pawn:${seat}`, name, () => table.t('role-about', { role }))}
         >
-          <PawnArt {role} />
+          <Pawn look={ROLES[role]} />
         </div>
         <Canteen {table} {seat} />
       </li>

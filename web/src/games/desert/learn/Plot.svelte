@@ -1,7 +1,8 @@
 <!-- A tile in one of the rules' pictures. -->
 <script lang="ts">
   import Put from '../../../shell/learn/Put.svelte';
-  import PawnArt from '../art/PawnArt.svelte';
+  import Pawn from '../../../art/Pawn.svelte';
+  import { ROLES } from '../art/roles';
   import TileArt from '../art/TileArt.svelte';
 
   /** `role` is that of a pawn that stands there. */
@@ -9,4 +10,4 @@
 </script>
 
 <Put {x} size={43} cut><TileArt {side} /></Put>
-{#if role}<Put {x} size={32}><PawnArt {role} /></Put>{/if}
+{#if role}<Put {x} size={32}><Pawn look={ROLES[role]} /></Put>{/if}

@@ -13,7 +13,8 @@
   import Dune from '../art/parts/Dune.svelte';
   import Flask from '../art/parts/Flask.svelte';
   import Twister from '../art/parts/Twister.svelte';
-  import PawnArt from '../art/PawnArt.svelte';
+  import Pawn from '../../../art/Pawn.svelte';
+  import { ROLES } from '../art/roles';
   import TileArt from '../art/TileArt.svelte';
   import Plot from './Plot.svelte';
 
@@ -46,8 +47,8 @@
   </Point>
   <Point id="team">
     <TileArt side="crash_site" />
-    <Put x={32} y={64} size={40}><PawnArt role="explorer" /></Put>
-    <Put x={68} y={64} size={40}><PawnArt role="navigator" /></Put>
+    <Put x={32} y={64} size={40}><Pawn look={ROLES.explorer} /></Put>
+    <Put x={68} y={64} size={40}><Pawn look={ROLES.navigator} /></Put>
   </Point>
 </Chapter>
 
@@ -56,13 +57,13 @@
     <Plot side="dunes" x={26} role="explorer" /><Plot side="oasis" x={74} /><Arrow />
   </Point>
   <Point id="dig">
-    <Put y={30} size={44}><PawnArt role="archeologist" /></Put>
+    <Put y={30} size={44}><Pawn look={ROLES.archeologist} /></Put>
     <Frame bleed><Dune x={50} y={74} size={1.3} light="#ffe0a0" /></Frame>
   </Point>
   <Point id="excavate"><Plot side="oasis" x={26} /><Plot side="well" x={74} /><Arrow /></Point>
   <Point id="take">
     <Plot side="gear" x={26} /><Put x={26} size={34}><PartArt part="engine" /></Put>
-    <Put x={78} size={40}><PawnArt role="climber" /></Put><Arrow x={55} />
+    <Put x={78} size={40}><Pawn look={ROLES.climber} /></Put><Arrow x={55} />
   </Point>
 </Chapter>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Frame from '../../../art/Frame.svelte';
+  import CardFrame from '../../../art/CardFrame.svelte';
   import Lift from './cards/Lift.svelte';
   import Relic from './cards/Relic.svelte';
   import Sandbags from './cards/Sandbags.svelte';
@@ -8,7 +8,7 @@
   let { card }: { card: string } = $props();
 </script>
 
-<Frame width={70} bleed>
+<CardFrame>
   {#if card === 'helicopter_lift'}
     <Lift />
   {:else if card === 'sandbags'}
@@ -18,15 +18,4 @@
   {:else}
     <Relic treasure={card} />
   {/if}
-  <rect
-    x="2.5"
-    y="2.5"
-    width="65"
-    height="95"
-    rx="4"
-    fill="none"
-    stroke="#fff6dc"
-    stroke-width=".8"
-    opacity=".65"
-  />
-</Frame>
+</CardFrame>

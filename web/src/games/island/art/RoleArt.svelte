@@ -1,20 +1,8 @@
-<script lang="ts" module>
-  import type { Component } from 'svelte';
-  import { byId } from '../../../art/drawings';
-
-  const PORTRAITS = byId(
-    import.meta.glob<Component>('./portraits/*.svelte', { eager: true, import: 'default' }),
-  );
-</script>
-
 <script lang="ts">
   import Medallion from '../../../art/Medallion.svelte';
-  import { inkOn, ROLE_COLOURS } from './palette';
-  import RoleSymbol from './parts/RoleSymbol.svelte';
+  import { ROLES } from './roles';
 
-  let { role }: { role: string } = $props();
+  const { value }: { value: string } = $props();
 </script>
 
-<Medallion Portrait={PORTRAITS[role]} colour={ROLE_COLOURS[role]}>
-  <RoleSymbol {role} colour={inkOn(role)} />
-</Medallion>
+<Medallion look={ROLES[value]} />

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { lyingOn } from '../../../pieces/team';
   import TileArt from '../art/TileArt.svelte';
-  import { groundOf, isImperilled, seatsOn, treasureOn, type Island } from '../scene';
+  import { groundOf, isImperilled, treasureOn, type Island } from '../scene';
   import type { Spot } from './chart';
   import Peril from './Peril.svelte';
   import Shrine from './Shrine.svelte';
-  import Target from './Target.svelte';
+  import Verbs from './Verbs.svelte';
   import Water from './Water.svelte';
 
   const { table, spot, small }: { table: Island; spot: Spot; small: boolean } = $props();
@@ -23,7 +24,7 @@
   );
 
   const label = $derived.by(() => {
-    const pawns = seatsOn(table.scene, tile);
+    const pawns = lyingOn(table.scene.pawns, tile);
     const cost = table.picker.cost(id);
     return [
       // Somebody who drives the screen by voice says the name that they see.
@@ -65,7 +66,7 @@
   </div>
   {#if struck}<div class="ripple"></div>{/if}
   {#if treasure}<Shrine {treasure} />{/if}
-  {#if table.picker.lit.has(id)}<Target picker={table.picker} {id} />{/if}
+  {#if table.picker.lit.has(id)}<Verbs picker={table.picker} {id} />{/if}
 </div>
 {#if imperilled}<Peril {table} {spot} />{/if}
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import NextCards from '../../../pieces/NextCards.svelte';
   import Pile from '../../../pieces/Pile.svelte';
   import CardBack from '../art/CardBack.svelte';
   import FloodCard from '../FloodCard.svelte';
@@ -9,7 +10,7 @@
 
   const { table }: { table: Island } = $props();
 
-  /** About three rows of names. The rest are a touch away. */
+  /** About three rows of names. */
   const SHOWN = 8;
 
   const { scene, folded, t } = $derived(table);
@@ -27,7 +28,7 @@
 >
   {#snippet back()}<CardBack deck="treasure" />{/snippet}
   {#snippet face(card)}<TreasureCard {table} {card} />{/snippet}
-  <p>{t('rises-left', { count: rises.length })}</p>
+  <p class="note">{t('rises-left', { count: rises.length })}</p>
 </Pile>
 
 <Pile
@@ -41,51 +42,19 @@
   {#snippet back()}<CardBack deck="flood" />{/snippet}
   {#snippet face(tile)}<FloodCard {table} {tile} />{/snippet}
   {#if scene.flood_deck.length > 1 || next.length <= SHOWN}
-    <p>{t('floods-known', { count: next.length })}</p>
-    <ul>
-      {#each next.slice(0, next.length > SHOWN ? SHOWN - 1 : SHOWN) as tile (tile)}
-        <li class={{ flooded: scene.flooded.includes(tile) }}>
-          {#if scene.flooded.includes(tile)}<Glyph name="waves" />{/if}
-          <span aria-hidden="true">{t(`tile-${tile}.short`)}</span>
-          <span class="unseen">{t(`tile-${tile}`)}</span>
-        </li>
-      {/each}
-      {#if next.length > SHOWN}<li>+{next.length - SHOWN + 1}</li>{/if}
-    </ul>
+    <p class="note">{t('floods-known', { count: next.length })}</p>
+    <NextCards
+      cards={next}
+      most={SHOWN}
+      warning={(tile) => scene.flooded.includes(tile) && '#0a4580'}
+    >
+      {#snippet name(tile)}
+        {#if scene.flooded.includes(tile)}<Glyph name="waves" size="9px" />{/if}
+        <span aria-hidden="true">{t(`tile-${tile}.short`)}</span>
+        <span class="unseen">{t(`tile-${tile}`)}</span>
+      {/snippet}
+    </NextCards>
   {:else}
-    <p>{t('floods-unknown')}</p>
+    <p class="note">{t('floods-unknown')}</p>
   {/if}
 </Pile>
-
-<style>
-  p {
-    color: var(--ink-soft);
-    font-size: var(--text-xs);
-    font-weight: 650;
-    line-height: 1.25;
-  }
-
-  ul {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 2px;
-  }
-
-  li {
-    position: relative;
-    display: flex;
-    gap: 2px;
-    align-items: center;
-    padding: 0 4px;
-    border-radius: 5px;
-    background: var(--paper-sunk);
-    font-size: 0.6875rem;
-    font-weight: 800;
-    --glyph: 9px;
-  }
-
-  .flooded {
-    background: #0a4580;
-    color: #eaf8ff;
-  }
-</style>

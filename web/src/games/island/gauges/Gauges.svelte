@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Gauge from '../../../pieces/Gauge.svelte';
   import Explained from '../../../pieces/Explained.svelte';
   import Meter from '../../../pieces/Meter.svelte';
   import Glyph from '../../../art/Glyph.svelte';
@@ -31,22 +32,20 @@
     {@render meter()}
   </div>
 {:else}
-  <div class="panel column">
-    <section>
-      <h2 class="caption">{table.t('treasures')}</h2>
+  <div class="panel">
+    <Gauge title={table.t('treasures')}>
       <Treasures {table} />
-      <p>
+      <p class="note">
         {captured.length < Object.keys(table.components.treasures).length
           ? table.t('goal-capture', { count: table.components.cards_to_capture })
           : table.t('goal-escape')}
       </p>
-    </section>
-    <section>
-      <h2 class="caption">{table.t('water')}</h2>
+    </Gauge>
+    <Gauge title={table.t('water')}>
       {@render meter()}
-      <p>{table.t('water-pace', { cards })}</p>
-    </section>
-    <section class="decks"><Decks {table} /></section>
+      <p class="note">{table.t('water-pace', { cards })}</p>
+    </Gauge>
+    <Gauge><Decks {table} /></Gauge>
   </div>
 {/if}
 
@@ -65,27 +64,5 @@
     display: grid;
     grid-template-columns: 1fr auto auto;
     gap: var(--space-2);
-  }
-
-  section {
-    display: grid;
-    gap: var(--space-2);
-    padding: var(--space-3);
-  }
-
-  section + section {
-    border-top: 1px solid var(--line);
-  }
-
-  .decks {
-    gap: var(--space-4);
-    padding-bottom: var(--space-4);
-  }
-
-  p {
-    color: var(--ink-soft);
-    font-size: var(--text-xs);
-    font-weight: 650;
-    line-height: 1.25;
   }
 </style>

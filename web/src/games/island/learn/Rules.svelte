@@ -9,7 +9,8 @@
   import CardArt from '../art/CardArt.svelte';
   import CardBack from '../art/CardBack.svelte';
   import EndingArt from '../art/EndingArt.svelte';
-  import PawnArt from '../art/PawnArt.svelte';
+  import Pawn from '../../../art/Pawn.svelte';
+  import { ROLES } from '../art/roles';
   import TileArt from '../art/TileArt.svelte';
   import TreasureArt from '../art/TreasureArt.svelte';
   import Plot from './Plot.svelte';
@@ -55,8 +56,8 @@
     <Plot tile="gold_gate" x={26} flooded /><Plot tile="gold_gate" x={74} /><Arrow />
   </Point>
   <Point id="give">
-    <Put x={17} size={38}><PawnArt role="engineer" /></Put>
-    <Put x={83} size={38}><PawnArt role="pilot" /></Put>
+    <Put x={17} size={38}><Pawn look={ROLES.engineer} /></Put>
+    <Put x={83} size={38}><Pawn look={ROLES.pilot} /></Put>
     <Put y={40} size={32} tall={1.4} cut><CardArt card="fire" /></Put>
     <Arrow y={82} />
   </Point>
@@ -80,7 +81,7 @@
     <Plot tile="observatory" x={26} /><Plot tile="observatory" x={74} flooded /><Arrow />
   </Point>
   <Point id="swim">
-    <Put x={24} size={32} turn={20}><PawnArt role="explorer" /></Put>
+    <Put x={24} size={32} turn={20}><Pawn look={ROLES.explorer} /></Put>
     <Plot tile="dunes_of_deception" x={74} /><Arrow />
   </Point>
 </Chapter>

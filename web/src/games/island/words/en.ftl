@@ -107,7 +107,6 @@ ground-cost =
 pawn-label = { $seat_of } pawn, at { $tile_the }
 card-label = { $card }, held by { $seat }. { $card_effect }
 card-about = { $card }. { $card_effect }
-role-about = { $role }. { $role_power }
 tile-about = { $tile }.
 peril-key = Tile to save, or you lose
 peril-landing = If Fools’ Landing sinks, nobody can leave and the game is lost. Shore it up!

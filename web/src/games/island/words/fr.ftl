@@ -104,7 +104,6 @@ ground-cost =
 pawn-label = Pion { $seat_of }, { $tile_to }
 card-label = { $card }, dans la main { $seat_of }. { $card_effect }
 card-about = { $card }. { $card_effect }
-role-about = { $role }. { $role_power }
 tile-about = { $tile }.
 peril-key = Tuile à sauver, ou c’est perdu
 peril-landing = Si l’Héliport sombre, personne ne peut partir et la partie est perdue. Asséchez-le !

@@ -1,19 +1,3 @@
-/** Pawn colours, as the rules name them. */
-export const ROLE_COLOURS: Record<string, string> = {
-  contingency_planner: '#17aebb',
-  dispatcher: '#e560b0',
-  medic: '#f58220',
-  operations_expert: '#9bd44a',
-  quarantine_specialist: '#1d7a48',
-  researcher: '#6f4424',
-  scientist: '#e4e9f0',
-};
-
-/** What to draw with on a role's colour: white would wash out on the two pale ones. */
-export function inkOn(role: string): string {
-  return role === 'scientist' || role === 'operations_expert' ? '#1c2740' : '#fff';
-}
-
 interface Disease {
   main: string;
   /** Shows against the night, which black itself doesn't. */

@@ -2,9 +2,9 @@
 
 <script lang="ts">
   import Pawn from '../../../art/Pawn.svelte';
-  import { inkOn, ROLE_COLOURS } from '../art/palette';
-  import { SIGNS } from '../art/signs';
-  import { roleOf, seatsIn, type Pandemic } from '../scene';
+  import { lyingOn, roleOf } from '../../../pieces/team';
+  import { ROLES } from '../art/roles';
+  import type { Pandemic } from '../scene';
   import { exit, PLACES, type Point } from './chart';
 
   const { table }: { table: Pandemic } = $props();
@@ -17,7 +17,7 @@
   /** Side by side, over their city. */
   function stand(seat: string, city: string) {
     const [x, y] = PLACES[city];
-    const company = seatsIn(scene, city);
+    const company = lyingOn(scene.pawns, city);
     const width = WIDTHS[company.length - 1];
     const height = 1.5 * width;
     const left = x + width * (company.indexOf(seat) - company.length / 2);
@@ -62,7 +62,7 @@
         <rect class={{ lit: picker.lit.has(pick) }} {width} height={height + 1} rx="9" />
       {/if}
       <svg {width} {height}>
-        <Pawn colour={ROLE_COLOURS[role]}><path d={SIGNS[role]} fill={inkOn(role)} /></Pawn>
+        <Pawn look={ROLES[role]} />
       </svg>
     </g>
   {/if}

@@ -1,11 +1,13 @@
 /** What a city says of itself. */
-import { neighboursOf, percent, seatsIn, type City, type Pandemic } from '../scene';
+import { lyingOn } from '../../../pieces/team';
+import { wholePercent } from '../../../shell/coach/figures';
+import { neighboursOf, type City, type Pandemic } from '../scene';
 
 const join = (sentences: (string | false)[]) => sentences.filter(Boolean).join(' ');
 
 /** What can be seen there, for a screen reader. */
 export function labelCity({ scene, t }: Pandemic, { id, colour }: City): string {
-  const pawns = seatsIn(scene, id);
+  const pawns = lyingOn(scene.pawns, id);
   return join([
     t('place-name', { city: id, colour }),
     ...Object.entries(scene.cubes[id] ?? {}).map(([colour, count]) =>
@@ -22,7 +24,7 @@ export function aboutCity(table: Pandemic, city: City): string {
   const odds = table.scene.infection_odds[city.id] ?? 0;
   return join([
     labelCity(table, city),
-    odds > 0 && table.t('place-odds', { percent: percent(odds) }),
+    odds > 0 && table.t('place-odds', { percent: wholePercent(odds) }),
     table.t('place-links', { cities: neighboursOf(table.components, city.id) }),
   ]);
 }

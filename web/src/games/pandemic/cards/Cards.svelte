@@ -1,7 +1,8 @@
 <!-- A hand in two rows. The Planner's stored event lies with it, outside the limit. -->
 <script lang="ts">
+  import { roleOf } from '../../../pieces/team';
   import Hand from '../../../pieces/Hand.svelte';
-  import { cityOf, roleOf, withShortName, type Pandemic } from '../scene';
+  import { cityOf, withShortName, type Pandemic } from '../scene';
   import Ticket from './Ticket.svelte';
 
   const { table, seat }: { table: Pandemic; seat: string } = $props();

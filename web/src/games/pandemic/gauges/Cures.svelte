@@ -113,7 +113,7 @@
   }
 
   .scarce {
-    background: #b02e22;
+    background: var(--alarm);
     color: #fff;
   }
 </style>

@@ -1,13 +1,15 @@
 <script lang="ts">
+  import NextCards from '../../../pieces/NextCards.svelte';
   import Pile from '../../../pieces/Pile.svelte';
+  import { wholePercent } from '../../../shell/coach/figures';
   import CardBack from '../art/CardBack.svelte';
   import Sign from '../art/Sign.svelte';
   import Card from '../cards/Card.svelte';
-  import { percent, type Pandemic } from '../scene';
+  import type { Pandemic } from '../scene';
 
   const { table }: { table: Pandemic } = $props();
 
-  /** About three rows of names. The rest are a touch away. */
+  /** About three rows of names. */
   const SHOWN = 6;
 
   const { scene, folded, t } = $derived(table);
@@ -19,6 +21,7 @@
     ),
   );
   const name = (card: string) => t(`card-${card}`);
+  const isOnTheBrink = (city: string) => scene.on_the_brink.includes(city);
 
   /** The latest card that the log names among those of a discard pile. */
   function latest(discard: string[], argument: string, codes?: string[]): string | undefined {
@@ -39,8 +42,8 @@
 >
   {#snippet back()}<CardBack deck="player" />{/snippet}
   {#snippet face(card)}<Card {table} {card} />{/snippet}
-  <p>{t('draws-left', { count: scene.turns_left })}</p>
-  <p>{t('epidemic-odds', { percent: percent(scene.epidemic_odds) })}</p>
+  <p class="note">{t('draws-left', { count: scene.turns_left })}</p>
+  <p class="note">{t('epidemic-odds', { percent: wholePercent(scene.epidemic_odds) })}</p>
 </Pile>
 
 <Pile
@@ -54,48 +57,13 @@
   {#snippet back()}<CardBack deck="infection" />{/snippet}
   {#snippet face(card)}<Card {table} {card} infection />{/snippet}
   {#if scene.infection_deck.length > 1}
-    <p>{t('infections-known', { count: next.length })}</p>
-    <ul>
-      {#each next.slice(0, next.length > SHOWN ? SHOWN - 1 : SHOWN) as city (city)}
-        {const brink = $derived(scene.on_the_brink.includes(city))}
-        <li class={{ brink }}>
-          {#if brink}<Sign name="burst" size={9} />{/if}{t(`card-${city}.short`)}
-        </li>
-      {/each}
-      {#if next.length > SHOWN}<li>+{next.length - SHOWN + 1}</li>{/if}
-    </ul>
+    <p class="note">{t('infections-known', { count: next.length })}</p>
+    <NextCards cards={next} most={SHOWN} warning={(city) => isOnTheBrink(city) && 'var(--alarm)'}>
+      {#snippet name(city)}
+        {#if isOnTheBrink(city)}<Sign name="burst" size={9} />{/if}{t(`card-${city}.short`)}
+      {/snippet}
+    </NextCards>
   {:else}
-    <p>{t('infections-unknown')}</p>
+    <p class="note">{t('infections-unknown')}</p>
   {/if}
 </Pile>
-
-<style>
-  p {
-    color: var(--ink-soft);
-    font-size: var(--text-xs);
-    font-weight: 650;
-    line-height: 1.2;
-  }
-
-  ul {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 2px;
-  }
-
-  li {
-    display: flex;
-    gap: 2px;
-    align-items: center;
-    padding: 0 4px;
-    border-radius: 5px;
-    background: var(--paper-sunk);
-    font-size: 0.6875rem;
-    font-weight: 800;
-  }
-
-  .brink {
-    background: #b02e22;
-    color: #fff;
-  }
-</style>

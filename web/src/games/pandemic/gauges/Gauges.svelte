@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Gauge from '../../../pieces/Gauge.svelte';
   import type { Pandemic } from '../scene';
   import Cures from './Cures.svelte';
   import Decks from './Decks.svelte';
@@ -15,15 +16,14 @@
   </div>
 {:else}
   <div class="panel">
-    <section>
-      <header>
-        <h2 class="caption">{table.t('cures')}</h2>
-        <p>{table.t('stations-left', { count: table.scene.stations_left })}</p>
-      </header>
+    <Gauge
+      title={table.t('cures')}
+      note={table.t('stations-left', { count: table.scene.stations_left })}
+    >
       <Cures {table} />
-    </section>
-    <section><Tracks {table} /></section>
-    <section><Decks {table} /></section>
+    </Gauge>
+    <Gauge><Tracks {table} /></Gauge>
+    <Gauge><Decks {table} /></Gauge>
   </div>
 {/if}
 
@@ -39,27 +39,5 @@
   .tracks {
     display: grid;
     gap: var(--space-2);
-  }
-
-  section {
-    display: grid;
-    gap: 10px;
-    padding: 10px var(--space-3) var(--space-3);
-  }
-
-  section + section {
-    border-top: 1px solid var(--line);
-  }
-
-  header {
-    display: flex;
-    align-items: baseline;
-    justify-content: space-between;
-  }
-
-  p {
-    color: var(--ink-soft);
-    font-size: var(--text-xs);
-    font-weight: 650;
   }
 </style>

@@ -129,7 +129,6 @@ infection-label =
         [one] 1 cube
        *[other] { $count } cubes
     }
-role-about = { $role }. { $role_power }
 tray-infection = Infection discard
 tray-discarded = Keep one for 1 action
 cure-chosen = Cards chosen: { $count } of { $total }

@@ -129,7 +129,6 @@ infection-label =
         [one] 1 cube
        *[other] { $count } cubes
     }
-role-about = { $role }. { $role_power }
 tray-infection = Défausse Propagation
 tray-discarded = À garder pour 1 action
 cure-chosen = Cartes choisies : { $count } sur { $total }

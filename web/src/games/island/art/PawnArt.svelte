@@ -1,9 +1,0 @@
-<script lang="ts">
-  import Pawn from '../../../art/Pawn.svelte';
-  import { inkOn, ROLE_COLOURS } from './palette';
-  import RoleSymbol from './parts/RoleSymbol.svelte';
-
-  let { role }: { role: string } = $props();
-</script>
-
-<Pawn colour={ROLE_COLOURS[role]}><RoleSymbol {role} colour={inkOn(role)} /></Pawn>
