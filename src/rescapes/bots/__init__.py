@@ -3,7 +3,7 @@
 from rescapes.bots.base import Bot
 from rescapes.bots.uniform import RandomBot
 from rescapes.core.errors import BadOptions
-from rescapes.core.fields import Fields
+from rescapes.core.fields import known_name
 from rescapes.core.words import Names
 from rescapes.play.dealer import checked_seed
 
@@ -12,7 +12,7 @@ BOTS = Names(["random", "casual", "expert", "master"])
 
 def bot(name: str, seed: int | None = None) -> Bot:
     """A bot by its name. With a seed, it repeats its choices."""
-    known = BOTS.say(Fields({}, BadOptions).find("bot", BOTS, name))
+    known = known_name(BadOptions, "bot", BOTS, name)
     seed = None if seed is None else checked_seed(seed)
     if known == "random":
         return RandomBot(seed)

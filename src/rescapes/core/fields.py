@@ -72,10 +72,7 @@ class Fields:
         return iter(given)
 
     def find(self, field: str, names: Names, word: object) -> int:
-        number = names.numbers.get(word.strip().lower()) if isinstance(word, str) else None
-        if number is None:
-            raise unknown_word(self.error, self.path(field), word, names.names)
-        return number
+        return names.numbers[known_name(self.error, self.path(field), names, word)]
 
     def as_list(self, field: str, value: object) -> Sequence[Any]:
         if not isinstance(value, list | tuple):
@@ -109,6 +106,13 @@ class Fields:
                 if guess := nearest(field, self._asked):
                     raise self.error(Problem.MISSPELT_FIELD, field=self.path(field), nearest=guess)
                 raise self.error(Problem.UNKNOWN_FIELD, field=self.path(field))
+
+
+def known_name(error: type[RescapesError], field: str, names: Names, word: object) -> str:
+    """The name that a word stands for, whatever its case and the spaces around it."""
+    if isinstance(word, str) and (name := word.strip().lower()) in names.numbers:
+        return name
+    raise unknown_word(error, field, word, names.names)
 
 
 def _alike(given: object, expected: object) -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 
 from rescapes.core.box import Box
 from rescapes.core.errors import BadOptions, BadPosition, Problem, RescapesError
-from rescapes.core.fields import Fields
+from rescapes.core.fields import Fields, known_name
 from rescapes.core.state import State
 from rescapes.core.words import Names
 
@@ -15,7 +15,7 @@ GAMES = Names(["island", "desert", "pandemic", "atlantis"])
 def box(name: object, error: type[RescapesError] = BadOptions) -> Box[Any]:
     if name is None:
         raise error(Problem.MISSING_FIELD, field="game")
-    known = GAMES.say(Fields({}, error).find("game", GAMES, name))
+    known = known_name(error, "game", GAMES, name)
     found: Box[Any] = import_module(f"{__name__}.{known}").BOX
     return found
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from rescapes import games
 from rescapes.core.box import Box
 from rescapes.core.errors import BadOptions, unknown_word
-from rescapes.core.fields import Fields
+from rescapes.core.fields import Fields, known_name
 from rescapes.core.words import Names
 from rescapes.lab.entrants import Entrant, entrant
 from rescapes.lab.errors import Mistake
@@ -112,7 +112,7 @@ def _swept(box: Box[Any], sweep: Sweep, options: Mapping[str, Any]) -> dict[str,
     asked = sweep if isinstance(sweep, Mapping) else dict.fromkeys(_listed(sweep))
     swept = {}
     for word, values in asked.items():
-        name = names.say(Fields({}, BadOptions).find("sweep", names, word))
+        name = known_name(BadOptions, "sweep", names, word)
         if name in options:
             raise BadOptions(Mistake.SWEPT_AND_GIVEN, field=name)
         found = _several(name, every[name] if values is None else values)

@@ -15,7 +15,7 @@ from typing import Any
 
 from rescapes import bots
 from rescapes.core.errors import BadOptions, unknown_word
-from rescapes.core.fields import Fields
+from rescapes.core.fields import known_name
 from rescapes.core.state import State
 from rescapes.lab.errors import Mistake
 
@@ -72,7 +72,7 @@ def one_line(error: BaseException) -> str:
 
 
 def _level(word: str) -> str:
-    return bots.BOTS.say(Fields({}, BadOptions).find("bot", bots.BOTS, word))
+    return known_name(BadOptions, "bot", bots.BOTS, word)
 
 
 def _check(name: str, maker: object) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from rescapes import games
 from rescapes.core.errors import BadOptions, Problem, quote
-from rescapes.core.fields import Fields
+from rescapes.core.fields import Fields, known_name
 from rescapes.core.limits import MAX_TURN
 from rescapes.core.words import SEATS, Names
 from rescapes.lab.batch import MAX_GAMES, Batch
@@ -36,7 +36,7 @@ def restored(batch: Batch, index: int, cells: object) -> Row:
     return row | {
         "win": None if error else win,
         "winners": " ".join(winners),
-        "reason": reasons.say(said.find("reason", reasons, _text(cells, "reason"))),
+        "reason": known_name(BadOptions, "reason", reasons, _text(cells, "reason")),
         "turns": round(_number(cells, "turns", MAX_TURN)),
         **{name: _number(cells, name, math.inf) for name in _TIMES if batch.timed},
         "error": error or None,

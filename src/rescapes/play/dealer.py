@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from rescapes.core.errors import BadOptions, Problem
+from rescapes.core.questions import deck_awaited
 from rescapes.core.state import State
 
 SEED_BITS = 128
@@ -21,7 +22,7 @@ class Dealer:
 
     def deal(self, state: State, drawn: Mapping[str, int]) -> int:
         """The next draw, given how many each deck has had: one's luck never shifts another's."""
-        deck = state.box.notation.decks.say(state.drawing)
+        deck = deck_awaited(state)
         if tiles := state.face_down():
             # The faces lie in order under the tiles, shuffled once and for all. Turning one over
             # takes it out of both lists, which leaves every other face under its own tile.

@@ -9,6 +9,7 @@ from typing import Any, SupportsIndex
 from rescapes.core.errors import IllegalMove, Problem, quote
 from rescapes.core.events import Event, Listener, Outcome
 from rescapes.core.moves import CONTINUE, pack
+from rescapes.core.questions import deck_awaited
 from rescapes.core.state import State
 from rescapes.games import new_state
 from rescapes.play.dealer import Dealer
@@ -61,7 +62,7 @@ class Game:
         """Make one legal move or draw, and nothing after it."""
         state = self.state
         if state.is_chance:
-            self.drawn[state.box.notation.decks.say(state.drawing)] += 1
+            self.drawn[deck_awaited(state)] += 1
         state.apply_and_report(move, listener)
         self.history.append(move)
 

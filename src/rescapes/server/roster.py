@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rescapes.bots import BOTS
 from rescapes.core.errors import BadOptions
-from rescapes.core.fields import Fields
+from rescapes.core.fields import known_name
 from rescapes.core.words import Names
 from rescapes.lab.entrants import Entrant, entrant
 from rescapes.lab.errors import Mistake
@@ -31,4 +31,4 @@ class Roster:
 
     def kind_named(self, word: str) -> str:
         kinds = Names([HUMAN, OPEN, *self.names])
-        return kinds.say(Fields({}, BadOptions).find("seats", kinds, word))
+        return known_name(BadOptions, "seats", kinds, word)
