@@ -9,9 +9,12 @@ SOURCES := pyproject.toml setup.py $(shell find src/rescapes web/src -type f \
 	-not -name '*.pyc' -not -name schema.d.ts -not -path '*/static/*') $(wildcard web/*.html web/*.ts web/package*.json)
 
 .PHONY: play test smoke lint feel screenshots lock clean
+# Or an environment that failed half way would be taken as ready the next time.
+.DELETE_ON_ERROR:
 
+# Without exec, Ctrl-C kills the shell in between, and make reports that as a failure.
 play: $(VENV)/.built
-	"$(BIN)/rescapes" serve $(ARGS)
+	@exec "$(BIN)/rescapes" serve $(ARGS)
 
 test: lint smoke
 	"$(BIN)/python" tools/get_chromium.py
@@ -49,14 +52,16 @@ clean:
 
 $(VENV)/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'
-	$(PYTHON) -m venv $(VENV)
+	@echo "Preparing Python in $(VENV)..."
+	@$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.built: $(VENV)/pyvenv.cfg requirements.txt $(SOURCES)
-	@echo "Building the table and compiling the engine. The first time takes a few minutes."
+	@echo "Building the table and compiling the engine. This needs the internet, and takes a few minutes..."
 	@rm -f $(WHEEL)
-	"$(BIN)/python" $(PIP) wheel --no-deps --wheel-dir $(dir $(WHEEL)) .
-	"$(BIN)/python" $(INSTALL) --no-deps --force-reinstall $(WHEEL)
-	"$(BIN)/python" $(INSTALL) $(WHEEL)
+	@"$(BIN)/python" $(PIP) wheel --no-deps --wheel-dir $(dir $(WHEEL)) .
+	@echo "Installing..."
+	@"$(BIN)/python" $(INSTALL) --no-deps --force-reinstall $(WHEEL)
+	@"$(BIN)/python" $(INSTALL) $(WHEEL)
 	@touch $@
 
 $(VENV)/.tools: $(VENV)/pyvenv.cfg requirements.txt
