@@ -34,7 +34,7 @@ pytestmark = pytest.mark.skipif(
 
 # What Debian provides.
 FOLDERS = "etc/supervisor/conf.d etc/nginx/conf.d etc/ssl/private etc/ssl/certs"
-FOLDERS += " var/lib/rescapes var/log/nginx var/backups"
+FOLDERS += " etc/cron.daily var/lib/rescapes var/log/nginx var/backups"
 SUPERVISOR = """
 [supervisord]
 childlogdir=%(here)s
@@ -90,6 +90,7 @@ class Club:
         (folder / "supervisord.conf").write_text(SUPERVISOR)
         (folder / "nginx.conf").write_text(NGINX)
         self.name, user = f"games.example.org:{self.port}", getpass.getuser()
+        self.plain_port = free_port()
         self.here = {
             "/etc/": f"{folder}/etc/",
             "/var/": f"{folder}/var/",
@@ -97,6 +98,7 @@ class Club:
             "user=rescapes": f"user={user}",
             "-o rescapes": f"-o {user}",
             "--expire-days 180\n": "--expire-days 180 --port 8642\n",
+            "listen 80;": f"listen 127.0.0.1:{self.plain_port};",
             "listen 443": f"listen 127.0.0.1:{self.port}",
             ":443:": f":{self.port}:",
             "https://games.example.org": f"https://{self.name}",
@@ -175,8 +177,14 @@ def test_a_club_is_served_backed_up_and_restored(club, engine):
         club.type(each) for each in steps("2. Keep it running") + steps("3. Put nginx in front")
     ]
     assert printed[-1].endswith("Ready\n")
+    plain = club.client.get(f"http://127.0.0.1:{club.plain_port}/t/table")
+    assert plain.headers["Location"] == f"https://{club.name}/t/table"
     if engine == "sqlite":
+        club.type("touch -d '40 days ago' /var/backups/rescapes-old.db /var/backups/other.db")
+        club.type("touch -d '20 days ago' /var/backups/rescapes-recent.db")
         check_backup(club, *steps("4. Back up"))
+        kept = set(club.type("ls /var/backups/").split())
+        assert kept >= {"other.db", "rescapes-recent.db"} and "rescapes-old.db" not in kept
         return
     with scratch_postgres() as url:
         club.use(url)
