@@ -20,6 +20,24 @@ def test_another_name_is_refused(client, host):
     assert refusal(client.get("/api/games", headers={"Host": host})) == (400, "wrong_host")
 
 
+def test_under_another_name_the_page_loads_to_say_so_and_tables_stay_shut(
+    tmp_path, monkeypatch, request
+):
+    (tmp_path / "pages").mkdir()
+    (tmp_path / "pages" / "index.html").write_text("The shelf")
+    monkeypatch.setenv("RESCAPES_STATIC", str(tmp_path / "pages"))
+    table = request.getfixturevalue("sit")()
+    client, headers = table.client, {"Host": "other.test", "Accept": "text/html"}
+    for path in ("/", f"/t/{table.id}"):
+        assert client.get(path, headers=headers).text == "The shelf"
+    assert refusal(client.get(table.url, headers=headers)) == (400, "wrong_host")
+    with (
+        pytest.raises(WebSocketDenialResponse),
+        client.websocket_connect(f"ws://other.test{table.url}/live"),
+    ):
+        pass
+
+
 @pytest.mark.parametrize("origin", ["http://other.test", "http://127.0.0.1:1", "null"])
 def test_another_sites_page_is_refused(client, sit, origin):
     headers = {"Origin": origin}

@@ -69,14 +69,73 @@ def test_scripts_are_served_as_scripts_whatever_the_system_says(database, monkey
     assert mimetypes.guess_type("board.js")[0] == "text/javascript"
 
 
-def test_a_shared_address_is_printed_with_its_qr_code(database, monkeypatch):
+@pytest.fixture
+def announced(database, monkeypatch):
+    """What is printed at start, on a machine whose home address is given."""
     monkeypatch.setattr("uvicorn.Server.run", lambda *_: None)
-    alone = serve("--port", "0", "--db", database).stdout
-    shared = serve("--port", "0", "--db", database, "--public-url", "HTTPS://club.test:443/").stdout
-    assert "Other devices" not in alone
-    assert "Other devices can join at https://club.test\n" in shared
+
+    def start(*arguments, home="192.168.1.20"):
+        monkeypatch.setattr(addresses, "home_network", lambda _: home)
+        return serve("--port", "0", "--db", database, *arguments).stdout
+
+    return start
+
+
+def test_a_shared_address_is_printed_with_its_qr_code(announced):
+    assert announced().count("\n") == 1
+    shared = announced("--host", "0.0.0.0")
+    assert "Other devices can join at http://192.168.1.20:" in shared
     assert shared.count("█") > 100
-    assert "no path" in refusal("--port", "0", "--public-url", "https://club.test/games")
+
+
+def test_other_devices_are_not_promised_what_may_not_work(announced):
+    offline = announced("--host", "0.0.0.0", home=None)
+    proxied = announced("--public-url", "https://club.test")
+    assert "No network" in offline
+    assert "https://club.test, which a proxy must pass on" in proxied
+    assert "can join" not in offline + proxied and "█" not in offline + proxied
+
+
+@pytest.mark.parametrize(
+    ("host", "url", "needs_proxy"),
+    [
+        ("192.168.1.20", "http://desk.lan:8642", False),
+        ("192.168.1.20", "http://desk.lan", True),
+        ("192.168.1.20", "https://desk.lan:8642", True),
+        ("127.0.0.1", "http://desk.lan:8642", True),
+    ],
+)
+def test_a_public_url_needs_a_proxy_unless_it_leads_straight_here(host, url, needs_proxy):
+    assert addresses.find(host, 8642, url).needs_proxy == needs_proxy
+
+
+@pytest.mark.parametrize(
+    ("typed", "sent"),
+    [
+        (" HTTPS://club.test:443/", "https://club.test"),
+        ("http://club.test:8080", "http://club.test:8080"),
+        ("https://Ludothèque.test", "https://xn--ludothque-53a.test"),
+        ("http://[fd00::80]", "http://[fd00::80]"),
+    ],
+)
+def test_a_public_url_is_written_as_browsers_send_it(typed, sent):
+    assert addresses.public(typed) == sent
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "club.test",
+        "https://club.test/games",
+        "https://club test",
+        "https://club,test",
+        "https://club..test",
+        "https://me@club.test",
+        "https://",
+    ],
+)
+def test_a_public_url_that_no_browser_would_send_is_refused(database, url):
+    assert "must look like" in refusal("--port", "0", "--db", database, "--public-url", url)
 
 
 def test_the_home_network_is_preferred_to_other_interfaces():

@@ -15,7 +15,7 @@ app = typer.Typer()
 DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = 8642
 
-Host = Annotated[str, typer.Option(help="The address to listen on.")]
+Host = Annotated[str, typer.Option(help="Where to listen. 0.0.0.0 opens it to your network.")]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")]
 Database = Annotated[
     str | None, typer.Option(help="A file or a database URL.", show_default="in your data folder")
@@ -45,16 +45,21 @@ def serve(
 ) -> None:
     """Open the table in the browser."""
     # Slow to import, and only needed here.
-    from rescapes.server import errors, roster, run
+    from rescapes.server import addresses, errors, roster, run
 
-    def announce(address: str, shared: str | None) -> None:
-        typer.echo(f"The table is at {address} (Ctrl-C to stop; games are saved as you play).")
-        if shared is not None:
-            typer.echo(f"Other devices can join at {shared}")
-            _print_qr_code(shared)
+    def announce(found: addresses.Addresses) -> None:
+        typer.echo(f"The table is at {found.own} (Ctrl-C to stop; games are saved as you play).")
+        if found.needs_proxy:
+            typer.echo(f"Links will start with {found.shared}, which a proxy must pass on to it.")
+            typer.echo("With no proxy, leave --public-url out, and give --host 0.0.0.0.")
+        elif found.shared:
+            typer.echo(f"Other devices can join at {found.shared}")
+            _print_qr_code(found.shared)
+        elif found.lacks_network:
+            typer.echo("No network was found: for other devices, connect to one and start again.")
         if not no_browser:
             # A text-mode browser would block until it is closed.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[found.own], daemon=True).start()
 
     warn_if_interpreted()
     try:

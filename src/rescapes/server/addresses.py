@@ -1,7 +1,9 @@
 """Where this machine's browser, and other devices, reach the server."""
 
 import ipaddress
+import re
 from contextlib import suppress
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -9,14 +11,27 @@ import ifaddr
 from rescapes.server.errors import CannotStart
 
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+_USUAL_PORTS = {"http": 80, "https": 443}
 
 
-def _url(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+class Addresses(NamedTuple):
+    own: str
+    shared: str | None  # For other devices.
+    needs_proxy: bool  # Whether `shared` leads here only through one.
+    lacks_network: bool  # Whether other devices were asked for, and none can come.
 
 
-def own(host: str, port: int) -> str:
-    return _url(_EVERYWHERE.get(host, host), port)
+def find(host: str, port: int, public_url: str | None) -> Addresses:
+    own, direct = _url(_EVERYWHERE.get(host, host), port), shared(host, port)
+    if not public_url:
+        return Addresses(own, direct, False, direct is None and host in _EVERYWHERE)
+    parts = urlsplit(url := public(public_url))
+    is_direct = direct and (parts.scheme, parts.port or _USUAL_PORTS["http"]) == ("http", port)
+    return Addresses(own, url, not is_direct, False)
+
+
+def _url(host: str, port: int, scheme: str = "http") -> str:
+    return f"{scheme}://[{host}]:{port}" if ":" in host else f"{scheme}://{host}:{port}"
 
 
 def shared(host: str, port: int) -> str | None:
@@ -46,7 +61,9 @@ def public(url: str) -> str:
     """The URL as a browser writes it in `Origin`."""
     with suppress(ValueError):
         parts = urlsplit(url.strip().lower())
-        usual_port = {"http": 80, "https": 443}.get(parts.scheme)
-        if usual_port and parts.hostname and parts.path in ("", "/") and parts.port != 0:
-            return f"{parts.scheme}://{parts.netloc.removesuffix(f':{usual_port}')}"
+        name = (parts.hostname or "").encode("idna").decode()  # It may have accents.
+        is_plain = parts.path in ("", "/") and parts.username is None and parts.port != 0
+        if parts.scheme in _USUAL_PORTS and is_plain and re.fullmatch(r"[\w.:-]+", name):
+            port = parts.port or _USUAL_PORTS[parts.scheme]
+            return _url(name, port, parts.scheme).removesuffix(f":{_USUAL_PORTS[parts.scheme]}")
     raise CannotStart("--public-url must look like https://games.example.org, with no path")

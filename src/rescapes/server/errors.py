@@ -33,7 +33,7 @@ class Trouble(Cause):
     TOO_LARGE = "a request's body may have {count} bytes at most"
     TOO_DEEP = "a request must be JSON, nested {count} levels deep at most"
     TOO_FAST = "too many requests: try again in {seconds} s"
-    WRONG_HOST = "this server doesn't answer to that name: start it with --public-url"
+    WRONG_HOST = "this server doesn't answer to that name: give this address to --public-url"
     WRONG_ORIGIN = "pages of other sites can't use this server"
     STORAGE_DOWN = "the database is full or out of reach: try again when it is back"
 

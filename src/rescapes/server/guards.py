@@ -65,7 +65,9 @@ class Guards:
     def _check(self, scope: Scope) -> None:
         headers = Headers(scope=scope)
         host, origin = headers.get("host", "").lower(), headers.get("origin")
-        if not _answers_to(host, self._names):
+        # The pages are the same everywhere, and can say this in the visitor's language.
+        is_a_page = scope.get("method") == "GET" and not scope["path"].startswith("/api/")
+        if not (is_a_page or _answers_to(host, self._names)):
             raise Refused(Trouble.WRONG_HOST)
         if origin not in (None, f"http://{host}", f"https://{host}", self._public_url):
             raise Refused(Trouble.WRONG_ORIGIN)

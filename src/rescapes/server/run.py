@@ -51,17 +51,16 @@ def serve(
     public_url: str | None,
     expire_days: int | None,
     roster: Roster,
-    on_ready: Callable[[str, str | None], None],
+    on_ready: Callable[[addresses.Addresses], None],
 ) -> None:
-    """Serves until interrupted. `on_ready` gets this machine's address, and other devices'."""
+    """Serves until interrupted."""
     for suffix, kind in _MEDIA.items():
         mimetypes.add_type(kind, suffix)
     with _listen(host, port) as listener:
-        port = listener.getsockname()[1]
-        shared = addresses.public(public_url) if public_url else addresses.shared(host, port)
+        found = addresses.find(host, listener.getsockname()[1], public_url)
         expiry = timedelta(days=expire_days) if expire_days else None
         config = uvicorn.Config(
-            create_app(open_database(db), shared, expiry, roster),
+            create_app(open_database(db), found.shared, expiry, roster),
             # The access log would list tables' addresses.
             log_level="warning",
             # Longer than a player thinks, so that a move needn't open a connection first.
@@ -74,7 +73,7 @@ def serve(
         # What is loaded by now stays for good, so the collector needn't pause play to look at it.
         gc.freeze()
         gc.set_threshold(20_000)  # A single view makes more objects than the default of 700.
-        on_ready(addresses.own(host, port), shared)
+        on_ready(found)
         _Server(config).run([listener])
 
 
@@ -92,7 +91,10 @@ def _listen(host: str, port: int) -> socket.socket:
 def _why_not(error: Exception, host: str, port: int) -> str:
     # The system's own words differ from one to the next, and Windows has none for these.
     if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
-        return f"port {port} is in use: stop the program that has it, or choose another with --port"
+        return (
+            f"port {port} is in use, perhaps by Rescapés in another window: "
+            "stop it there, or choose another with --port"
+        )
     if isinstance(error, PermissionError):
         return f"port {port} is reserved: choose another with --port"
     return f"'{host}' is not an address of this machine: choose another with --host"

@@ -1,4 +1,4 @@
-"""Bots think in worker processes, so that no table waits for another's."""
+"""Bots think in worker processes, one for each core, so that people's moves never wait."""
 
 import json
 import logging

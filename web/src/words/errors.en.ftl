@@ -76,5 +76,5 @@ error-no_such_route = The server doesn’t know this request. Reload the page.
 error-too_large = This is too large for the server, which takes { $count } bytes at most.
 error-too_deep = The server can’t read this request: it must be JSON, { $count } levels deep at most.
 error-too_fast = Too much at once. Try again in { $seconds } s.
-error-wrong_host = The server doesn’t answer to this name. It must be started with “--public-url”.
+error-wrong_host = The server doesn’t answer to this name. Whoever runs it must give this address to “--public-url”.
 error-wrong_origin = The server refuses pages from this address. Behind a proxy, it must be started with “--public-url”.

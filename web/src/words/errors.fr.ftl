@@ -76,5 +76,5 @@ error-no_such_route = Le serveur ne connaît pas cette demande. Rechargez la pag
 error-too_large = C’est trop volumineux pour le serveur, qui accepte { $count } octets au plus.
 error-too_deep = Le serveur ne comprend pas cette demande : il attend du JSON, sur { $count } niveaux au plus.
 error-too_fast = Trop de demandes à la fois. Réessayez dans { $seconds } s.
-error-wrong_host = Le serveur ne répond pas à ce nom. Il faut le lancer avec « --public-url ».
+error-wrong_host = Le serveur ne répond pas à ce nom. La personne qui le lance doit donner cette adresse à « --public-url ».
 error-wrong_origin = Le serveur refuse les pages de cette adresse. Derrière un proxy, il faut le lancer avec « --public-url ».
