@@ -1,0 +1,39 @@
+"""Compiled code counts its own references, and a batch or a server runs it millions of times."""
+
+import gc
+import pickle
+import sys
+
+import pytest
+
+import rescapes
+from rescapes.lab.encoder import Encoder
+from tests.invariants.playing import GAMES
+
+ROUNDS = 20
+# Python keeps the names that were looked up lately.
+forget_names = getattr(sys, "_clear_internal_caches", None) or sys._clear_type_cache
+
+
+def use(name):
+    game = rescapes.new_game(name, players=3, seed=1)
+    bot, encoder = rescapes.bot("random", seed=1), Encoder(game.start)
+    while game.outcome is None and game.state.turn < 3:
+        game.play(bot.choose(game.state))
+    state = pickle.loads(pickle.dumps(rescapes.from_position(game.state.position())))
+    rescapes.bot("casual", seed=1).choose(state)
+    return encoder.observe(state), encoder.mask(state), state.key(), str(game), game.record().text()
+
+
+def blocks_after_rounds(name):
+    for _ in range(ROUNDS):
+        use(name)
+    gc.collect()
+    forget_names()
+    return sys.getallocatedblocks()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_leaves_nothing_behind(name):
+    warm = blocks_after_rounds(name)
+    assert blocks_after_rounds(name) - warm < ROUNDS
