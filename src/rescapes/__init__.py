@@ -7,7 +7,7 @@ from rescapes.coach.review import Review, review
 from rescapes.core.errors import BadOptions, BadPosition, BadRecord, IllegalMove, RescapesError
 from rescapes.core.events import Event, Outcome
 from rescapes.core.state import State
-from rescapes.games import from_position, new_state
+from rescapes.games import components, from_position, new_state
 from rescapes.play.dealer import Dealer
 from rescapes.play.game import Game, new_game
 from rescapes.play.replay import load
@@ -28,6 +28,7 @@ __all__ = [
     "State",
     "advise",
     "bot",
+    "components",
     "from_position",
     "load",
     "new_game",

@@ -1,5 +1,6 @@
 """The games, each loaded when it is first asked for."""
 
+import json
 from importlib import import_module
 from typing import Any
 
@@ -18,6 +19,12 @@ def box(name: object, error: type[RescapesError] = BadOptions) -> Box[Any]:
     known = known_name(error, "game", GAMES, name)
     found: Box[Any] = import_module(f"{__name__}.{known}").BOX
     return found
+
+
+def components(game: str) -> dict[str, Any]:
+    """What is printed on the board and the cards, as a JSON-ready dict of the caller's own."""
+    printed: dict[str, Any] = json.loads(json.dumps(box(game).components))
+    return printed
 
 
 def new_state(game: str, /, **options: Any) -> State:
