@@ -305,6 +305,19 @@ def test_the_host_moves_to_a_phone_and_hosts_from_there(player: Player, arrive: 
     expect(player.page.get_by_role("alert")).to_contain_text("has been deleted")
 
 
+def test_a_host_with_no_seat_moves_to_a_phone(player: Player, arrive: Arrive) -> None:
+    open_table(player, NAVIGATOR, "open", "open")
+    phone = arrive("phone")
+    player.control("host-link").click()
+    phone.page.goto(player.page.get_by_role("textbox", name="Personal link").input_value())
+    audit(phone, "dialog[open]")
+    phone.control("claim").click()
+    expect(player.page.locator('[name="guest"]')).to_be_visible()
+    expect(player.control("end-table")).to_have_count(0)
+    phone.control("people").click()
+    expect(phone.control("end-table")).to_be_visible()
+
+
 def test_a_bot_stands_in_until_the_seat_is_taken_back(player: Player, arrive: Arrive) -> None:
     guest = pair(player, arrive("phone"), NAVIGATOR | {"turn": 2})
     version = player.view()["version"]

@@ -5,6 +5,7 @@ import pytest
 from rescapes.play.replay import replay
 from rescapes.server.table import Plan
 from tests.server.test_windows import QUIET
+from tests.server.visitor import Visitor
 
 TWO = ["human", "open"]
 LIFT = {"roles": ["pilot", "diver", "explorer"], "hands": {"p1": ["helicopter_lift"]}}
@@ -78,6 +79,47 @@ def test_a_host_who_hands_out_several_seats_stays_the_host(sit):
     for seat, code in enumerate(codes):
         assert screen.join(seat, code=code).send("/end").status_code == 403
     assert screen.send("/end").json()["ended"]
+
+
+def host_link(visitor):
+    return visitor.send("/host/link").json()["code"]
+
+
+def take_hosting(table, code):
+    return table.client.post(f"{table.url}/host/take", json={"code": code})
+
+
+def test_a_host_with_no_seat_moves_to_another_device_once(client, sit):
+    desk = sit(seats=["open", "open"])
+    guest, _ = desk.join(0), desk.join(1)
+    seats = desk.view()["seats"]
+    assert take_hosting(desk, "none-made").json()["code"] == "bad_link"
+    assert guest.send("/host/link").json()["code"] == "host_only"
+    replaced, code = host_link(desk), host_link(desk)
+    assert code not in desk.get().text
+    assert take_hosting(desk, replaced).json()["code"] == "bad_link"
+    phone = Visitor(client, take_hosting(desk, code).json())
+    assert take_hosting(desk, code).json()["code"] == "bad_link"
+    assert desk.send("/end").status_code == 401
+    assert phone.view()["seats"] == seats
+    assert phone.send("/end").json()["ended"]
+
+
+def test_a_guest_takes_over_as_host_and_a_question_still_stands(sit):
+    host = sit({"roles": ["navigator", "pilot"]}, seats=TWO)
+    guest = host.join(1)
+    assert host.attempt("p1 navigate p2 bronze_gate").status_code == 202
+    assert guest.send("/host/take", code=host_link(host)).json()["token"] == guest.token
+    assert guest.answer("allow").json()["position"]["pawns"]["p2"] == "bronze_gate"
+    assert host.send("/end").json()["code"] == "host_only"
+    assert guest.send("/end").json()["ended"]
+
+
+def test_a_former_hosts_link_is_void(sit):
+    laptop = sit(seats=TWO)
+    code = host_link(laptop)
+    laptop.join(0, code=link_to(laptop, 0))
+    assert take_hosting(laptop, code).json()["code"] == "bad_link"
 
 
 def test_the_host_hands_a_seat_to_a_bot_and_back(sit):

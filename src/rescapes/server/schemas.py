@@ -82,6 +82,10 @@ class TakeSeat(Request):
     code: Word | None = Field(None, description="From a personal link, for a seat that is held.")
 
 
+class TakeHosting(Request):
+    code: Word = Field(description="From the host's link.")
+
+
 class SetSeat(Request):
     kind: Word = Field(description="A bot; `human` to take it back from one; or `open`.")
 
@@ -112,7 +116,7 @@ class Key(BaseModel):
 
 
 class Link(BaseModel):
-    code: str = Field(description="Takes the seat once. A newer code replaces it.")
+    code: str = Field(description="Works once. A newer code replaces it.")
 
 
 class You(BaseModel):

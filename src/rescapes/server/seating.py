@@ -18,16 +18,11 @@ def take(table: Table, seat: int, request: TakeSeat, token: str) -> None:
     if request.code is None and table.is_over:
         raise Refused(Problem.GAME_OVER)
     name = checked_name(request.name) or chair.name
-    if all(person.token_hash != hash_token(token) for person in people.persons):
-        people.guests += 1
-        trusts = chair.person is not None and table.person(chair.person).always_allow
-        people.persons.append(
-            Person(number=people.guests, token_hash=hash_token(token), always_allow=trusts)
-        )
+    trusts = chair.person is not None and table.person(chair.person).always_allow
+    taker = _welcome(people, token, trusts)
     _release(table, chair)
-    taker = table.person_with(token)
     if chair.link_hosts and _is_hosts_only_seat(table, seat):
-        people.host = taker
+        people.host, people.host_link_hash = taker, None
     people.chairs[seat] = Chair(kind=HUMAN, name=name, person=taker)
     _tidy(table)
 
@@ -52,9 +47,31 @@ def link(table: Table, person: int, seat: int, code: str) -> None:
     chair.link_hash, chair.link_hosts = hash_token(code), _is_hosts_only_seat(table, seat)
 
 
+def link_hosting(people: People, person: int, code: str) -> None:
+    require_host(people, person)
+    people.host_link_hash = hash_token(code)
+
+
+def take_hosting(people: People, code: str, token: str) -> None:
+    """Makes the token's person the host. Every seat stays where it is."""
+    if hash_token(code) != people.host_link_hash:
+        raise Refused(Trouble.BAD_LINK)
+    people.host, people.host_link_hash = _welcome(people, token, trusts=False), None
+    _dismiss_unseated(people)
+
+
 def require_host(people: People, person: int) -> None:
     if person != people.host:
         raise Refused(Trouble.HOST_ONLY)
+
+
+def _welcome(people: People, token: str, trusts: bool) -> int:
+    if all(person.token_hash != hash_token(token) for person in people.persons):
+        people.guests += 1
+        people.persons.append(
+            Person(number=people.guests, token_hash=hash_token(token), always_allow=trusts)
+        )
+    return people.with_token(token)
 
 
 def _is_hosts_only_seat(table: Table, seat: int) -> bool:
@@ -81,10 +98,14 @@ def _release(table: Table, chair: Chair) -> None:
         table.progress.undo_by = None
 
 
-def _tidy(table: Table) -> None:
-    """A guest with no seat left is a spectator again. What was asked of the old seating lapses."""
-    people = table.people
+def _dismiss_unseated(people: People) -> None:
+    """A guest with no seat left is a spectator again."""
     staying = {people.host, *(chair.person for chair in people.chairs)}
     people.persons = [person for person in people.persons if person.number in staying]
+
+
+def _tidy(table: Table) -> None:
+    """What was asked of the old seating lapses."""
+    _dismiss_unseated(table.people)
     table.progress.asking = table.progress.plan = None
     table.progress.bots_passed = False

@@ -58,6 +58,7 @@ class People(BaseModel):
     persons: list[Person]
     chairs: list[Chair]
     host: int = FOUNDER
+    host_link_hash: str | None = None  # Of the code that moves the host's powers alone.
     coach: bool = True
     guests: int = 0  # So far. A person's number is never used again.
 

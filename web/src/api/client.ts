@@ -88,6 +88,9 @@ export const api = {
     call<TableView>('PUT', `/tables/${id}/seats/${seat}`, { kind }, token),
   personalCode: ({ id, token }: Key, seat: number) =>
     call<Link>('POST', `/tables/${id}/seats/${seat}/link`, undefined, token),
+  hostCode: ({ id, token }: Key) => call<Link>('POST', `/tables/${id}/host/link`, undefined, token),
+  takeHosting: (id: string, code: string, token?: string) =>
+    call<Key>('POST', `/tables/${id}/host/take`, { code }, token),
   chat: (id: string) => call<Line[]>('GET', `/tables/${id}/chat`),
   say: ({ id, token }: Key, text: string) =>
     call<Line>('POST', `/tables/${id}/chat`, { text }, token),

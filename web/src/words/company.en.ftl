@@ -20,6 +20,10 @@ join-name = Your name
 join-watch = Just watch
 claim-question = Play as { $seat } on this device?
     .hint = The seat will leave the device that holds it now.
+claim-hosting = Host this table from this device?
+    .hint = You will manage the seats, and the other device no longer will.
+    .confirm = Host here
+host-move = Host from another device
 
 ## The people at a table
 

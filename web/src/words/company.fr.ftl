@@ -20,6 +20,10 @@ join-name = Votre nom
 join-watch = Regarder seulement
 claim-question = Prendre la place { $seat_of } sur cet appareil ?
     .hint = Elle quittera l’appareil qui l’occupe actuellement.
+claim-hosting = Devenir l’hôte de cette table sur cet appareil ?
+    .hint = Vous gérerez les places, et l’autre appareil ne le pourra plus.
+    .confirm = Devenir l’hôte
+host-move = Gérer depuis un autre appareil
 
 ## Les personnes à table
 

@@ -17,6 +17,15 @@ router = APIRouter(prefix="/tables/{id}")
 SeatNumber = Annotated[int, Path(ge=0, lt=len(SEATS), description="From 0.")]
 
 
+def _held_or_new(table: Table, bearer: Bearer) -> str:
+    token = bearer.credentials if bearer else ""
+    try:
+        table.person_with(token)
+    except Refused:
+        return new_token()
+    return token
+
+
 @router.get("/me")
 async def get_me(visit: SeatedVisit) -> schemas.You:
     person = visit.table.person(visit.person)
@@ -36,11 +45,7 @@ async def take_seat(
     visit: AnyVisit, seat: SeatNumber, body: schemas.TakeSeat, bearer: Bearer
 ) -> schemas.Key:
     """Gives a new token, unless the request has one of this table's, which gains the seat."""
-    token = bearer.credentials if bearer else ""
-    try:
-        visit.table.person_with(token)
-    except Refused:
-        token = new_token()
+    token = _held_or_new(visit.table, bearer)
     await visit.change(lambda table: seating.take(table, seat, body, token))
     return schemas.Key(id=visit.table.id, token=token)
 
@@ -58,6 +63,22 @@ async def make_personal_link(visit: SeatedVisit, seat: SeatNumber) -> schemas.Li
     code = new_token()
     await visit.change(lambda table: seating.link(table, visit.person, seat, code))
     return schemas.Link(code=code)
+
+
+@router.post("/host/link")
+async def make_host_link(visit: SeatedVisit) -> schemas.Link:
+    """For the host. It moves their powers, and no seat."""
+    code = new_token()
+    await visit.change(lambda table: seating.link_hosting(table.people, visit.person, code))
+    return schemas.Link(code=code)
+
+
+@router.post("/host/take")
+async def take_hosting(visit: AnyVisit, body: schemas.TakeHosting, bearer: Bearer) -> schemas.Key:
+    """Gives a new token, unless the request has one of this table's, which becomes the host's."""
+    token = _held_or_new(visit.table, bearer)
+    await visit.change(lambda table: seating.take_hosting(table.people, body.code, token))
+    return schemas.Key(id=visit.table.id, token=token)
 
 
 @router.get("/chat")

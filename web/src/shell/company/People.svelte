@@ -8,6 +8,7 @@
   import Switch from '../ui/Switch.svelte';
   import Closing from './Closing.svelte';
   import { Errand } from './errand.svelte';
+  import HostLink from './HostLink.svelte';
   import Invitation from './Invitation.svelte';
   import { sharedLink } from './links';
   import SeatCard from './SeatCard.svelte';
@@ -99,6 +100,10 @@
       <button class="button" data-control="watch" onclick={close}>{t('join-watch')}</button>
     {:else if !company.vacant}
       {@render invitation()}
+    {/if}
+
+    {#if company.hosting && !table.players.some((_, seat) => company.holds(seat))}
+      <HostLink {table} {link} />
     {/if}
 
     {#if company.key && !table.over}

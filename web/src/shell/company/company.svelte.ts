@@ -141,7 +141,7 @@ export class Company {
     return () => wire.stop();
   }
 
-  /** Learns whether the token still holds anything, now that the seats have changed. */
+  /** Learns whether the token still holds anything, now that the seats or the host have changed. */
   reseated(before: TableView) {
     const { seats } = this.#room.view();
     const lost = (seat: number) => before.seats[seat].person === this.person && !this.holds(seat);
@@ -149,10 +149,18 @@ export class Company {
     this.#wire?.greet();
   }
 
-  async take(seat: number, claim: { name: string } | { code: string }) {
+  take(seat: number, claim: { name: string } | { code: string }) {
+    return this.#enter((id, token) => api.take(id, seat, claim, token));
+  }
+
+  takeHosting(code: string) {
+    return this.#enter((id, token) => api.takeHosting(id, code, token));
+  }
+
+  async #enter(ask: (id: string, token?: string) => Promise<Key>) {
     const { id } = this.#room.view();
     const held = keyOf(id) ?? this.key;
-    const key = await api.take(id, seat, claim, held?.token);
+    const key = await ask(id, held?.token);
     if (key.token !== held?.token) keepAsGuest(key);
     const [you, view] = await Promise.all([api.me(key), api.table(id)]);
     // The host's personal link brings the table with it.

@@ -2,9 +2,9 @@
 
 const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
-/** A seat, and the code that moves it. */
+/** A seat, or the host's powers alone, and the code that moves it. */
 export interface Claim {
-  seat: number;
+  seat: number | 'host';
   code: string;
 }
 
@@ -20,6 +20,7 @@ export const personalLink = (link: string, { seat, code }: Claim) =>
   `${link}#seat=${seat}&code=${code}`;
 
 export function readClaim(seats: number): Claim | undefined {
-  const [, seat, code] = location.hash.match(/^#seat=(\d)&code=([\w-]+)$/) ?? [];
+  const [, seat, code] = location.hash.match(/^#seat=(\d|host)&code=([\w-]+)$/) ?? [];
+  if (seat === 'host') return { seat, code };
   return code && Number(seat) < seats ? { seat: Number(seat), code } : undefined;
 }

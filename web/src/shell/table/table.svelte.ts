@@ -245,7 +245,8 @@ export class LiveTable implements Table {
   #receive(view: TableView) {
     const before = this.view;
     if (view.revision <= before.revision) return;
-    const reseated = JSON.stringify(view.seats) !== JSON.stringify(before.seats);
+    const reseated =
+      view.host !== before.host || JSON.stringify(view.seats) !== JSON.stringify(before.seats);
     this.playback.receive(view);
     if (view.version > before.version || reseated) this.picker.carryOver(this.#offers());
     if (reseated) this.company.reseated(before);
