@@ -26,6 +26,17 @@ class Moody(Idle):
         return super().choose(state)
 
 
+class Tired:
+    # Its fault depends on its memory and on chance, not on the position.
+
+    def __init__(self):
+        self.moves_left = random.randrange(1, 9)
+
+    def choose(self, state):
+        self.moves_left -= 1
+        return random.choice(state.legal_moves() if self.moves_left else [])
+
+
 class Cheat:
     def choose(self, state):
         return "p2 end"

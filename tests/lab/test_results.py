@@ -93,9 +93,15 @@ def test_the_report_has_its_plots_inside_it_and_the_summarys_figures(tmp_path):
         assert setting["setting"] in page and f"{setting['interval'][0]:.1%}" in page
 
 
+def test_the_report_lists_options_in_the_order_played(tmp_path):
+    lab.write_report(lab.simulate("island", "random", 1, sweep=["difficulty"]), tmp_path / "a.html")
+    page = (tmp_path / "a.html").read_text("utf-8")
+    assert "novice, normal, elite, legendary" in page and "count each deal once" in page
+
+
 def test_a_missing_extra_is_named_before_any_game(mine, monkeypatch):
     monkeypatch.setitem(sys.modules, "jinja2", None)
     monkeypatch.setitem(sys.modules, "distributed", None)
     for words, extra in ([["--report", "page.html"], "lab"], [["--scheduler", "x"], "cluster"]):
         result = run("simulate", "island", *words)
-        assert (result.exit_code, f'".[{extra}]"' in result.stderr, result.stdout) == (1, True, "")
+        assert (result.exit_code, f"{extra} extra" in result.stderr, result.stdout) == (1, True, "")

@@ -67,6 +67,12 @@ def test_rivals_take_each_seat_in_turn(mine):
     assert lab.summarize(rows)["shares"] == {"casual": 1, "random": 0, "mine.py:Idle": 0}
 
 
+def test_a_bot_with_no_rival_is_told_that_it_played_itself():
+    words = ["simulate", "atlantis", "--games", 1, "--bot"]
+    assert "played itself" in run(*words, "random").stdout
+    assert "played itself" not in run(*words, "random,random").stdout
+
+
 def test_a_shared_win_counts_for_its_share(mine):
     (row,) = lab.simulate("atlantis", "mine.py:Idle", 1, players=4)
     assert (row["winners"], row["win"]) == ("p1 p2 p3 p4", 0.25)
@@ -134,6 +140,10 @@ def test_times_are_given_only_when_asked():
         (["island", "--players", ","], "players"),
         (["island", "--sweep", "layuot"], "layout"),
         (["atlantis", "--sweep", "roles"], "roles"),
+        (["pandemic", "--sweep", "level"], "players, roles, difficulty, events"),
+        (["atlantis", "--bot", "casual", "--compare", "random"], "only play itself"),
+        (["island", "--compare", "random", "--compare", "casual"], "one bot"),
+        (["island", "--compare", "random,casual"], "one bot"),
         (["island", "--sweep", "layout=scull"], "skull"),
         (["island", "--sweep", "players", "--players", 2], "swept"),
         (["island", "--keep", "lots"], "lost"),

@@ -9,11 +9,13 @@ import typer
 
 from rescapes.core.build import COMPILED
 from rescapes.core.errors import MissingExtra, RescapesError
+from rescapes.games import GAMES
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+GameName = Annotated[str, typer.Argument(help=f"One of {', '.join(GAMES.names)}.")]
 
 INTERRUPTED = 130  # The shell's status for Ctrl-C.
 
@@ -44,7 +46,7 @@ def fail(message: str, status: int = 1) -> NoReturn:
     raise typer.Exit(status)
 
 
-def progress_bar() -> "Progress":
+def progress_bar(is_wanted: bool = True) -> "Progress":
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
@@ -54,5 +56,5 @@ def progress_bar() -> "Progress":
         console=Console(stderr=True),
         transient=True,
         redirect_stdout=sys.stdout.isatty(),
-        disable=not sys.stderr.isatty(),
+        disable=not (is_wanted and sys.stderr.isatty()),
     )

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from rescapes.cli.common import AsJson, one_sentence, progress_bar, warn_if_interpreted
+from rescapes.cli.common import AsJson, GameName, one_sentence, progress_bar, warn_if_interpreted
 from rescapes.games import GAMES, box
 
 app = typer.Typer()
@@ -18,7 +18,7 @@ _GAMES_A_REPORT = 2000
 
 @app.command()
 def train(
-    game: str,
+    game: GameName,
     games: Annotated[int, typer.Option(min=1, help="In all, earlier runs included.")] = 60_000,
     folder: Annotated[
         Path, typer.Option(help="For the weights and the checkpoint, from which a run resumes.")

@@ -2,7 +2,9 @@
 
 import argparse
 import json
+import sys
 from collections.abc import Iterable, Iterator
+from contextlib import redirect_stdout
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -13,6 +15,7 @@ from rescapes.cli import verdict
 from rescapes.cli.common import (
     INTERRUPTED,
     AsJson,
+    GameName,
     fail,
     one_sentence,
     progress_bar,
@@ -30,12 +33,13 @@ app = typer.Typer()
 @app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
 def simulate(
     context: typer.Context,
-    game: str,
+    game: GameName,
     bot: Annotated[
         list[str] | None,
         typer.Option(
             help="random, casual, expert, master, or yours as FILE.py:Class. "
             "Several, with commas, go seat by seat.",
+            metavar="BOT",
             show_default="casual",
         ),
     ] = None,
@@ -49,34 +53,56 @@ def simulate(
         str | None, typer.Option(help="Seat by seat, with commas.", show_default="random")
     ] = None,
     compare: Annotated[
-        str | None, typer.Option(help="A bot to play the same deals in the first one's place.")
+        list[str] | None,
+        typer.Option(metavar="BOT", help="A bot to play the same deals in the first one's place."),
     ] = None,
     sweep: Annotated[
         list[str] | None,
-        typer.Option(help="An option to vary: 'difficulty', or 'players=2,4'. May be repeated."),
+        typer.Option(
+            metavar="OPTION",
+            help="An option to vary: 'difficulty', or 'players=2,4'. May be repeated.",
+        ),
     ] = None,
     out: Annotated[Path | None, typer.Option(help="A .csv or .jsonl file: a row a game.")] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go on from --out's rows.")] = False,
     keep: Annotated[
         list[str] | None,
-        typer.Option(help="The games to record: all, won, lost, a reason or a game's number."),
+        typer.Option(
+            metavar="WHICH",
+            help="The games to record: all, won, lost, a reason or a game's number.",
+        ),
     ] = None,
     records: Annotated[Path, typer.Option(help="The folder for records.")] = Path("records"),
     report: Annotated[Path | None, typer.Option(help="An HTML page to write.")] = None,
     timed: Annotated[bool, typer.Option("--timed", help="Time the bot's turns.")] = False,
     jobs: Annotated[int, typer.Option(min=1, max=256, help="Processes to share the work.")] = 1,
     scheduler: Annotated[str | None, typer.Option(help="A Dask scheduler's address.")] = None,
+    only: Annotated[
+        int | None,
+        typer.Option(
+            min=0,
+            metavar="NUMBER",
+            help="Play just this game of the batch again, here, to debug a bot. "
+            "Leaves --out and --report alone.",
+        ),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Have bots play a batch of games, and tell how often they win.
 
     The game's own options are flags too, such as --difficulty heroic or --no-events.
+
+    Its page in docs/games lists them.
     """
-    from rescapes.lab import batch, page, results, simulation, summary
+    from rescapes.lab import batch, match, page, results, simulation, summary
 
     warn_if_interpreted()
     if resume and out is None:
         fail("--resume needs the --out file of the batch to go on with")
+    if len(compared := _split(compare)) > 1:
+        fail("--compare takes one bot: run a batch for each, and they will have the same deals")
+    if only is not None:
+        out = report = None
     found, is_whole = summary.Summary(), True
     with one_sentence():
         options = _game_options(game, context.args)
@@ -85,14 +111,22 @@ def simulate(
         if roles is not None:
             options["roles"] = _split([roles])
         bots, swept = _split(bot or ["casual"]), dict(map(_sweep, sweep or []))
-        planned = batch.plan(game, bots, games, seed, compare, swept, _split(keep), timed, options)
+        other, kept = next(iter(compared), None), _split(keep)
+        with redirect_stdout(sys.stderr):  # What a bot prints stays out of the JSON.
+            planned = batch.plan(game, bots, games, seed, other, swept, kept, timed, options)
         html = page.Page(report) if report else None
         file = results.Results(out, resume) if out else None
         try:
-            with progress_bar() as progress:
+            # A bar would write over a debugger.
+            with progress_bar(only is None) as progress, redirect_stdout(sys.stderr):
                 for row in file.earlier(planned) if file else ():
                     found.add(row)
-                rows = _recorded(simulation.run(planned, jobs, scheduler, found.rows), records)
+                rows = _recorded(
+                    simulation.run(planned, jobs, scheduler, found.rows)
+                    if only is None
+                    else match.play_some(planned, planned.rows_of(only)),
+                    records,
+                )
                 rows = file.keeping(rows) if file else rows
                 for row in progress.track(rows, len(planned), found.rows, description="Playing"):
                     found.add(row)
@@ -101,8 +135,15 @@ def simulate(
         figures = found.figures()
         if as_json or found.rows:
             typer.echo(json.dumps(figures) if as_json else verdict.told(figures))
+        if not as_json:
+            if "failures" in figures and only is None:
+                typer.echo(f"To play one again, add --only {figures['failures'][0]['number']}.")
+            if len(bots) == 1 and not box(game).cooperative and figures["games"]:
+                typer.echo("It played itself, so the wins are p1's: --bot A,B gives it a rival.")
         if html and found.rows:
             html.write(found)
+    if not is_whole and only is not None:
+        raise typer.Exit(INTERRUPTED)
     if not is_whole:
         advice = ": add --resume to go on" if out else ": with --out, a batch can be resumed"
         fail(f"stopped after {found.rows:,} of {len(planned):,} games{advice}", INTERRUPTED)

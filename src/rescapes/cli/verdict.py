@@ -14,11 +14,15 @@ def told(figures: Figures) -> str:
     if (gap := figures.get("gap")) and gap["pairs"]:
         lines.append(_comparison(figures["bot"], figures["compared"]["bot"], gap))
     if sweep := figures.get("sweep"):
+        if len(sweep) > 1:
+            lines.append("The settings share their deals, so these intervals count each deal once.")
         lines += ["", *_table(sweep)]
     if errors := sum(each["errors"] for each in bots):
         lines.append(f"A bot failed in {_games(errors)}, which no figure counts:")
         for failure in figures["failures"][:_FAILURES_SHOWN]:
             lines.append("  Game {number}, seed {seed}: {error}\n    {record}".format_map(failure))
+        if errors > _FAILURES_SHOWN:
+            lines.append(f"  And {errors - _FAILURES_SHOWN:,} more.")
     return "\n".join(lines)
 
 

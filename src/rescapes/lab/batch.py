@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from rescapes import games
 from rescapes.core.box import Box
-from rescapes.core.errors import BadOptions, unknown_word
+from rescapes.core.errors import BadOptions, quote, unknown_word
 from rescapes.core.fields import Fields, known_name
 from rescapes.core.words import Names
 from rescapes.lab.entrants import Entrant, entrant
@@ -50,6 +50,11 @@ class Batch:
 
     def __len__(self) -> int:
         return self.deals * len(self.settings) * len(self.lineups)
+
+    def rows_of(self, number: int) -> range:
+        """One deal's, in each setting and for each bot compared."""
+        count = len(self) // self.deals
+        return range(number * count, (number + 1) * count)
 
     def __getitem__(self, index: int) -> Match:
         rest, lineup = divmod(index, len(self.lineups))
@@ -96,6 +101,8 @@ def _lineups(box: Box[Any], bot: object, compare: object) -> list[list[Entrant]]
     first, *others = lineup = [entrant(given) for given in _several("bot", bot)]
     lineups = [lineup]
     if compare is not None:
+        if not others and not box.cooperative:
+            raise BadOptions(Mistake.NO_RIVALS_GIVEN)
         second = entrant(compare)
         if second.name == first.name:
             second = replace(second, name=f"{second.name} (2)")
@@ -112,7 +119,13 @@ def _swept(box: Box[Any], sweep: Sweep, options: Mapping[str, Any]) -> dict[str,
     asked = sweep if isinstance(sweep, Mapping) else dict.fromkeys(_listed(sweep))
     swept = {}
     for word, values in asked.items():
-        name = known_name(BadOptions, "sweep", names, word)
+        try:
+            name = known_name(BadOptions, "sweep", names, word)
+        except BadOptions:
+            fields = ", ".join(every)
+            raise BadOptions(
+                Mistake.NOT_SWEPT, word=quote(word), game=box.name, fields=fields
+            ) from None
         if name in options:
             raise BadOptions(Mistake.SWEPT_AND_GIVEN, field=name)
         found = _several(name, every[name] if values is None else values)

@@ -3,23 +3,19 @@
 import copy
 import inspect
 import pkgutil
-import sys
-import traceback
 import unicodedata
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from functools import cache, partial, reduce
+from functools import partial, reduce
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from rescapes import bots
 from rescapes.core.errors import BadOptions, unknown_word
 from rescapes.core.fields import known_name
 from rescapes.core.state import State
+from rescapes.lab.bot_files import module_of, one_line, place_of
 from rescapes.lab.errors import Mistake
-
-_LONGEST_ERROR = 300
 
 # Given the state, the seats to play for (None for all) and the moves refused.
 Chooser = Callable[[State, Collection[int] | None, Collection[int]], Any]
@@ -60,15 +56,11 @@ def entrant(given: object) -> Entrant:
         content, find = b"", partial(pkgutil.resolve_name, text)
     try:
         _check(name, find())
-    except BadOptions:
-        raise
     except (Exception, SystemExit) as error:
+        if isinstance(error, BadOptions) and not place_of(error):
+            raise
         raise BadOptions(Mistake.BOT_NOT_LOADED, bot=text, error=one_line(error)) from error
     return Entrant(name, partial(_start_found, find), content, is_own=True)
-
-
-def one_line(error: BaseException) -> str:
-    return " ".join(" ".join(traceback.format_exception_only(error)).split())[:_LONGEST_ERROR]
 
 
 def _level(word: str) -> str:
@@ -82,21 +74,11 @@ def _check(name: str, maker: object) -> None:
 
 
 def _from_file(path: Path, content: bytes, attribute: str) -> object:
-    module = _module(path, content)
+    module = module_of(path, content)
     attribute = unicodedata.normalize("NFKC", attribute)  # As Python reads the names in a file.
     if (first := attribute.partition(".")[0]) not in vars(module):
         raise unknown_word(BadOptions, f"the classes of {path.name}", first, vars(module))
     return reduce(getattr, attribute.split("."), module)
-
-
-@cache
-def _module(path: Path, content: bytes) -> ModuleType:
-    module = ModuleType(f"_own_{path.stem}")
-    module.__file__ = str(path)
-    sys.modules[module.__name__] = module  # Dataclasses look their module up.
-    sys.path.append(str(path.parent))  # For the files beside it.
-    exec(compile(content, path, "exec"), vars(module))
-    return module
 
 
 def _start_ours(level: str, _game: str, seed: int) -> Chooser:

@@ -10,6 +10,10 @@ class Mistake(Cause):
     BOT_NOT_LOADED = "{bot} can't be loaded: {error}"
     BOT_NAME_TAKEN = "the table already has a seat named '{bot}': rename the class"
     TOO_MANY_BOTS = "there are {count} bots for {players} seats"
+    NO_RIVALS_GIVEN = (
+        "each bot would only play itself: name a rival too, as in --bot A,B --compare C"
+    )
+    NOT_SWEPT = "'{word}' can't be swept: {game} has {fields}"
     EMPTY_LIST = "{field} needs one value at least"
     SWEPT_AND_GIVEN = "{field} is swept, so it can't be given too"
     JOBS_AND_SCHEDULER = "a batch runs on local jobs or on a scheduler, not on both"

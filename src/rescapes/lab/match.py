@@ -17,7 +17,8 @@ from rescapes.core.moves import seat_of
 from rescapes.core.questions import win_share
 from rescapes.core.words import SEATS
 from rescapes.lab.batch import ALL, LOST, WON, Batch, Match
-from rescapes.lab.entrants import Chooser, one_line
+from rescapes.lab.bot_files import one_line
+from rescapes.lab.entrants import Chooser
 from rescapes.play.game import Game, new_game
 
 Row = dict[str, Any]
@@ -145,7 +146,8 @@ class _Bots:
         is_foul = isinstance(fault, _Foul)
         error = f"{name} {fault}" if is_foul else f"{name} raised {one_line(fault)}"
         trace = "" if is_foul else "".join(traceback.format_exception(fault))
-        lines = f"Here, with the bot's seed {seed}: {error}\n{trace}".splitlines()
+        place = f"Here, in game {self._match.number}, with the bot's seed {seed}"
+        lines = f"{place}: {error}\n{trace}".splitlines()
         return error, "".join(["\n", *(f"# {line}\n" for line in lines)])
 
     def times(self) -> dict[str, float]:

@@ -95,7 +95,7 @@ class Summary:
         self.whole = Contest()
         self.rows = 0
         self.game = ""
-        self.options: dict[str, set[str]] = {}  # The values met.
+        self.options: dict[str, dict[str, None]] = {}  # The values met, in order.
         self._settings: defaultdict[str, Contest] = defaultdict(Contest)
         self._failures: list[Row] = []
         for row in rows:
@@ -104,10 +104,10 @@ class Summary:
     def add(self, row: Row) -> None:
         if not self.rows:
             self.game = row["game"]
-            self.options = {name: set() for name in ("players", *box(self.game).options)}
+            self.options = {name: {} for name in ("players", *box(self.game).options)}
         self.rows += 1
         for name, values in self.options.items():
-            values.add(str(row[name]).lower())
+            values[str(row[name]).lower()] = None
         self.whole.add(row)
         if row["setting"]:
             self._settings[row["setting"]].add(row)

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -92,7 +93,12 @@ def _processes(count: int, idle: float | None = None) -> Any:
     # Unlike the standard pool, it carries a notebook's classes, and doesn't run the script again.
     from loky import ProcessPoolExecutor
 
-    return ProcessPoolExecutor(count, timeout=idle, initializer=depend_on, initargs=(os.getpid(),))
+    return ProcessPoolExecutor(count, timeout=idle, initializer=_start, initargs=(os.getpid(),))
+
+
+def _start(parent: int) -> None:
+    sys.stdout = sys.stderr  # What a bot prints stays out of the parent's JSON.
+    depend_on(parent)
 
 
 def _in_order(
