@@ -49,7 +49,7 @@
       {/if}
     </div>
     {#if local}
-      <p data-local>{t('link-local')} <code>rescapes serve --host 0.0.0.0</code></p>
+      <p data-local>{t('link-local')} <code>make play ARGS="--host 0.0.0.0"</code></p>
     {/if}
   </div>
 </div>
