@@ -14,6 +14,8 @@ import httpx2
 import psutil
 import pytest
 
+from tests.manual.pages import ROOT
+
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it has no process groups")
 
 PATIENCE = 60
@@ -36,9 +38,9 @@ def folder(tmp_path, monkeypatch):
 
 
 @contextmanager
-def started(*words):
+def started(*words, program=(sys.executable, "-m", "rescapes")):
     with subprocess.Popen(
-        [sys.executable, "-m", "rescapes", *words],
+        [*program, *words],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
@@ -105,3 +107,17 @@ def test_a_batch_ends_with_one_sentence(moment):
         status, said = interrupt(batch)
     assert (status, len(said)) == (130, 1), "\n".join(said)
     assert "stopped after 0 of 100 games" in said[0]
+
+
+def test_make_play_stops_without_a_complaint(monkeypatch):
+    for name in ("MAKEFLAGS", "MAKELEVEL"):
+        monkeypatch.delenv(name, raising=False)
+    for name in (".venv/bin", "src/rescapes", "web/src"):
+        Path(name).mkdir(parents=True)
+    program = Path(".venv/bin/rescapes")
+    program.write_text(f'#!/bin/sh\nexec "{sys.executable}" -m rescapes "$@"\n')
+    program.chmod(0o755)
+    make = ["make", "--file", ROOT / "Makefile", "--assume-old=.venv/.built"]
+    with started("play", f"ARGS={' '.join(SERVE[1:])}", program=make) as command:
+        assert command.stdout.readline().startswith("The table is at")
+        assert interrupt(command)[1] == []
