@@ -38,7 +38,9 @@ def test_an_unusable_database_gives_one_sentence(tmp_path, place):
 
 def test_a_missing_extra_is_named(monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    assert "psycopg[binary]" in refusal("--port", "0", "--db", f"postgresql:///x?host={tmp_path}")
+    assert "rescapes[postgres]" in refusal(
+        "--port", "0", "--db", f"postgresql:///x?host={tmp_path}"
+    )
 
 
 def test_a_port_in_use_gives_one_sentence(database):

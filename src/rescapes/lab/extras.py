@@ -6,14 +6,6 @@ from contextlib import contextmanager
 
 from rescapes.core.errors import MissingExtra
 
-# Named one by one, since `pip install ".[lab]"` needs the clone and compiles the engine again.
-LIBRARIES = {
-    "cluster": "dask distributed",
-    "lab": "gymnasium jinja2 matplotlib pettingzoo",
-    "openspiel": "open-spiel",
-    "postgres": '"psycopg[binary]"',
-}
-
 
 @contextmanager
 def needing(extra: str) -> Iterator[None]:
@@ -21,5 +13,7 @@ def needing(extra: str) -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
-        advice = f"this needs the {extra} extra: run `{python} -m pip install {LIBRARIES[extra]}`"
+        # By its name pip finds it installed, and adds the libraries without compiling it again.
+        command = f'{python} -m pip install "rescapes[{extra}]"'
+        advice = f"this needs the {extra} extra: run `{command}`"
         raise MissingExtra(advice, name=error.name) from None
