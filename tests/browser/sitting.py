@@ -16,6 +16,8 @@ from tools.get_chromium import PROGRAMS
 SCREENS: dict[str, ViewportSize] = {
     "desktop": {"width": 1440, "height": 900},
     "phone": {"width": 390, "height": 844},
+    "small phone": {"width": 360, "height": 640},
+    "phone on its side": {"width": 844, "height": 390},
 }
 
 
@@ -37,13 +39,13 @@ def sitting(
     with browser.new_context(
         base_url=server.url,
         viewport=SCREENS[screen],
-        has_touch=screen == "phone",
+        has_touch=screen != "desktop",
         locale="en-GB",
         reduced_motion="no-preference" if motion else "reduce",
         storage_state={"origins": [{"origin": server.url, "localStorage": [saved]}]},
     ) as context:
         page = context.new_page()
-        player = Player(page, Finger(page) if screen == "phone" else Mouse(page))
+        player = Player(page, Mouse(page) if screen == "desktop" else Finger(page))
         problems = player.problems
 
         def check_address(url: str) -> None:

@@ -6,6 +6,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.layout import boxes, overlap
 from tests.browser.player import Player
 from tests.browser.scripts import whole_game
 from tests.browser.test_access import audit
@@ -19,16 +20,6 @@ LANDING_NEXT = {
     "flood_deck": [["fools_landing"], ["watchtower"]],
 }
 both_screens = pytest.mark.parametrize("screen", ["desktop", "phone"])
-
-
-def boxes(player: Player, selector: str) -> list[dict[str, float]]:
-    measure = "(all) => all.map((one) => one.getBoundingClientRect().toJSON())"
-    return player.page.locator(selector).evaluate_all(measure)
-
-
-def overlap(one: dict[str, float], other: dict[str, float]) -> bool:
-    sides = ("left", "right"), ("top", "bottom")
-    return all(min(one[far], other[far]) - max(one[near], other[near]) > 1 for near, far in sides)
 
 
 def finish(player: Player, game: str) -> str:
@@ -58,6 +49,38 @@ def test_a_hint_is_drawn_explained_and_can_be_followed(player: Player) -> None:
         player.control("follow").click()
     expect(page.locator("header").first).to_contain_text("Turn 4")
     assert player.view()["outcome"] is None
+
+
+def test_a_card_drawn_in_mid_plan_brings_a_new_hint(player: Player) -> None:
+    player.start_from_position(
+        {
+            "game": "island",
+            "turn": 3,
+            "hands": {"p1": ["earth", "earth", "wind", "wind", "fire"], "p2": ["helicopter_lift"]},
+            "treasure_deck": [["wind"], ["ocean"]],
+        }
+    )
+    player.play("p1 end")
+    player.close_windows()
+    player.control("coach").click()
+    steps = player.page.locator("[data-planned]")
+    expect(steps.last).to_have_attribute("data-planned", re.compile("continue"))
+    for done in range(steps.count() - 1):
+        player.play(steps.nth(done).get_attribute("data-planned"))
+    # The table has closed the plan's window itself, and the hand is too full again.
+    assert "ocean" in player.view()["position"]["hands"]["p1"]
+    expect(player.control("follow")).to_be_visible()
+    expect(player.page.locator("[data-planned].done")).to_have_count(0)
+
+
+@pytest.mark.parametrize("screen", ["phone", "small phone", "phone on its side"])
+def test_a_phone_shows_a_plan_or_the_key_to_the_risks_and_its_board(player: Player) -> None:
+    player.start_from_position(LANDING_NEXT)
+    player.control("coach").click()
+    expect(player.page.locator("[data-planned]").nth(1)).to_be_in_viewport(ratio=1)
+    assert boxes(player, "section.board")[0]["height"] > 190
+    player.control("risks").click()
+    expect(player.page.locator("[data-risk-key]")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -8,6 +8,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import Browser, WebSocketRoute, expect
 
+from tests.browser.layout import boxes, overlap
 from tests.browser.player import Json, Player
 from tests.browser.scripts import whole_game
 from tests.browser.serving import Server
@@ -153,6 +154,21 @@ def test_a_friend_is_invited_from_the_set_up(player: Player, arrive: Arrive) -> 
 
     guest.page.context.close()
     expect(page.get_by_role("img", name="Offline")).to_be_visible()
+
+
+@pytest.mark.parametrize("screen", ["small phone"])
+def test_a_shared_table_fits_a_small_phone(player: Player) -> None:
+    seats, roles = ["human", "open"], ["medic", "operations_expert"]
+    position = json.dumps({"game": "pandemic", "roles": roles})
+    table = player.hold_table(
+        record=f"rescapes 1\ngame pandemic\nposition {position}\n", seats=seats
+    )
+    player.page.goto(f"/t/{table}")
+    role = player.page.locator('dialog [data-seat="p2"] h3 span')
+    assert role.evaluate("(name) => name.scrollWidth <= name.clientWidth")
+    chat, end = boxes(player, '[data-control="chat"], [data-control="end"]')
+    assert chat["top"] == end["top"]
+    assert not overlap(*boxes(player, ".credit, section.board button.round"))
 
 
 def test_the_link_is_the_one_that_other_devices_reach(player: Player) -> None:

@@ -128,6 +128,8 @@
   .credit {
     position: absolute;
     inset: auto auto 0 var(--space-2);
+    /* Clear of the zoom's button. */
+    max-width: calc(100% - var(--target) - 2 * var(--space-2));
     padding: 0 var(--space-1);
     border-radius: 4px;
     background: #081733;

@@ -27,7 +27,7 @@
 <style>
   .button {
     gap: 6px;
-    padding: 0 var(--space-3);
+    padding: 0 var(--space-2);
     font-size: var(--text-s);
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- The hint in words, and the key to the risks. -->
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import type { LiveTable } from '../table/table.svelte';
   import Aside from './Aside.svelte';
   import CoachButtons from './CoachButtons.svelte';
@@ -12,8 +13,9 @@
   const { t, coach } = $derived(table);
   const { hint, risks } = $derived(coach);
   const next = $derived(table.choices.find(({ text }) => text === coach.steps[coach.done]?.text));
-  // Beside a real box, a phone has one more panel to fit.
-  const brief = $derived(table.compact && table.view.by_hand);
+  const short = new MediaQuery('(max-height: 699px) and (orientation: portrait)');
+  // A small phone needs its height for the board, as does one with a real box's panel to fit.
+  const brief = $derived(table.compact && (short.current || table.view.by_hand));
   const placed = $derived(
     risks?.kinds.filter((kind) => risks.risks.some((risk) => risk.place && risk.kind === kind)),
   );
@@ -31,6 +33,30 @@
   {/if}
 {/snippet}
 
+{#snippet key()}
+  {#if risks}
+    <h3 class={table.compact ? 'unseen' : 'caption'}>{t('coach-risks')}</h3>
+    <ul class="key" data-risk-key>
+      {#each placed ?? [] as kind (kind)}
+        <li>
+          <span class={['risk-badge', { grave: kind === risks.kinds[0] }]} aria-hidden="true">
+            %
+          </span>
+          {t(`risk-${kind}`)}
+        </li>
+      {/each}
+      {#each risks.risks.filter(({ place }) => !place) as { kind, chance } (kind)}
+        <li><b>{odds(chance, risks.exact)}</b> {t(`risk-${kind}`)}</li>
+      {/each}
+    </ul>
+    <p class="method">
+      {t(!risks.risks.length ? 'coach-no-risk' : risks.exact ? 'coach-exact' : 'coach-sampled')}
+    </p>
+  {:else if coach.warning && !coach.hinting && !coach.trouble}
+    <p role="status">{t('coach-thinking')}</p>
+  {/if}
+{/snippet}
+
 <Aside label={t('coach')} compact={table.compact} {brief}>
   <div class="switches">
     <CoachButtons {table} />
@@ -40,6 +66,8 @@
   {#if coach.trouble}
     <p class="trouble" role="alert">{table.refusal(coach.trouble)}</p>
   {/if}
+  <!-- Under the hint, a phone would hide what the board's figures mean. -->
+  {#if table.compact}{@render key()}{/if}
   {#if hint}
     {#if brief}<Steps {table} steps={coach.steps} done={coach.done} ahead />{/if}
     <p class="chance" data-chance>
@@ -67,28 +95,7 @@
   {:else if coach.hinting && !coach.trouble}
     <p role="status">{t(coach.isDue ? 'coach-thinking' : 'coach-waiting')}</p>
   {/if}
-
-  {#if risks}
-    <h3 class="caption">{t('coach-risks')}</h3>
-    <ul class="key" data-risk-key>
-      {#each placed ?? [] as kind (kind)}
-        <li>
-          <span class={['risk-badge', { grave: kind === risks.kinds[0] }]} aria-hidden="true">
-            %
-          </span>
-          {t(`risk-${kind}`)}
-        </li>
-      {/each}
-      {#each risks.risks.filter(({ place }) => !place) as { kind, chance } (kind)}
-        <li><b>{odds(chance, risks.exact)}</b> {t(`risk-${kind}`)}</li>
-      {/each}
-    </ul>
-    <p class="method">
-      {t(!risks.risks.length ? 'coach-no-risk' : risks.exact ? 'coach-exact' : 'coach-sampled')}
-    </p>
-  {:else if coach.warning && !coach.hinting && !coach.trouble}
-    <p role="status">{t('coach-thinking')}</p>
-  {/if}
+  {#if !table.compact}{@render key()}{/if}
 </Aside>
 
 <style>
@@ -101,6 +108,7 @@
   .switches .primary {
     padding: 0 var(--space-2);
     font-size: var(--text-s);
+    white-space: nowrap;
   }
 
   .chance {

@@ -1,6 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { api, explain } from '../../api/client';
-import type { Hint, Message, PlannedMove, RiskMap } from '../../api/types';
+import type { Hint, Message, PlannedMove, RiskMap, TableView } from '../../api/types';
 import type { LiveTable } from '../table/table.svelte';
 
 /** The hint and the risks that this browser has asked for, kept in step with the table. */
@@ -73,11 +73,15 @@ export class Coach {
     if (!this.done) this.#chosen = plan;
   }
 
-  /** This browser made these moves at that version. A hint lasts while it is followed. */
-  played(moves: string[], version: number) {
-    const done = this.#followed.get(version);
-    if (done !== undefined && moves.every((text, n) => this.#plan[done + n]?.text === text)) {
-      this.#followed.set(version + 1, done + moves.length);
+  /** This browser made these moves. A hint lasts while it is followed, and nothing else happens. */
+  played(moves: string[], before: TableView, after: TableView) {
+    const done = this.#followed.get(before.version);
+    if (done === undefined) return;
+    const steps = this.#plan.slice(done, done + moves.length);
+    // The table may have closed a quiet window, and drawn cards that the plan knows nothing of.
+    const foreseen = before.log_length + steps.flatMap(({ events }) => events).length;
+    if (after.log_length === foreseen && moves.every((text, n) => steps[n]?.text === text)) {
+      this.#followed.set(before.version + 1, done + moves.length);
     }
   }
 

@@ -158,13 +158,11 @@
 
   h3 {
     font-size: 1.1rem;
-    line-height: 1.3;
+    line-height: 1.2;
   }
 
   h3 span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
 
   small {

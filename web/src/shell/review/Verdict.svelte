@@ -18,7 +18,9 @@
 
 {#snippet account(cost: number, luck: number)}
   <p class="account">
-    <span class="cost">{t('review-decisions', { change: points(-cost) })}</span>
+    <span class={{ cost: Math.round(100 * cost) > 0 }}>
+      {t('review-decisions', { change: points(-cost) })}
+    </span>
     <span>{t(isTeam ? 'review-luck' : 'review-luck-and-rivals', { change: points(luck) })}</span>
   </p>
 {/snippet}

@@ -317,4 +317,11 @@
   .compact .extra ~ .main :global(svg) {
     display: none;
   }
+
+  /* Beside chat and pointing, the arrow would cost a narrow phone a whole row. */
+  @media (max-width: 389px) {
+    .shared .main :global(svg) {
+      display: none;
+    }
+  }
 </style>

@@ -196,6 +196,12 @@
         'board tabs' auto
         / minmax(0, 1fr) 374px;
     }
+
+    /* The hand goes under the board, or the coach would be left with one line. */
+    .compact:has(:global([data-aside])) {
+      grid-template-areas: 'board heading' 'board side' 'board prompt' 'tabs prompt';
+      grid-template-rows: auto minmax(0, 1fr) auto min-content;
+    }
   }
 
   main > div,

@@ -218,10 +218,10 @@ export class LiveTable implements Table {
   #play(choice: Choice) {
     const move = isShortcut(choice) ? choice.steps : choice.text;
     const ask = this.#mayAsk(choice.seat);
-    const { version } = this.view;
+    const before = this.view;
     return this.#send(async (key) => {
-      const view = await api.move(key, version, move, ask);
-      if (view.version > version) this.coach.played([move].flat(), version);
+      const view = await api.move(key, before.version, move, ask);
+      if (view.version > before.version) this.coach.played([move].flat(), before, view);
       this.#receive(view);
     });
   }

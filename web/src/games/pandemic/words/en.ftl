@@ -96,7 +96,7 @@ warning-precious = Without this card, its holder no longer has enough for a cure
 ## The map
 
 board = The world
-map-credit = Cities: GeoNames (CC BY 4.0), positions adjusted. Coasts: Natural Earth.
+map-credit = Cities after GeoNames (CC BY 4.0). Coasts: Natural Earth.
 place-name = { $city }, a { $colour } city.
 place-cubes =
     { $count } { $colour } { $count ->

@@ -96,7 +96,7 @@ warning-precious = Sans cette carte, la main ne suffit plus pour un remède.
 ## La carte du monde
 
 board = Le monde
-map-credit = Villes : GeoNames (CC BY 4.0), positions ajustées. Côtes : Natural Earth.
+map-credit = Villes d’après GeoNames (CC BY 4.0). Côtes : Natural Earth.
 place-name = { $city }, ville { $colour_feminine }.
 place-cubes =
     { $count ->
