@@ -17,6 +17,10 @@ because-tile_discarded =
         [one] est la seule
        *[other] est l’une des { $cards }
     } qu’une Montée des eaux remettrait dessus : { $before } % de risque de sombrer ce tour-ci, { $after } % après ce plan.
-because-set = { $seat } a alors { $count } des 4 cartes pour { $treasure_the }, et il en reste { $left } dans la pioche.
+because-set =
+    { $seat } a alors { $count } des 4 cartes pour { $treasure_the }, et il { $left ->
+        [0] n’en reste aucune
+       *[other] en reste { $left }
+    } dans la pioche.
 because-tile_left = L’eau couvre encore { $tile_the } : { $after } % de risque de sombrer ce tour-ci.
 because-waters = Montée des eaux : { $count } des { $cards } cartes Trésor restantes, soit { $after } % ce tour-ci.
