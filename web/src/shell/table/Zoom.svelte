@@ -4,7 +4,7 @@
   import { untrack, type Snippet } from 'svelte';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words';
-  import { extentOf, framing, type Sought } from './framing';
+  import { confined, extentOf, framing, type Sought } from './framing';
 
   interface Props {
     roomy: boolean;
@@ -39,10 +39,8 @@
     });
 
   $effect(() => {
-    behaviour.translateExtent([
-      [0, 0],
-      [width, height],
-    ]);
+    const size: [number, number] = [width, height];
+    behaviour.constrain((wanted) => confined(wanted, size));
     // Two quick taps are two picks, not a zoom.
     select(frame).call(behaviour).on('dblclick.zoom', null).call(behaviour.transform, zoomIdentity);
   });

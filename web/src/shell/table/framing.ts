@@ -13,6 +13,17 @@ type Extent = [Pair, Pair];
 // Pixels kept clear round a place, so that its neighbours show too.
 const MARGIN = 28;
 const AXES = [0, 1];
+// The height that the zoom's own button takes from a corner.
+const BUTTON = 56;
+
+/** A zoomed board may rise past its edge, or its corner would stay under the button. */
+export function confined({ x, y, k }: ZoomTransform, [width, height]: Pair): ZoomTransform {
+  const slack = Math.min(BUTTON, height * (k - 1));
+  const within = (shift: number, most: number) => Math.min(0, Math.max(-most, shift));
+  return zoomIdentity
+    .translate(within(x, width * (k - 1)), within(y, height * (k - 1) + slack))
+    .scale(k);
+}
 
 export function extentOf(places: Sought['places'], board: HTMLElement): Extent | undefined {
   const boxes = places
@@ -44,9 +55,6 @@ export function framing(
   const [near, far] = [view.apply(from), view.apply(to)];
   const inSight = AXES.every((axis) => near[axis] >= MARGIN && far[axis] <= size[axis] - MARGIN);
   if (inSight && k <= view.k) return undefined;
-  const [x, y] = AXES.map((axis) => {
-    const centred = (size[axis] - k * (from[axis] + to[axis])) / 2;
-    return Math.min(0, Math.max(size[axis] * (1 - k), centred));
-  });
-  return zoomIdentity.translate(x, y).scale(k);
+  const [x, y] = AXES.map((axis) => (size[axis] - k * (from[axis] + to[axis])) / 2);
+  return confined(zoomIdentity.translate(x, y).scale(k), size);
 }
