@@ -64,23 +64,24 @@ def test_postgresql_out_of_reach_gives_one_sentence_and_no_password(tmp_path):
     assert "check that it runs" in message and "secret" not in message
 
 
-def test_scripts_are_served_as_scripts_whatever_the_system_says(database, monkeypatch):
-    monkeypatch.setattr("uvicorn.Server.run", lambda *_: None)
-    mimetypes.add_type("text/plain", ".js")
-    serve("--port", "0", "--db", database)
-    assert mimetypes.guess_type("board.js")[0] == "text/javascript"
-
-
 @pytest.fixture
 def announced(database, monkeypatch):
     """What is printed at start, on a machine whose home address is given."""
     monkeypatch.setattr("uvicorn.Server.run", lambda *_: None)
+    # This would close every log handler, and the one that OpenSpiel brings closes pytest's stderr.
+    monkeypatch.setattr("uvicorn.Config.configure_logging", lambda _: None)
 
     def start(*arguments, home="192.168.1.20"):
         monkeypatch.setattr(addresses, "home_network", lambda _: home)
         return serve("--port", "0", "--db", database, *arguments).stdout
 
     return start
+
+
+def test_scripts_are_served_as_scripts_whatever_the_system_says(announced):
+    mimetypes.add_type("text/plain", ".js")
+    announced()
+    assert mimetypes.guess_type("board.js")[0] == "text/javascript"
 
 
 def test_a_shared_address_is_printed_with_its_qr_code(announced):
