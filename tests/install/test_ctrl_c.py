@@ -2,23 +2,20 @@
 
 import os
 import re
-import signal
-import subprocess
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import httpx2
 import psutil
 import pytest
 
+from tests.install.terminal import PATIENCE, interrupt, started, wait_until
 from tests.manual.pages import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it has no process groups")
 
-PATIENCE = 60
 SERVE = ["serve", "--no-browser", "--port", "0", "--db", "tables.db"]
 DREAMER = """
 import pathlib, time
@@ -35,38 +32,6 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join(str(Path(p).resolve()) for p in sys.path))
     monkeypatch.chdir(tmp_path)
     Path("mine.py").write_text(DREAMER)
-
-
-@contextmanager
-def started(*words, program=(sys.executable, "-m", "rescapes")):
-    with subprocess.Popen(
-        [*program, *words],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-        # A shell's background jobs ignore Ctrl-C, and pass that on.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as command:
-        try:
-            yield command
-        finally:
-            with suppress(ProcessLookupError):
-                os.killpg(command.pid, signal.SIGKILL)
-
-
-def interrupt(command):
-    """Its status and complaints. A process left behind would keep the pipes open."""
-    os.killpg(command.pid, signal.SIGINT)
-    lines = command.communicate(timeout=PATIENCE)[1].splitlines()
-    return command.returncode, [line for line in lines if "not compiled" not in line]
-
-
-def wait_until(holds):
-    deadline = time.monotonic() + PATIENCE
-    while not holds():
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
 
 
 def has_a_new_worker(command):

@@ -1,15 +1,13 @@
 import csv
 import json
-import signal
-import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
 
 import rescapes
 from rescapes import lab
+from tests.install.terminal import interrupt, started, wait_until
 from tests.lab.command import figures, run
 
 BATCH = ["island", "--bot", "mine.py:Moody", "--compare", "random", "--sweep", "players=2,3"]
@@ -60,14 +58,10 @@ def test_other_results_are_refused_and_left_whole(mine, change):
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_ctrl_c_keeps_what_was_finished(tmp_path, jobs):
     file, words = tmp_path / "rows.jsonl", ["island", "--bot", "random", "--out"]
-    command = [sys.executable, "-m", "rescapes", "simulate", *words, file, "--games", "9999999"]
-    with subprocess.Popen([*command, "--jobs", jobs], stdout=-1, stderr=-1, text=True) as batch:
-        while batch.poll() is None and not (file.exists() and file.stat().st_size):
-            time.sleep(0.02)
-        batch.send_signal(signal.SIGINT)
-        _, complaint = batch.communicate()
-    assert (batch.returncode, "--resume" in complaint) == (130, True)
-    assert "Traceback" not in complaint
+    with started("simulate", *words, file, "--games", "9999999", "--jobs", jobs) as batch:
+        wait_until(lambda: file.exists() and file.stat().st_size)
+        status, [complaint] = interrupt(batch)
+    assert (status, "--resume" in complaint) == (130, True)
     games = file.read_text().count("\n") + 2
     assert figures(*words, file, "--games", games, "--resume")["games"] == games
 
