@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -86,3 +87,11 @@ def test_make_play_stops_without_a_complaint(monkeypatch):
     with started("play", f"ARGS={' '.join(SERVE[1:])}", program=make) as command:
         assert command.stdout.readline().startswith("The table is at")
         assert interrupt(command)[1] == []
+
+
+def test_the_workers_of_a_killed_batch_end_before_anybody_collects_its_status():
+    with started("simulate", "island", "--bot", "mine.py:Dreamer", "--jobs", "2") as batch:
+        wait_until(Path("dreaming").exists)
+        batch.kill()
+        batch.communicate(timeout=PATIENCE)  # The workers share its pipes.
+    assert batch.returncode == -signal.SIGKILL

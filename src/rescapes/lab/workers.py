@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
@@ -23,6 +24,7 @@ Result = TypeVar("Result")
 # In seconds. Long enough for a cluster that was started just before.
 CLUSTER_PATIENCE = 15
 _AHEAD = 8
+_WATCH_SECONDS = 0.1
 _IDLE_SECONDS = 60  # After which a cluster gets its memory back.
 
 _thread = threading.local()
@@ -139,5 +141,8 @@ def _end_with(parent: int) -> None:
     import psutil
 
     with suppress(psutil.NoSuchProcess):
-        psutil.Process(parent).wait()
+        process = psutil.Process(parent)
+        # Its `wait` would outlast a killed parent, until somebody collects that one's status.
+        while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(_WATCH_SECONDS)
     os._exit(0)
