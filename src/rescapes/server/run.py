@@ -73,8 +73,10 @@ def serve(
         # What is loaded by now stays for good, so the collector needn't pause play to look at it.
         gc.freeze()
         gc.set_threshold(20_000)  # A single view makes more objects than the default of 700.
-        on_ready(found)
-        _Server(config).run([listener])
+        server = _Server(config)
+        with server.capture_signals():  # Ctrl-C may come as soon as it is offered.
+            on_ready(found)
+            server.run([listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:
