@@ -13,7 +13,7 @@ import psutil
 import pytest
 
 from tests.install.terminal import PATIENCE, interrupt, started, wait_until
-from tests.manual.pages import ROOT
+from tests.manual.pages import ROOT, stand_in
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it has no process groups")
 
@@ -78,11 +78,9 @@ def test_a_batch_ends_with_one_sentence(moment):
 def test_make_play_stops_without_a_complaint(monkeypatch):
     for name in ("MAKEFLAGS", "MAKELEVEL"):
         monkeypatch.delenv(name, raising=False)
-    for name in (".venv/bin", "src/rescapes", "web/src"):
+    for name in ("src/rescapes", "web/src"):
         Path(name).mkdir(parents=True)
-    program = Path(".venv/bin/rescapes")
-    program.write_text(f'#!/bin/sh\nexec "{sys.executable}" -m rescapes "$@"\n')
-    program.chmod(0o755)
+    stand_in(Path(), "rescapes")
     make = ["make", "--file", ROOT / "Makefile", "--assume-old=.venv/.built"]
     with started("play", f"ARGS={' '.join(SERVE[1:])}", program=make) as command:
         assert command.stdout.readline().startswith("The table is at")

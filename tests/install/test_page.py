@@ -2,21 +2,17 @@
 
 import re
 import shutil
-import sys
 import tomllib
 
-from tests.manual.pages import ROOT, Shell, blocks
+from tests.manual.pages import ROOT, Shell, blocks, stand_in
 
 PAGE = (ROOT / "docs" / "installing.md").read_text("utf-8")
 PLANNING = "--dry-run --no-deps --no-index --no-build-isolation --ignore-installed"
 
 
 def test_the_commands_would_install_it(tmp_path):
-    programs = tmp_path / ".venv" / "bin"
-    programs.mkdir(parents=True)
-    for name, flags in {"pip": PLANNING, "rescapes": ""}.items():
-        (programs / name).write_text(f'#!/bin/sh\n"{sys.executable}" -m {name} "$@" {flags}\n')
-        (programs / name).chmod(0o755)
+    stand_in(tmp_path, "pip", PLANNING)
+    stand_in(tmp_path, "rescapes")
     for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, tmp_path)
     (tmp_path / "src").mkdir()

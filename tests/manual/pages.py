@@ -19,6 +19,14 @@ def blocks(text):
     return re.findall(r"^```(\w*)\n(.*?)^```", text, re.S | re.M)
 
 
+def stand_in(folder, name, flags=""):
+    """Writes `.venv/bin/NAME` there, which runs that module in this run's environment."""
+    program = folder / ".venv" / "bin" / name
+    program.parent.mkdir(parents=True, exist_ok=True)
+    program.write_text(f'#!/bin/sh\nexec "{sys.executable}" -m {name} "$@" {flags}\n')
+    program.chmod(0o755)
+
+
 class Shell:
     """Bash in a folder. What a script leaves running ends with the `with` block."""
 

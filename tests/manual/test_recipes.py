@@ -3,12 +3,11 @@
 import re
 import shlex
 import shutil
-import sys
 
 import pytest
 
 from tests.browser.serving import STARTUP_SECONDS, free_port
-from tests.manual.pages import ROOT, Shell, blocks
+from tests.manual.pages import ROOT, Shell, blocks, stand_in
 
 READMES = "\n".join(page.read_text("utf-8") for page in sorted(ROOT.glob("README*.md")))
 HOSTING = (ROOT / "docs" / "hosting.md").read_text("utf-8")
@@ -23,11 +22,8 @@ mkdir -p .venv/bin && touch .venv/pyvenv.cfg
 @pytest.fixture
 def clone(tmp_path):
     """A folder whose `.venv` stands for the environment of this run."""
-    programs = tmp_path / ".venv" / "bin"
-    programs.mkdir(parents=True)
-    for name in ("rescapes", "pytest"):
-        (programs / name).write_text(f'#!/bin/sh\nexec "{sys.executable}" -m {name} "$@"\n')
-        (programs / name).chmod(0o755)
+    stand_in(tmp_path, "rescapes")
+    stand_in(tmp_path, "pytest")
     for name in ("src", "web", "tests"):
         (tmp_path / name).symlink_to(ROOT / name)
     for name in ("Makefile", "pyproject.toml"):
