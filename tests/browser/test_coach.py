@@ -188,3 +188,14 @@ def test_the_deal_of_the_day_says_how_the_expert_fared(player: Player) -> None:
     player.control("start").click()
     expect(player.control("understood")).to_be_visible()
     assert player.view()["options"]["difficulty"] == "normal"
+
+
+def test_a_french_percentage_is_never_split_over_two_lines(player: Player) -> None:
+    player.page.add_init_script(
+        """localStorage.setItem("rescapes.settings", '{"language": "fr", "sound": false}')"""
+    )
+    player.start_from_position(LANDING_NEXT)
+    player.control("coach").click()
+    reasons = player.page.locator("[data-reasons]")
+    expect(reasons).to_contain_text("de risque")
+    assert set(re.findall(r"(.)%", reasons.inner_text())) == {"\N{NO-BREAK SPACE}"}

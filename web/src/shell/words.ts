@@ -19,7 +19,7 @@ const OWN: Sources = import.meta.glob('../words/*.ftl', {
   eager: true,
 });
 
-const unbreakable = (french: string) => french.replace(/ (?=[:;!?»])|(?<=«) /g, '\u00a0');
+const unbreakable = (french: string) => french.replace(/ (?=[:;!?%»])|(?<=«) /g, '\u00a0');
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
