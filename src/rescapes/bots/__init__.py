@@ -3,16 +3,23 @@
 from rescapes.bots.base import Bot
 from rescapes.bots.uniform import RandomBot
 from rescapes.core.errors import BadOptions
-from rescapes.core.fields import known_name
+from rescapes.core.spellings import Spellings
 from rescapes.core.words import Names
 from rescapes.play.dealer import checked_seed
 
 BOTS = Names(["random", "casual", "expert", "master"])
+_IN_FRENCH = Spellings(
+    {"random": ["hasard", "au hasard"], "casual": ["amateur"], "master": ["maître"]}
+)
+
+
+def bot_name(word: object) -> str:
+    return _IN_FRENCH.name(BadOptions, "bot", BOTS.numbers, word)
 
 
 def bot(name: str, seed: int | None = None) -> Bot:
     """A bot by its name. With a seed, it repeats its choices."""
-    known = known_name(BadOptions, "bot", BOTS, name)
+    known = bot_name(name)
     seed = None if seed is None else checked_seed(seed)
     if known == "random":
         return RandomBot(seed)

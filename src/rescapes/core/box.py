@@ -12,6 +12,7 @@ from rescapes.core.guide import Guide
 from rescapes.core.moves import DRAW, verb_of
 from rescapes.core.notation import Notation
 from rescapes.core.questions import S, deck_awaited
+from rescapes.core.spellings import Spellings
 from rescapes.core.words import SEATS, Names
 
 
@@ -39,7 +40,7 @@ class Box(Generic[S]):
     encoding: Callable[[S], Encoding]
 
     def new_state(self, options: Mapping[str, Any]) -> S:
-        fields = Fields(options, BadOptions)
+        fields = Fields(options, BadOptions, spellings=self.notation.spellings)
         state = self.read_options(self, fields)
         fields.refuse_the_rest()
         return state
@@ -55,8 +56,9 @@ class Box(Generic[S]):
             **self.write_position(state),
         }
 
-    def from_position(self, position: object) -> S:
-        fields = Fields(position, BadPosition)
+    def from_position(self, position: object, spellings: Spellings | None = None) -> S:
+        """`spellings` may add the players' names to the game's own."""
+        fields = Fields(position, BadPosition, spellings=spellings or self.notation.spellings)
         fields.word("game", Names([self.name]))
         state = self.read_options(self, fields)
         self.read_position(state, fields)

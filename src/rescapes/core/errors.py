@@ -1,9 +1,10 @@
 """Errors carry a code and arguments, so that a browser can say them in any language."""
 
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from enum import Enum
-from typing import Any
+from typing import Any, TypeVar
 
 Argument = str | int | list[str]
 
@@ -17,10 +18,12 @@ class Cause(Enum):
 class Problem(Cause):
     UNKNOWN_WORD = "'{word}' is not one of the names for {field}"
     MISSPELT_WORD = "'{word}' is not one of the names for {field}: did you mean '{nearest}'?"
+    AMBIGUOUS = "'{word}' could mean several things: write one of {candidates}"
 
     NOT_A_MOVE = "'{text}' is not a move: write a seat and a verb, such as 'p1 end'"
     WRONG_ARGUMENTS = "this move is written '{usage}'"
     GAME_OVER = "the game is over"
+    TOO_MANY_TURNS = "a game can't go on past turn {count}"
     NO_SUCH_SEAT = "there is no {seat} in a game of {players} players"
     DRAW_AWAITED = "the game is waiting for a draw from the {deck} deck"
     NO_DRAW_NOW = "nothing is drawn now: the game is waiting for {seat}"
@@ -94,6 +97,9 @@ class BadRecord(RescapesError):
     """The record can't be replayed. `arguments["line"]` says where, if one line is at fault."""
 
 
+E = TypeVar("E", bound=RescapesError)
+
+
 class MissingExtra(ModuleNotFoundError):
     """Its message says what to install."""
 
@@ -121,16 +127,15 @@ def _is_short_scalar(value: object) -> bool:
 
 def nearest(word: str, names: Iterable[str]) -> str | None:
     """The only name that has this word in it, or else the one spelt most like it."""
-    word, known = word.lower(), {name.lower(): name for name in names}
+    word = unicodedata.normalize("NFKD", word.lower()).encode("ascii", "ignore").decode()
+    known = {name.lower(): name for name in names}
     found = [name for name in known if word and word in name.split("_")]
     if len(found) != 1:
         found = get_close_matches(word, known, n=1)
     return known[found[0]] if found else None
 
 
-def unknown_word(
-    kind: type[RescapesError], field: str, value: object, names: Iterable[str]
-) -> RescapesError:
+def unknown_word(kind: type[E], field: str, value: object, names: Iterable[str]) -> E:
     word = quote(value)
     if guess := nearest(word, names):
         return kind(Problem.MISSPELT_WORD, field=field, word=word, nearest=guess)

@@ -1,29 +1,42 @@
 """Reads options and positions that anyone may have written, and names the field at fault."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from rescapes.core.bits import NONE, set_of
-from rescapes.core.errors import Problem, RescapesError, nearest, quote, unknown_word
+from rescapes.core.errors import Problem, RescapesError, nearest, quote
 from rescapes.core.limits import MAX_ITEMS
+from rescapes.core.spellings import PLAIN, Spellings, bare
 from rescapes.core.words import Names
 
 
 class Fields:
-    def __init__(self, values: object, error: type[RescapesError], path: str = "") -> None:
+    def __init__(
+        self,
+        values: object,
+        error: type[RescapesError],
+        path: str = "",
+        spellings: Spellings = PLAIN,
+    ) -> None:
         self.error = error
+        self.spellings = spellings
         self._path = path
         self._asked: set[str] = set()
         self._values: dict[str, Any] = {}
+        self._keys: dict[str, list[str]] = {}  # Those that could stand for each field.
+        self._read_as: dict[str, str] = {}
         if not isinstance(values, Mapping):
             raise error(Problem.NOT_A_MAPPING, field=path or "position")
         if len(values) > MAX_ITEMS:
             raise error(Problem.TOO_MANY, field=path or "position", count=MAX_ITEMS)
-        for key, value in values.items():
-            field = quote(key).strip().lower()
-            if field in self._values:
-                raise error(Problem.REPEATED_FIELD, field=self.path(field))
-            self._values[field] = value
+        for given, value in values.items():
+            key = quote(given).strip().lower()
+            if key in self._values:
+                raise error(Problem.REPEATED_FIELD, field=self.path(key))
+            self._values[key] = value
+            # Only an inner mapping's keys are seats, places or cards, which have other names.
+            for field in set(map(bare, [key, *(spellings.stands_for(key) if path else ())])):
+                self._keys.setdefault(field, []).append(key)
 
     def path(self, field: str) -> str:
         return f"{self._path}.{field}" if self._path else field
@@ -31,7 +44,14 @@ class Fields:
     def get(self, field: str, default: object = None) -> Any:
         """The value as given. A null counts as left out."""
         self._asked.add(field)
-        value = self._values.get(field)
+        keys = self._keys.get(bare(field))
+        if keys is None:
+            return default
+        if len(keys) > 1:
+            raise self.error(Problem.REPEATED_FIELD, field=self.path(field))
+        if (other := self._read_as.setdefault(keys[0], field)) != field:
+            raise self.error(Problem.AMBIGUOUS, word=keys[0], candidates=f"{other} / {field}")
+        value = self._values[keys[0]]
         return default if value is None else value
 
     def has(self, field: str) -> bool:
@@ -62,7 +82,7 @@ class Fields:
         return set_of(found)
 
     def within(self, field: str) -> "Fields":
-        return Fields(self.get(field, {}), self.error, self.path(field))
+        return Fields(self.get(field, {}), self.error, self.path(field), self.spellings)
 
     def entries(self, field: str, keys: Sequence[str]) -> Iterator[tuple[int, str, "Fields"]]:
         """The keys given in a mapping, each with its place in `keys` and the mapping to read."""
@@ -72,7 +92,7 @@ class Fields:
         return iter(given)
 
     def find(self, field: str, names: Names, word: object) -> int:
-        return names.numbers[known_name(self.error, self.path(field), names, word)]
+        return names.numbers[self.spellings.name(self.error, self.path(field), names.numbers, word)]
 
     def as_list(self, field: str, value: object) -> Sequence[Any]:
         if not isinstance(value, list | tuple):
@@ -98,39 +118,46 @@ class Fields:
     def require_same(self, position: Mapping[str, Any], other: str) -> None:
         """Refuse any field given that differs from a position worked out from `other`."""
         for field, value in position.items():
-            self.require(_alike(self.get(field, value), value), field, other)
+            self.require(self._alike(self.get(field, value), value), field, other)
 
     def refuse_the_rest(self) -> None:
         for field in self._values:
-            if field not in self._asked:
+            if field not in self._read_as:
                 if guess := nearest(field, self._asked):
                     raise self.error(Problem.MISSPELT_FIELD, field=self.path(field), nearest=guess)
                 raise self.error(Problem.UNKNOWN_FIELD, field=self.path(field))
 
+    def _alike(self, given: object, expected: object) -> bool:
+        """Equal but for spelling, the order of lists, and empty entries left out."""
+        if isinstance(expected, dict):
+            if not isinstance(given, Mapping):
+                return False
+            entries = {self._among(expected, key): value for key, value in given.items()}
+            return (
+                len(entries) == len(given)
+                and "" not in entries
+                and all(
+                    self._alike(entries[key], value) if key in entries else not value
+                    for key, value in expected.items()
+                )
+            )
+        if isinstance(expected, list):
+            if not isinstance(given, list | tuple) or len(given) != len(expected):
+                return False
+            if all(isinstance(item, str) for item in expected):
+                return sorted(self._among(set(expected), item) for item in given) == sorted(
+                    expected
+                )
+            return all(map(self._alike, given, expected))
+        if isinstance(expected, str):
+            return self._among([expected], given) == expected
+        return type(given) is type(expected) and given == expected
+
+    def _among(self, names: Collection[str], word: object) -> str:
+        found = self.spellings.meanings(quote(word), names)
+        return found[0] if len(found) == 1 else ""
+
 
 def known_name(error: type[RescapesError], field: str, names: Names, word: object) -> str:
-    """The name that a word stands for, whatever its case and the spaces around it."""
-    if isinstance(word, str) and (name := word.strip().lower()) in names.numbers:
-        return name
-    raise unknown_word(error, field, word, names.names)
-
-
-def _alike(given: object, expected: object) -> bool:
-    """Equal but for letter case, the order of lists, and empty entries left out."""
-    if isinstance(expected, dict):
-        if not isinstance(given, Mapping):
-            return False
-        entries = {quote(key).strip().lower(): value for key, value in given.items()}
-        return entries.keys() <= expected.keys() and all(
-            _alike(entries[key], value) if key in entries else not value
-            for key, value in expected.items()
-        )
-    if isinstance(expected, list):
-        if not isinstance(given, list | tuple) or len(given) != len(expected):
-            return False
-        if all(isinstance(item, str) for item in expected):
-            return sorted(quote(item).strip().lower() for item in given) == sorted(expected)
-        return all(map(_alike, given, expected))
-    if isinstance(given, str):
-        return given.strip().lower() == expected
-    return type(given) is type(expected) and given == expected
+    """The name that a word stands for, whatever its case, accents and spaces."""
+    return PLAIN.name(error, field, names.numbers, word)

@@ -1,15 +1,23 @@
 """A move's text: `p1 give p2 fire`, or `draw flood watchtower`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from rescapes.core.errors import Argument, IllegalMove, Problem, quote
 from rescapes.core.limits import MAX_MOVE
 from rescapes.core.moves import CONTINUE, DRAW, END, draw, pack, seat_of, set_in, verb_of
-from rescapes.core.words import SEATS, Form, Maybe, Names, SetOf, Vocabulary
+from rescapes.core.parsing import Parser, plain_values
+from rescapes.core.spellings import PLAIN, Spellings, words_of
+from rescapes.core.words import SEATS, Form, Names, SetOf
+
+_DRAW = Names(["draw"])
+_MOST_CANDIDATES = 8
 
 
 class Notation:
-    def __init__(self, verbs: Mapping[int, Form], decks: Mapping[str, Names]) -> None:
+    def __init__(
+        self, verbs: Mapping[int, Form], decks: Mapping[str, Names], spellings: Spellings = PLAIN
+    ) -> None:
+        self.spellings = spellings
         self.verbs = {END: Form("end"), CONTINUE: Form("continue"), **verbs}
         self.decks = Names(decks)
         self._cards = list(decks.values())
@@ -36,63 +44,63 @@ class Notation:
             words += argument if isinstance(argument, list) else [str(argument)]
         return " ".join(words)
 
-    def parse(self, text: str) -> int:
-        words = text.lower().split() if len(text) <= MAX_MOVE else []
-        if words[:1] == ["draw"]:
-            return self._parse_draw(words[1:])
-        if len(words) < 2 or words[0] not in SEATS.numbers:
-            raise IllegalMove(Problem.NOT_A_MOVE, text=quote(text))
-        seat, code, *words = words
-        verb = self._numbers[self._codes.read("verb", code)]
-        values = _read_arguments(f"{seat} {code}", self.verbs[verb].arguments, words)
-        return pack(verb, SEATS.numbers[seat], *values)
+    def parse(self, text: str, spellings: Spellings | None = None) -> int:
+        """`spellings` may add the players' names to the game's own."""
+        if (move := self.parse_plain(text)) is not None:
+            return move
+        words = words_of(text) if len(text) <= MAX_MOVE else []
+        not_a_move = IllegalMove(Problem.NOT_A_MOVE, text=quote(text))
+        parser = Parser(words, spellings or self.spellings, not_a_move)
+        moves = sorted(
+            {*self._draws_read(parser, len(words)), *self._moves_read(parser, len(words))}
+        )
+        if not moves:
+            raise parser.failure
+        if len(moves) > 1:
+            candidates = " / ".join(map(self.text, moves[:_MOST_CANDIDATES]))
+            raise IllegalMove(Problem.AMBIGUOUS, word=quote(text), candidates=candidates)
+        return moves[0]
+
+    def parse_plain(self, text: str) -> int | None:
+        """Reads most moves that are written as `text` writes them."""
+        words = text.split(" ") if len(text) <= MAX_MOVE else []
+        if len(words) < 2:
+            return None
+        if words[0] == "draw" and words[1] in self.decks.numbers:
+            values = plain_values(self._draws[self.decks.numbers[words[1]]].arguments, words[1:])
+            return None if values is None else draw(*values)
+        if words[0] in SEATS.numbers and words[1] in self._codes.numbers:
+            verb = self._numbers[self._codes.numbers[words[1]]]
+            values = plain_values(self.verbs[verb].arguments, words[2:])
+            return None if values is None else pack(verb, SEATS.numbers[words[0]], *values)
+        return None
 
     def cards_of(self, deck: int) -> tuple[str, ...]:
         return self._cards[deck].names
 
-    def _parse_draw(self, words: list[str]) -> int:
-        if len(words) < 2:
-            raise IllegalMove(Problem.WRONG_ARGUMENTS, usage="draw DECK CARD")
-        deck = self.decks.read("deck", words[0])
-        return draw(*_read_arguments("draw", self._draws[deck].arguments, words))
+    def _draws_read(self, parser: Parser, length: int) -> Iterator[int]:
+        usage = "draw DECK CARD"
+        for _, at in parser.names(0, _DRAW):
+            if length - at < 2:
+                parser.fail(at, IllegalMove(Problem.WRONG_ARGUMENTS, usage=usage))
+            for deck, end in parser.names(at, self.decks):
+                for [card] in parser.arguments(end, [("card", self._cards[deck])], usage):
+                    yield draw(deck, card)
+            parser.unknown(at, "deck", self.decks)
+
+    def _moves_read(self, parser: Parser, length: int) -> Iterator[int]:
+        for seat, at in parser.names(0, SEATS):
+            for code, end in parser.names(at, self._codes):
+                verb = self._numbers[code]
+                form = self.verbs[verb]
+                usage = " ".join([SEATS.say(seat), form.code, *map(str.upper, form.arguments)])
+                for values in parser.arguments(end, list(form.arguments.items()), usage):
+                    yield pack(verb, seat, *values)
+            if at < length:
+                parser.unknown(at, "verb", self._codes)
 
     def _form(self, move: int) -> Form:
         if not 0 <= move < 2**62:
             raise ValueError(move)
         verb = verb_of(move)
         return self._draws[set_in(move, 0) & 255] if verb == DRAW else self.verbs[verb]
-
-
-def _read_arguments(
-    opening: str, arguments: Mapping[str, Vocabulary], words: list[str]
-) -> list[int]:
-    given = words
-    if any(isinstance(vocabulary, SetOf | Maybe) for vocabulary in arguments.values()):
-        singles = len(arguments) - 1
-        given = [*words[:singles], " ".join(words[singles:])]
-    try:
-        if len(given) != len(arguments):
-            usage = " ".join([opening, *map(str.upper, arguments)])
-            raise IllegalMove(Problem.WRONG_ARGUMENTS, usage=usage)
-        return [arguments[f].read(f, word) for f, word in zip(arguments, given, strict=True)]
-    except IllegalMove as error:
-        raise _split_name(arguments, words) or error from None
-
-
-def _split_name(arguments: Mapping[str, Vocabulary], words: list[str]) -> IllegalMove | None:
-    """`new york` is a misspelt `new_york`, and not two arguments."""
-    typed = f" {' '.join(words)} "
-    for field, vocabulary in arguments.items():
-        for name in _names_in(vocabulary):
-            if "_" in name and f" {(word := name.replace('_', ' '))} " in typed:
-                return IllegalMove(Problem.MISSPELT_WORD, field=field, word=word, nearest=name)
-    return None
-
-
-def _names_in(vocabulary: Vocabulary) -> tuple[str, ...]:
-    match vocabulary:
-        case Names() as names:
-            return names.names
-        case SetOf(members=names) | Maybe(names=names):
-            return names.names
-    return ()

@@ -10,7 +10,6 @@ from mypy_extensions import i64, mypyc_attr
 from rescapes.core.bits import NONE
 from rescapes.core.deck import Cards
 from rescapes.core.events import Event, Listener, Outcome
-from rescapes.core.limits import MAX_TURN
 from rescapes.core.moves import Moves, draw
 from rescapes.core.words import AMOUNT, SEATS, Form
 
@@ -163,7 +162,7 @@ class State:
         self.drawing = deck
 
     def begin_turn(self, seat: i64) -> None:
-        self.turn = self.turn + 1 if self.turn < MAX_TURN else 1
+        self.turn += 1
         self.active = seat
         self.wait_for(seat)
         self.tell(TURN_BEGAN, seat, self.turn)

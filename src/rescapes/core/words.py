@@ -1,18 +1,15 @@
-"""How the numbers inside moves and events are written and read."""
+"""How the numbers inside moves and events are written."""
 
 from collections.abc import Iterable
 
-from rescapes.core.bits import each, set_of
-from rescapes.core.errors import Argument, IllegalMove, Problem, quote, unknown_word
+from rescapes.core.bits import each
+from rescapes.core.errors import Argument
 
 
 class Vocabulary:
     """The values that one argument can take."""
 
     def say(self, value: int) -> Argument:
-        raise NotImplementedError
-
-    def read(self, field: str, word: str) -> int:
         raise NotImplementedError
 
 
@@ -27,11 +24,6 @@ class Names(Vocabulary):
     def say(self, value: int) -> str:
         return self.names[value]
 
-    def read(self, field: str, word: str) -> int:
-        if word not in self.numbers:
-            raise unknown_word(IllegalMove, field, word, self.names)
-        return self.numbers[word]
-
     def say_all(self, members: int) -> list[str]:
         return [self.names[member] for member in each(members)]
 
@@ -43,11 +35,6 @@ class Number(Vocabulary):
     def say(self, value: int) -> int:
         return value
 
-    def read(self, field: str, word: str) -> int:
-        if word not in map(str, range(self.high + 1)):
-            raise IllegalMove(Problem.NOT_A_NUMBER, field=field, low=0, high=self.high)
-        return int(word)
-
 
 class SetOf(Vocabulary):
     """Any number of names, in any order. Only a move's last argument can be one."""
@@ -58,12 +45,6 @@ class SetOf(Vocabulary):
     def say(self, value: int) -> list[str]:
         return self.members.say_all(value)
 
-    def read(self, field: str, word: str) -> int:
-        members = [self.members.read(field, name) for name in word.split()]
-        if len(set(members)) < len(members):
-            raise IllegalMove(Problem.REPEATED_FIELD, field=quote(word))
-        return set_of(members)
-
 
 class Maybe(Vocabulary):
     """A move's last argument that may be left out. It is packed as its value + 1, or 0."""
@@ -73,9 +54,6 @@ class Maybe(Vocabulary):
 
     def say(self, value: int) -> str:
         return self.names.say(value - 1)
-
-    def read(self, field: str, word: str) -> int:
-        return self.names.read(field, word) + 1 if word else 0
 
 
 class Form:

@@ -6,17 +6,19 @@ from typing import Any
 
 from rescapes.core.box import Box
 from rescapes.core.errors import BadOptions, BadPosition, Problem, RescapesError
-from rescapes.core.fields import Fields, known_name
+from rescapes.core.fields import Fields
+from rescapes.core.spellings import Spellings
 from rescapes.core.state import State
 from rescapes.core.words import Names
 
 GAMES = Names(["island", "desert", "pandemic", "atlantis"])
+TITLES = Spellings.printed(__name__)
 
 
 def box(name: object, error: type[RescapesError] = BadOptions) -> Box[Any]:
     if name is None:
         raise error(Problem.MISSING_FIELD, field="game")
-    known = known_name(error, "game", GAMES, name)
+    known = TITLES.name(error, "game", GAMES.numbers, name)
     found: Box[Any] = import_module(f"{__name__}.{known}").BOX
     return found
 

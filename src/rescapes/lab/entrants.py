@@ -12,7 +12,6 @@ from typing import Any
 
 from rescapes import bots
 from rescapes.core.errors import BadOptions, unknown_word
-from rescapes.core.fields import known_name
 from rescapes.core.state import State
 from rescapes.lab.bot_files import module_of, one_line, place_of
 from rescapes.lab.errors import Mistake
@@ -64,7 +63,7 @@ def entrant(given: object) -> Entrant:
 
 
 def _level(word: str) -> str:
-    return known_name(BadOptions, "bot", bots.BOTS, word)
+    return bots.bot_name(word)
 
 
 def _check(name: str, maker: object) -> None:

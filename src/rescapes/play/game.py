@@ -8,12 +8,15 @@ from typing import Any, SupportsIndex
 
 from rescapes.core.errors import IllegalMove, Problem, quote
 from rescapes.core.events import Event, Listener, Outcome
+from rescapes.core.limits import MAX_TURN
 from rescapes.core.moves import CONTINUE, pack
 from rescapes.core.questions import deck_awaited
+from rescapes.core.spellings import Spellings
 from rescapes.core.state import State
 from rescapes.games import new_state
 from rescapes.play.dealer import Dealer
 from rescapes.play.record import Record, checked_names
+from rescapes.play.seat_names import seated
 
 
 class Game:
@@ -43,15 +46,29 @@ class Game:
         self.deal(events.append)
         return events
 
+    def parse(self, text: str) -> int:
+        """The move that a text stands for, legal or not."""
+        notation = self.state.box.notation
+        move = notation.parse_plain(text)
+        return notation.parse(text, self.spellings()) if move is None else move
+
+    def spellings(self) -> Spellings:
+        """The game's own, and for each seat its player's name and its role."""
+        state = self.state
+        roles = state.box.write_options(state).get("roles", ())
+        return seated(state.box, tuple(self.names), tuple(roles))
+
     def check(self, move: str | SupportsIndex) -> int:
         """The move as an integer, if it is legal."""
         state = self.state
         if isinstance(move, str):
-            number = state.parse(move)
+            number = self.parse(move)
         elif isinstance(move, SupportsIndex) and not isinstance(move, bool):
             number = operator.index(move)
         else:
             raise IllegalMove(Problem.NOT_A_MOVE, text=quote(move))
+        if state.turn >= MAX_TURN and state.to_act is not None:
+            raise IllegalMove(Problem.TOO_MANY_TURNS, count=MAX_TURN)
         if number in state.legal_moves():
             return number
         if state.parse(state.text(number)) != number:

@@ -1,19 +1,22 @@
 """Reads the lines before a record's moves: the game that they start, and how it must end."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from rescapes import games
 from rescapes.core.bits import set_of
 from rescapes.core.errors import BadRecord, Problem, RescapesError, nearest, quote
 from rescapes.core.fields import Fields
+from rescapes.core.limits import MAX_MOVE
+from rescapes.core.spellings import Spellings
 from rescapes.core.state import State
-from rescapes.core.team_fields import BY_CHANCE
 from rescapes.core.turn_fields import seats
 from rescapes.core.words import SEATS, Names
 from rescapes.play.dealer import Dealer
 from rescapes.play.game import Game
 from rescapes.play.lines import Line, first_word, json_value, uncommented
 from rescapes.play.record import FORMAT_VERSION, checked_name
+from rescapes.play.seat_names import seated
 
 _FIELDS = ("rescapes", "game", "rules", "position", "name", "seed", "outcome", "winners")
 
@@ -34,6 +37,19 @@ class Header:
         self.fields = (*_FIELDS, *self._options)
         self._values: dict[str, Any] = {}
         self._lines: dict[str, Line] = {}
+
+    def field_of(self, line: Line) -> Line | None:
+        """The line as we write it, if it is one of the header's."""
+        if line.word in self.fields:
+            return line
+        text = f"{line.word} {line.rest}"
+        words = uncommented(text[:MAX_MOVE]).split()
+        for name, count in self.box.notation.spellings.leading(words, self.fields):
+            return Line(line.number, name, "".join(text.split(maxsplit=count)[count:]))
+        return None
+
+    def spellings(self) -> Spellings:
+        return seated(self.box, tuple(self._values.get(f"name {seat}", "") for seat in SEATS.names))
 
     def add(self, line: Line) -> None:
         with line.blamed():
@@ -59,7 +75,10 @@ class Header:
         return Game(state, dealer, names)
 
     def check_outcome(self, game: Game) -> None:
-        said, outcome = Fields(self._values, BadRecord), game.outcome
+        spellings, outcome = game.spellings(), game.outcome
+        given = {name: self._values.get(name) for name in ("outcome", "winners")}
+        given["winners"] = _listed(given["winners"], spellings, SEATS.names)
+        said = Fields(given, BadRecord, spellings=spellings)
         if said.has("outcome"):
             with self._line("outcome").blamed():
                 reason = self.box.reasons[said.word("outcome", Names(self.box.reasons))]
@@ -73,15 +92,25 @@ class Header:
 
     def _state(self) -> State:
         options = {name: self._values[name] for name in self._options if name in self._values}
+        box, spellings = self.box, self.spellings()
+        if "roles" in options:
+            options["roles"] = _listed(options["roles"], spellings, box.roles)
         if "position" not in self._values:
-            return games.new_state(self.box.name, **options)
-        given = Fields(self._values["position"], BadRecord)
-        position = {name: v for name, v in self._values["position"].items() if v is not None}
-        given.word("game", games.GAMES)
-        options["game"] = self.box.name
-        for name, value in options.items():
-            given.require(given.get(name, value) == value, name, "position")
-        return games.from_position(options | position)
+            return games.new_state(box.name, **options)
+        position = self._values["position"]
+        given = Fields(position, BadRecord, spellings=spellings)
+        if given.has("game"):
+            given.require(games.box(given.get("game")) is box, "game", "position")
+        for name in [name for name in options if given.has(name)]:
+            same = self._option(name, given.get(name)) == self._option(name, options.pop(name))
+            given.require(same, name, "position")
+        stated = {name: value for name, value in position.items() if value is not None}
+        state: State = box.from_position(options | stated, spellings)
+        return state
+
+    def _option(self, name: str, value: object) -> object:
+        """As we write it."""
+        return self.box.write_options(self.box.new_state({name: value}))[name]
 
     def _line(self, *fields: str) -> Line:
         return next((self._lines[field] for field in fields if field in self._lines), self._game)
@@ -120,9 +149,14 @@ def _value(line: Line) -> Any:
     text = " ".join(line.rest.lower().split())
     if text.startswith(("{", "[")):
         return json_value(line.word, text)
-    words = uncommented(text).replace(",", " ").split()
+    word = uncommented(text).strip(", ")
     if line.word in ("roles", "winners"):
-        return [None if word == BY_CHANCE else word for word in words]
-    word = " ".join(words)
+        return word
     is_literal = word in ("true", "false") or (word.isascii() and word.isdigit())
     return json_value(line.word, word.lstrip("0") or "0") if is_literal else word
+
+
+def _listed(value: object, spellings: Spellings, names: Sequence[str]) -> object:
+    if isinstance(value, str) and len(value) > MAX_MOVE:
+        return value.split()
+    return spellings.split(value, names) if isinstance(value, str) else value

@@ -5,7 +5,8 @@ from itertools import chain, islice
 from pathlib import Path
 
 from rescapes.core.errors import BadRecord, Problem, nearest, quote
-from rescapes.core.limits import MAX_RECORD
+from rescapes.core.limits import MAX_MOVE, MAX_RECORD
+from rescapes.core.spellings import words_of
 from rescapes.core.words import SEATS
 from rescapes.play.dealer import Dealer
 from rescapes.play.game import Game
@@ -36,23 +37,27 @@ def replay(text: str) -> Game:
     opening = list(islice(lines, _LONGEST_HEADER))
     header, game = Header(opening), None
     for line in chain(opening, lines):
-        if line.word in _MOVERS:
-            game = game or header.start()
-            with line.blamed():
-                _play(game, line)
-        elif line.word in header.fields and game is None:
-            header.add(line)
-        else:
-            with line.blamed():
+        field = None if game or line.word in _MOVERS else header.field_of(line)
+        if field is not None:
+            header.add(field)
+            continue
+        game = game or header.start()
+        with line.blamed():
+            if line.word not in _MOVERS and not _names_a_seat(line, game):
                 raise _stray(line, header)
+            _play(game, line)
     game = game or header.start()
     header.check_outcome(game)
     return game
 
 
+def _names_a_seat(line: Line, game: Game) -> bool:
+    return any(game.spellings().leading(words_of(_move(line)[:MAX_MOVE]), SEATS.numbers))
+
+
 def _stray(line: Line, header: Header) -> BadRecord:
-    if line.word in header.fields:
-        return BadRecord(Problem.LATE_HEADER, field=line.word)
+    if field := header.field_of(line):
+        return BadRecord(Problem.LATE_HEADER, field=field.word)
     if any(line.word == form.code for form in header.box.notation.verbs.values()):
         return BadRecord(Problem.NOT_A_MOVE, text=quote(_move(line)))
     if guess := nearest(line.word, (*header.fields, *_MOVERS)):
@@ -66,7 +71,7 @@ def _move(line: Line) -> str:
 
 def _play(game: Game, line: Line) -> None:
     """A line that can't be played in an open window closes it."""
-    move = game.state.parse(_move(line))
+    move = game.parse(_move(line))
     while game.state.at_window and move not in game.state.legal_moves():
         if line.word != "draw" and not _legal_after_window(game, move):
             break

@@ -26,6 +26,8 @@ error-no_move_left = There is no move to choose from.
 
 error-unknown_word = “{ $word }” is not one of the names for “{ $field }”.
 error-misspelt_word = “{ $word }” is not one of the names for “{ $field }”: did you mean “{ $nearest }”?
+error-ambiguous = “{ $word }” could mean several things. Write one of these: { $candidates }.
+error-too_many_turns = A game can’t go on past turn { $count }.
 error-unknown_field = There is no field named “{ $field }”.
 error-misspelt_field = There is no field named “{ $field }”: did you mean “{ $nearest }”?
 error-missing_field = “{ $field }” is missing.

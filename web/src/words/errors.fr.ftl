@@ -26,6 +26,8 @@ error-no_move_left = Il n’y a aucun coup à jouer.
 
 error-unknown_word = « { $word } » n’est pas un nom connu pour « { $field } ».
 error-misspelt_word = « { $word } » n’est pas un nom connu pour « { $field } » : vouliez-vous dire « { $nearest } » ?
+error-ambiguous = « { $word } » peut vouloir dire plusieurs choses. Écrivez l’une de celles-ci : { $candidates }.
+error-too_many_turns = Une partie ne peut pas dépasser le tour { $count }.
 error-unknown_field = Aucun champ ne s’appelle « { $field } ».
 error-misspelt_field = Aucun champ ne s’appelle « { $field } » : vouliez-vous dire « { $nearest } » ?
 error-missing_field = Il manque le champ « { $field } ».

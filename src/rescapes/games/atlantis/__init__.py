@@ -2,6 +2,7 @@
 
 from rescapes.core.box import Box
 from rescapes.core.notation import Notation
+from rescapes.core.spellings import Spellings
 from rescapes.games.atlantis import components, position
 from rescapes.games.atlantis.diagram import diagram
 from rescapes.games.atlantis.encoding import AtlantisEncoding
@@ -29,7 +30,7 @@ BOX: Box[AtlantisState] = Box(
         "points": components.POINTS_A_TURN,
         "capacity": components.CAPACITY,
     },
-    notation=Notation(VERBS, components.DECKS),
+    notation=Notation(VERBS, components.DECKS, Spellings.printed(__name__)),
     guide=AtlantisGuide(),
     read_options=position.read_options,
     write_options=position.write_options,

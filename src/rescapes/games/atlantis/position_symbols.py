@@ -41,7 +41,7 @@ def read_symbols(fields: Fields) -> vec[i64]:
         name: symbols.get(name) for _, name, symbols in fields.entries("symbols", TERRAINS.names)
     }
     pools: dict[str, Any] = RECONSTRUCTION["symbols"] | given
-    symbols = Fields(pools, fields.error, "symbols")
+    symbols = Fields(pools, fields.error, "symbols", fields.spellings)
     counts: list[int] = []
     for name, size in zip(TERRAINS.names, _HEXES, strict=True):
         counts += _read_pool(symbols, name, [size] * SYMBOL_COUNT, size)

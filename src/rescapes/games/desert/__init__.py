@@ -5,6 +5,7 @@ from collections import Counter
 from rescapes.core import team_fields
 from rescapes.core.box import Box
 from rescapes.core.notation import Notation
+from rescapes.core.spellings import Spellings
 from rescapes.games.desert import components, position
 from rescapes.games.desert.diagram import diagram
 from rescapes.games.desert.encoding import DesertEncoding
@@ -45,7 +46,11 @@ BOX: Box[DesertState] = Box(
         "actions": components.ACTIONS_A_TURN,
         "gifts": components.GIFTS_A_TURN,
     },
-    notation=Notation(VERBS, {name: cards.names for name, cards in components.DECKS.items()}),
+    notation=Notation(
+        VERBS,
+        {name: cards.names for name, cards in components.DECKS.items()},
+        Spellings.printed(__name__),
+    ),
     guide=DesertGuide(),
     read_options=position.read_options,
     write_options=team_fields.write_options,

@@ -2,6 +2,7 @@
 
 from rescapes.core.box import Box
 from rescapes.core.notation import Notation
+from rescapes.core.spellings import Spellings
 from rescapes.games.island import components, position
 from rescapes.games.island.diagram import diagram
 from rescapes.games.island.encoding import IslandEncoding
@@ -33,7 +34,11 @@ BOX: Box[IslandState] = Box(
         "cards_to_capture": components.CARDS_TO_CAPTURE,
         "actions": components.ACTIONS_A_TURN,
     },
-    notation=Notation(VERBS, {name: cards.names for name, cards in components.DECKS.items()}),
+    notation=Notation(
+        VERBS,
+        {name: cards.names for name, cards in components.DECKS.items()},
+        Spellings.printed(__name__),
+    ),
     guide=IslandGuide(),
     read_options=position.read_options,
     write_options=position.write_options,

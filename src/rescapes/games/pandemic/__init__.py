@@ -2,6 +2,7 @@
 
 from rescapes.core.box import Box
 from rescapes.core.notation import Notation
+from rescapes.core.spellings import Spellings
 from rescapes.games.pandemic import components, position
 from rescapes.games.pandemic.diagram import diagram
 from rescapes.games.pandemic.encoding import PandemicEncoding
@@ -40,7 +41,11 @@ BOX: Box[PandemicState] = Box(
         "cards_to_cure": components.CARDS_TO_CURE,
         "actions": components.ACTIONS_A_TURN,
     },
-    notation=Notation(VERBS, {name: cards.names for name, cards in components.DECKS.items()}),
+    notation=Notation(
+        VERBS,
+        {name: cards.names for name, cards in components.DECKS.items()},
+        Spellings.printed(__name__),
+    ),
     guide=PandemicGuide(),
     read_options=position.read_options,
     write_options=position.write_options,
