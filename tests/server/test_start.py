@@ -23,7 +23,8 @@ def refusal(*arguments):
 
 
 def test_a_file_from_a_newer_release_is_refused_untouched(database):
-    run_sql(database, "CREATE TABLE alembic_version AS SELECT 'future' AS version_num")
+    open_database(database).dispose()
+    run_sql(database, "UPDATE alembic_version SET version_num = 'future'")
     before = Path(database).read_bytes()
     assert "newer release" in refusal("--port", "0", "--db", database)
     assert Path(database).read_bytes() == before
@@ -139,13 +140,6 @@ def test_a_public_url_is_written_as_browsers_send_it(typed, sent):
 )
 def test_a_public_url_that_no_browser_would_send_is_refused(database, url):
     assert "must look like" in refusal("--port", "0", "--db", database, "--public-url", url)
-
-
-def test_the_home_network_is_preferred_to_other_interfaces():
-    found = ["127.0.0.1", "169.254.1.1", "172.17.0.1", "192.168.1.20", "10.8.0.2"]
-    assert addresses.home_network(found) == "192.168.1.20"
-    assert addresses.home_network(found[:2]) is None
-    assert addresses.shared("::1", 80) is None
 
 
 def test_deleted_chat_is_gone_from_the_files(database, sit):

@@ -2,16 +2,29 @@
 
 import ipaddress
 import re
+import socket
 from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-import ifaddr
+import psutil
 
 from rescapes.server.errors import CannotStart
 
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 _USUAL_PORTS = {"http": 80, "https": 443}
+
+# The adapters of containers, virtual machines and VPNs, on Linux, macOS and Windows.
+_VIRTUAL = re.compile(
+    r"^(docker|br-|virbr|lx[cd]br|incusbr|mpqemubr|podman|cni|flannel|veth|vboxnet|vmnet|vnic"
+    r"|bridge\d{3}|u?tun|tap|wg|zt|ppp|ipsec)|virtual|vmware|vpn|tailscale|zerotier|wireguard",
+    re.IGNORECASE,
+)
+
+
+class Interface(NamedTuple):
+    name: str
+    address: str
 
 
 class Addresses(NamedTuple):
@@ -21,8 +34,12 @@ class Addresses(NamedTuple):
     lacks_network: bool  # Whether other devices were asked for, and none can come.
 
 
-def find(host: str, port: int, public_url: str | None) -> Addresses:
-    own, direct = _url(_EVERYWHERE.get(host, host), port), shared(host, port)
+def find(host: str, port: int, public_url: str | None, bound: str | None = None) -> Addresses:
+    """`bound` is the address that the system took `host` to mean."""
+    bound = bound or host
+    host = bound if bound in _EVERYWHERE else host
+    own = _url(_EVERYWHERE.get(host, host), port)
+    direct = None if ipaddress.ip_address(bound).is_loopback else _shared(host, port)
     if not public_url:
         return Addresses(own, direct, False, direct is None and host in _EVERYWHERE)
     parts = urlsplit(url := public(public_url))
@@ -34,27 +51,45 @@ def _url(host: str, port: int, scheme: str = "http") -> str:
     return f"{scheme}://[{host}]:{port}" if ":" in host else f"{scheme}://{host}:{port}"
 
 
-def shared(host: str, port: int) -> str | None:
-    """None if only this machine can connect."""
-    if host in _EVERYWHERE:
-        found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
-        home = home_network([address for address in found if isinstance(address, str)])
-        return home and _url(home, port)
-    with suppress(ValueError):
-        if ipaddress.ip_address(host).is_loopback:
-            return None
-    return None if host == "localhost" else _url(host, port)
+def _shared(host: str, port: int) -> str | None:
+    address = home_network(_interfaces(host == "::")) if host in _EVERYWHERE else host
+    return address and _url(address, port)
 
 
-def home_network(addresses: list[str]) -> str | None:
-    """Home routers hand out 192.168, then 10; containers' bridges mostly use 172."""
-    usable = [
-        address
-        for address in map(ipaddress.IPv4Address, addresses)
-        if not (address.is_loopback or address.is_link_local)
+def _interfaces(with_ipv6: bool) -> list[Interface]:
+    """Those that are connected. Asking the system for them sends nothing."""
+    families = [socket.AF_INET, socket.AF_INET6] if with_ipv6 else [socket.AF_INET]
+    down = {name for name, status in psutil.net_if_stats().items() if not status.isup}
+    return [
+        Interface(name, each.address)
+        for name, found in psutil.net_if_addrs().items()
+        for each in found
+        if each.family in families and name not in down
     ]
-    ranked = sorted(map(str, usable), key=lambda a: (a[:8] != "192.168.", a[:3] != "10."))
-    return next(iter(ranked), None)
+
+
+def home_network(interfaces: list[Interface]) -> str | None:
+    """The address that a phone in the same room is likeliest to reach."""
+    usable = [
+        each
+        for each in interfaces
+        if not ((ip := ipaddress.ip_address(each.address)).is_loopback or ip.is_link_local)
+    ]
+    return min(usable, key=_doubts).address if usable else None
+
+
+def _doubts(interface: Interface) -> tuple[bool, ...]:
+    """The gravest first."""
+    name, address = interface
+    return (
+        bool(_VIRTUAL.search(name)),
+        ":" in address,
+        # A network's first address is its router's: ours, if this machine made the network up.
+        address.endswith(".1"),
+        # Home routers hand out 192.168, then 10.
+        not address.startswith("192.168."),
+        not address.startswith("10."),
+    )
 
 
 def public(url: str) -> str:

@@ -16,10 +16,10 @@ from rescapes.server.errors import Refused, Trouble
 from rescapes.server.live import Audience, Presence
 from rescapes.server.relay import Note
 from rescapes.server.roster import Roster
-from rescapes.server.store import Overtaken, Store, Write
+from rescapes.server.store import Busy, Overtaken, Store, Write
 from rescapes.server.table import Step, Table
 from rescapes.server.view import view
-from rescapes.server.writer import Writer
+from rescapes.server.writer import Writer, patiently
 
 # Processes repeat who is with them this often, and forget one that misses two turns.
 ROLL_CALL = 15.0
@@ -27,6 +27,8 @@ ROLL_CALL = 15.0
 STAND_BY = 3.0
 # Expiry is counted in days, so looking hourly is plenty.
 _EXPIRY_ROUND = 3600
+# Deleted chat stays in SQLite's log while another program reads, and goes this soon after.
+_WIPING_ROUND = 1.0
 _TABLES_REMEMBERED = 1000
 
 Change = Callable[[Table], Step | list[Step] | None]
@@ -67,8 +69,12 @@ class Host:
         A refusal that rests on it proves nothing, though.
         """
         if (guess := self._recent.pop(table_id, None)) is not None:
-            with suppress(Overtaken, RescapesError):
+            try:
                 return await self._try(guess, change, rewinds)
+            except Busy:
+                raise  # It has waited long enough.
+            except (Overtaken, RescapesError):
+                pass
         while True:
             table = await run_in_threadpool(self.store.get, table_id)
             with suppress(Overtaken):
@@ -88,9 +94,13 @@ class Host:
         return seen
 
     async def delete(self, table_id: str) -> None:
-        await run_in_threadpool(self.store.delete, table_id)
-        self._recent.pop(table_id, None)
-        self.audience.dismiss(table_id)
+        await self._delete(table_id)
+        await run_in_threadpool(self.store.wipe)
+
+    async def _delete(self, table_id: str, if_before: datetime | None = None) -> None:
+        if await patiently(self.store.delete, table_id, if_before):
+            self._recent.pop(table_id, None)
+            self.audience.dismiss(table_id)
 
     def say(self, table_id: str, message: dict[str, Any]) -> None:
         self.audience.say(table_id, message)
@@ -114,6 +124,8 @@ class Host:
                 lambda: loop.call_soon_threadsafe(self._catch_up),
             )
             self._run(self._keep_calling_roll())
+        else:
+            self._run(self._keep_wiping())
         if self._expiry is not None:
             self._run(self._keep_expiring(self._expiry))
         try:
@@ -181,9 +193,18 @@ class Host:
             await asyncio.sleep(ROLL_CALL)
             self.call_roll(self.audience.tables(), "present")
 
+    async def _keep_wiping(self) -> None:
+        while True:
+            await asyncio.sleep(_WIPING_ROUND)
+            if self.store.needs_wiping:
+                await run_in_threadpool(self.store.wipe)
+
     async def _keep_expiring(self, expiry: timedelta) -> None:
         while True:
+            before = datetime.now(UTC) - expiry
             with suppress(Refused):
-                for gone in await run_in_threadpool(self.store.expire, datetime.now(UTC) - expiry):
-                    self.audience.dismiss(gone)
+                # One by one, so that moves pass between them, and a locked one spares the rest.
+                for table_id in await run_in_threadpool(self.store.untouched_since, before):
+                    with suppress(Refused):
+                        await self._delete(table_id, before)
             await asyncio.sleep(_EXPIRY_ROUND)

@@ -6,15 +6,16 @@ import mimetypes
 import multiprocessing
 import socket
 from collections.abc import Callable
+from contextlib import ExitStack
 from datetime import timedelta
 from types import FrameType
 
 import uvicorn
 
-from rescapes.server import addresses
+from rescapes.server import addresses, database
 from rescapes.server.app import create_app
-from rescapes.server.database import open_database
 from rescapes.server.errors import CannotStart
+from rescapes.server.file_lock import sole_server
 from rescapes.server.limits import MAX_SOCKET_MESSAGE
 from rescapes.server.roster import Roster
 
@@ -56,11 +57,22 @@ def serve(
     """Serves until interrupted."""
     for suffix, kind in _MEDIA.items():
         mimetypes.add_type(kind, suffix)
-    with _listen(host, port) as listener:
-        found = addresses.find(host, listener.getsockname()[1], public_url)
+    with ExitStack() as stack:
+        engine = database.connect(db)
+        stack.callback(engine.dispose)
+        # Before the port, which a second server on the same file most often shares too.
+        publish = stack.enter_context(sole_server(engine))
+        listeners = [stack.enter_context(_listen(host, port))]
+        bound, port = listeners[0].getsockname()[:2]
+        if bound == "::":
+            # A socket for each, since a shared one would disguise a proxy's IPv4 address.
+            listeners.append(stack.enter_context(_listen("0.0.0.0", port)))
+        found = addresses.find(host, port, public_url, bound)
+        publish(found.own)
+        database.migrate(engine)
         expiry = timedelta(days=expire_days) if expire_days else None
         config = uvicorn.Config(
-            create_app(open_database(db), found.shared, expiry, roster),
+            create_app(engine, found.shared, expiry, roster),
             # The access log would list tables' addresses.
             log_level="warning",
             # Longer than a player thinks, so that a move needn't open a connection first.
@@ -76,7 +88,7 @@ def serve(
         server = _Server(config)
         with server.capture_signals():  # Ctrl-C may come as soon as it is offered.
             on_ready(found)
-            server.run([listener])
+            server.run(listeners)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,7 +1,12 @@
-"""Reads and writes tables. Each write is one transaction."""
+"""Reads and writes tables. Each write is one transaction.
+
+A write that meets a lock raises `Busy` at once, since waiting would hold a thread and a connection
+that other tables need. `writer.patiently` tries it again.
+"""
 
 import logging
 import re
+import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
@@ -12,7 +17,7 @@ from typing import Any, NamedTuple, TypeVar
 import sqlalchemy as sa
 from pydantic import BaseModel
 
-from rescapes.server.database import chat, steps, tables
+from rescapes.server.database import LOCK_PATIENCE, chat, steps, tables
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.limits import CHAT_LINES_KEPT
 from rescapes.server.relay import Note, Relay
@@ -25,16 +30,24 @@ log = logging.getLogger(__name__)
 
 _ID = re.compile(r"[\w-]{1,32}", re.ASCII)
 
+# SQLite's codes, then PostgreSQL's.
+_LOCKED = {sqlite3.SQLITE_BUSY, "55P03"}
+_CORRUPT = {sqlite3.SQLITE_CORRUPT, "XX001", "XX002"}
+
 # Every move runs these, and building a statement costs more than running it.
 _GET = tables.select().where(tables.c.id == sa.bindparam("table_id"))
-_PUT = tables.update().where(
-    tables.c.id == sa.bindparam("table_id"), tables.c.revision == sa.bindparam("read_at")
-)
+_LOCK = _GET.with_only_columns(tables.c.id).with_for_update(nowait=True).correlate(None)
+_IS_LOCKED_BY_US = tables.c.id == _LOCK.scalar_subquery()
+_PUT = tables.update().where(_IS_LOCKED_BY_US, tables.c.revision == sa.bindparam("read_at"))
 _ADD_STEP = steps.insert()
 
 
 class Overtaken(Exception):
     """Someone else wrote the table since it was read."""
+
+
+class Busy(Refused):
+    """Someone else holds a lock. Nothing was changed."""
 
 
 class Write(NamedTuple):
@@ -53,8 +66,15 @@ class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
         self.relay = Relay(engine)
+        self._is_sqlite = engine.dialect.name == "sqlite"
         # SQLite takes one writer at a time, and makes the others sleep instead of queueing.
-        self._turn = threading.Lock() if engine.dialect.name == "sqlite" else nullcontext()
+        self._turn = threading.Lock()
+        # Whether SQLite's files may still hold a deleted table, as the last server may have left.
+        self.needs_wiping = self._is_sqlite
+
+    @property
+    def is_writing(self) -> bool:
+        return self._turn.locked()
 
     def add(self, table: Table, first: Step) -> None:
         with self._writing() as db:
@@ -116,20 +136,39 @@ class Store:
         if write.rewound:
             kept = table.progress.steps - len(write.steps)
             undone = (steps.c.table_id == table.id) & (steps.c.number >= kept)
-            db.execute(steps.delete().where(undone))
+            locked = sa.select(steps.c.number).where(undone).with_for_update(nowait=True)
+            db.execute(steps.delete().where(undone, steps.c.number.in_(locked.correlate(None))))
         return True
 
-    def delete(self, table_id: str) -> None:
-        self._delete(tables.c.id == table_id)
+    def delete(self, table_id: str, if_before: datetime | None = None) -> bool:
+        """Whether it was there and, with `if_before`, hadn't changed since."""
+        is_due = sa.true() if if_before is None else tables.c.updated < if_before
+        with self._writing() as db:
+            deletion = tables.delete().where(_IS_LOCKED_BY_US, is_due)
+            if not db.execute(deletion, {"table_id": table_id}).rowcount:
+                return False
+            self.relay.send_changes(db, [table_id])
+            self.needs_wiping = self._is_sqlite
+        return True
 
-    def expire(self, before: datetime) -> list[str]:
-        return self._delete(tables.c.updated < before)
+    def wipe(self) -> None:
+        """Empties SQLite's log of deleted names and chat, unless someone is reading it."""
+        if self.needs_wiping:
+            with suppress(Refused), self._writing() as db:
+                is_busy = db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+                self.needs_wiping = bool(is_busy)
+
+    def untouched_since(self, moment: datetime) -> list[str]:
+        with self._transaction() as db:
+            return list(db.scalars(sa.select(tables.c.id).where(tables.c.updated < moment)))
 
     def add_line(self, table_id: str, seat: int | None, name: str, text: str) -> Line:
         ours = chat.c.table_id == table_id
         kept = sa.select(chat.c.number).where(ours).order_by(chat.c.number.desc())
         values = {"table_id": table_id, "seat": seat, "name": name, "text": text}
         with self._writing() as db:
+            if db.scalar(_LOCK, {"table_id": table_id}) is None:
+                raise Refused(Trouble.NO_SUCH_TABLE)
             number = db.execute(chat.insert().returning(chat.c.number), values).scalar_one()
             db.execute(chat.delete().where(ours, chat.c.number.not_in(kept.limit(CHAT_LINES_KEPT))))
         return Line(number=number, seat=seat, name=name, text=text)
@@ -143,16 +182,6 @@ class Store:
         with suppress(Refused), self._transaction() as db:
             self.relay.send(db, notes)
 
-    def _delete(self, which: sa.ColumnElement[bool]) -> list[str]:
-        with self._writing() as db:
-            ids = list(db.execute(tables.delete().where(which).returning(tables.c.id)).scalars())
-            self.relay.send_changes(db, ids)
-        if ids and not self.relay.is_shared:
-            # SQLite's log would still hold the names and the chat.
-            with suppress(Refused), self._writing() as db:
-                db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
-        return ids
-
     def _one(self, model: type[Model], table_id: str, query: sa.Select[Any] = _GET) -> Model:
         found = self._read(model, query, table_id=table_id) if _ID.fullmatch(table_id) else []
         if not found:
@@ -160,28 +189,48 @@ class Store:
         return found[0]
 
     def _read(self, model: type[Model], query: sa.Select[Any], **values: str) -> list[Model]:
-        try:
-            with self._transaction() as db:
-                rows = db.execute(query, values).mappings()
-                return [model.model_validate(dict(row)) for row in rows]
-        except Refused:
-            raise
-        except (TypeError, ValueError):
-            raise _Unreadable(Trouble.DAMAGED_TABLE) from None
+        with self._transaction() as db, noticing_damage():
+            rows = db.execute(query, values).mappings().all()
+            return [model.model_validate(dict(row)) for row in rows]
 
     @contextmanager
     def _writing(self) -> Iterator[sa.Connection]:
-        with self._turn, self._transaction() as db:
+        with self._turn if self._is_sqlite else nullcontext(), self._transaction(patience=0) as db:
             yield db
 
     @contextmanager
-    def _transaction(self) -> Iterator[sa.Connection]:
+    def _transaction(self, patience: float = LOCK_PATIENCE) -> Iterator[sa.Connection]:
+        """`patience` is for SQLite. With PostgreSQL, a statement that mustn't wait says so."""
         try:
             with self.engine.begin() as db:
+                if self._is_sqlite:
+                    db.exec_driver_sql(f"PRAGMA busy_timeout={round(1000 * patience)}")
                 yield db
         except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
+            if _code_of(error) in _LOCKED:
+                raise Busy(Trouble.STORAGE_DOWN) from None
             log.error("The database failed: %s", str(getattr(error, "orig", error)).split("\n")[0])
             raise Refused(Trouble.STORAGE_DOWN) from None
+
+
+@contextmanager
+def noticing_damage() -> Iterator[None]:
+    """Tells rows that can't be read from a database that fails as a whole."""
+    try:
+        yield
+    except (TypeError, ValueError, RecursionError, sa.exc.DataError):
+        raise _Unreadable(Trouble.DAMAGED_TABLE) from None
+    except sa.exc.DBAPIError as error:
+        if _code_of(error) in _CORRUPT:
+            raise _Unreadable(Trouble.DAMAGED_TABLE) from None
+        raise
+
+
+def _code_of(error: sa.exc.SQLAlchemyError) -> int | str | None:
+    cause = getattr(error, "orig", None)
+    if isinstance(cause, sqlite3.Error):
+        return getattr(cause, "sqlite_errorcode", 0) & 0xFF  # The higher bits give details.
+    return getattr(cause, "sqlstate", None)
 
 
 class _Seating(BaseModel):

@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Request, Response
-from starlette.concurrency import run_in_threadpool
 
 from rescapes.core.words import SEATS
 from rescapes.server import schemas, seating
@@ -11,6 +10,7 @@ from rescapes.server.errors import Refused
 from rescapes.server.guards import spend
 from rescapes.server.routes.given import AnyVisit, Bearer, SeatedVisit
 from rescapes.server.table import Table, new_token
+from rescapes.server.writer import patiently
 
 router = APIRouter(prefix="/tables/{id}")
 
@@ -92,6 +92,6 @@ async def write_line(visit: SeatedVisit, body: schemas.Say, request: Request) ->
     table = visit.table
     seat = next(iter(table.seats_of(visit.person)), None)
     name = "" if seat is None else table.people.chairs[seat].name
-    line = await run_in_threadpool(visit.host.store.add_line, table.id, seat, name, body.text)
+    line = await patiently(visit.host.store.add_line, table.id, seat, name, body.text)
     visit.host.say(table.id, {"type": "chat", "line": line.model_dump()})
     return line
