@@ -25,7 +25,9 @@ HEAVIEST_KB = 400
 TIME_TAPS = """() => {
   const frame = () => new Promise(requestAnimationFrame);
   const table = document.querySelector('main').dataset;
-  addEventListener('click', ({ timeStamp }) => {
+  addEventListener('click', (event) => {
+    // The browser's own date, not the one that the tests give each press.
+    const timeStamp = Reflect.get(Event.prototype, 'timeStamp', event);
     const before = table.version;
     window.painted = (async () => {
       // A table that is not ready, at the same version, is waiting for the server.

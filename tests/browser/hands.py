@@ -35,6 +35,19 @@ NEXT_KEY = """(selector) => {
   return behind ? 'Shift+Tab' : 'Tab';
 }"""
 
+# The page takes two quick presses at one place for one. A test presses faster than any person, so
+# each press is dated `window.pause` milliseconds after the last, whatever the machine's speed.
+UNHURRIED = """
+  window.pause = 1000;
+  let now = 0;
+  for (const type of ['pointerdown', 'click', 'keydown']) {
+    addEventListener(type, (event) => {
+      if (type !== 'click') now += window.pause;
+      Object.defineProperty(event, 'timeStamp', { value: now });
+    }, true);
+  }
+"""
+
 MOST_TABS = 400
 
 

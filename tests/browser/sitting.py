@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
-from tests.browser.hands import Finger, Mouse
+from tests.browser.hands import UNHURRIED, Finger, Mouse
 from tests.browser.player import Player
 from tests.browser.serving import Server
 from tools.get_chromium import PROGRAMS
@@ -44,6 +44,7 @@ def sitting(
         reduced_motion="no-preference" if motion else "reduce",
         storage_state={"origins": [{"origin": server.url, "localStorage": [saved]}]},
     ) as context:
+        context.add_init_script(UNHURRIED)
         page = context.new_page()
         player = Player(page, Mouse(page) if screen == "desktop" else Finger(page))
         problems = player.problems

@@ -143,7 +143,7 @@ def test_a_move_by_keyboard(player: Player) -> None:
 def test_the_flood_deck_shows_what_is_known_of_its_top(player: Player) -> None:
     sit(player, ["engineer", "diver"], flood_deck=[["watchtower", "observatory"]])
     player.page.get_by_role("button", name="Flood deck").click()
-    top = player.page.locator(":popover-open").get_by_role("list").first
+    top = player.page.get_by_role("dialog").get_by_role("list").first
     expect(top.get_by_role("listitem")).to_have_count(2)
     expect(top).to_contain_text("Watchtower")
 

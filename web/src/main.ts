@@ -5,5 +5,9 @@ import './design/base.css';
 import './design/parts.css';
 import { mount } from 'svelte';
 import App from './shell/App.svelte';
+import { ignoreDoublePresses } from './shell/double-press';
+import { keepSoundAwake } from './shell/sound';
 
+ignoreDoublePresses();
+keepSoundAwake();
 mount(App, { target: document.body });

@@ -1,6 +1,7 @@
 <!-- A deck and its discard. Touching it spreads out all that the table knows of both. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Dialog from '../shell/ui/Dialog.svelte';
   import { t } from '../shell/words';
 
   interface Props {
@@ -19,7 +20,6 @@
   }
 
   const { title, layers, discard, latest, folded, name, back, face, children }: Props = $props();
-  const id = $props.id();
   const count = $derived(layers.flat().length);
   const top = $derived(latest && discard.includes(latest) ? latest : discard.at(-1));
   let open = $state(false);
@@ -45,7 +45,7 @@
 {/snippet}
 
 <div class={['pile', { folded }]}>
-  <button popovertarget={id}>
+  <button aria-haspopup="dialog" onclick={() => (open = true)}>
     <span class="unseen">{t('pile-label', { title, count, discarded: discard.length })}</span>
     <span aria-hidden="true" class="stack deck">
       <span class="back">{@render back()}</span><span class="count">{count}</span>
@@ -65,16 +65,18 @@
   {/if}
 </div>
 
-<div {id} popover class="panel spread" ontoggle={(event) => (open = event.newState === 'open')}>
-  {#if open}
-    <header>
-      <h2>{title}</h2>
-      <button class="button" popovertarget={id}>{t('pile-close')}</button>
-    </header>
-    {#each layers as layer, index (index)}{@render spread(layerCaption(index), layer)}{/each}
-    {@render spread('pile-discard', discard)}
-  {/if}
-</div>
+{#if open}
+  <Dialog label={title} width={720} onclose={() => (open = false)}>
+    <div class="spread">
+      <header>
+        <h2>{title}</h2>
+        <button class="button" onclick={() => (open = false)}>{t('pile-close')}</button>
+      </header>
+      {#each layers as layer, index (index)}{@render spread(layerCaption(index), layer)}{/each}
+      {@render spread('pile-discard', discard)}
+    </div>
+  </Dialog>
+{/if}
 
 <style>
   .pile,
@@ -148,14 +150,7 @@
   }
 
   .spread {
-    width: min(720px, 100vw - 24px);
-    max-height: 88dvh;
     padding: var(--space-4);
-    border: 0;
-  }
-
-  .spread::backdrop {
-    background: rgb(6 20 28 / 0.55);
   }
 
   header {

@@ -7,3 +7,7 @@ export function mood(game: Game): Attachment<HTMLElement> {
     for (const [name, value] of Object.entries(game.mood)) style.setProperty(name, value);
   };
 }
+
+/** `light-dark()` for a value that a script sets, in the form that the build gives it in styles. */
+export const themed = (light: string, dark: string) =>
+  `var(--lightningcss-light, ${light}) var(--lightningcss-dark, ${dark})`;

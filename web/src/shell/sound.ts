@@ -40,6 +40,7 @@ const VOICES: Record<Sound | 'call' | 'win' | 'loss', Voice[]> = {
 };
 
 let context: AudioContext | undefined;
+let hasRun = false;
 
 function noise(audio: AudioContext, length: number): AudioBufferSourceNode {
   const { sampleRate } = audio;
@@ -75,5 +76,19 @@ export function sound(name: keyof typeof VOICES) {
   // Browsers refuse sound, and complain, until the page has been touched.
   if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return;
   context ??= new AudioContext();
+  // Sounds given to a stopped context would all come out together when it starts again.
+  if (hasRun && context.state !== 'running') return wake();
+  hasRun ||= context.state === 'running';
   for (const part of VOICES[name]) voice(context, part);
+}
+
+function wake() {
+  // Refused during a phone call, for instance. The next touch tries again.
+  if (context && context.state !== 'running') context.resume().catch(() => {});
+}
+
+/** A phone stops the sound when its screen locks, and may want a touch before it starts again. */
+export function keepSoundAwake() {
+  document.addEventListener('visibilitychange', () => document.hidden || wake());
+  for (const gesture of ['click', 'keydown']) addEventListener(gesture, wake, true);
 }

@@ -1,4 +1,5 @@
 import type { Game } from '../../shell/game';
+import { themed } from '../../shell/mood';
 import { PEOPLES } from './art/peoples';
 import Token from './art/Token.svelte';
 import Board from './board/Board.svelte';
@@ -14,10 +15,9 @@ import Scores from './Scores.svelte';
 const atlantis: Game<AtlantisScene, Components> = {
   layout: 'columns',
   mood: {
-    '--backdrop':
-      'radial-gradient(ellipse at 50% 46%, light-dark(#1c7cbc, #0c3c70) 25%, light-dark(#143c84, #081434))',
-    '--accent': 'light-dark(#1a4f9c, #9cc8ff)',
-    '--on-accent': 'light-dark(#ffffff, #081c3c)',
+    '--backdrop': `radial-gradient(ellipse at 50% 46%, ${themed('#1c7cbc', '#0c3c70')} 25%, ${themed('#143c84', '#081434')})`,
+    '--accent': themed('#1a4f9c', '#9cc8ff'),
+    '--on-accent': themed('#ffffff', '#081c3c'),
   },
   Board,
   Players,

@@ -1,5 +1,6 @@
 import { namedByRole } from '../../pieces/team';
 import type { Game } from '../../shell/game';
+import { themed } from '../../shell/mood';
 import RoleArt from './art/RoleArt.svelte';
 import { ROLES } from './art/roles';
 import Board from './board/Board.svelte';
@@ -17,10 +18,10 @@ const desert: Game<DesertScene, Components> = {
   layout: 'columns',
   fitsPhone: true,
   mood: {
-    '--backdrop': 'light-dark(#e0a050, #3c2834)',
+    '--backdrop': themed('#e0a050', '#3c2834'),
     '--shade': 'rgb(44 18 10 / 0.82)',
-    '--accent': 'light-dark(#94400f, #ffbe78)',
-    '--on-accent': 'light-dark(#ffffff, #301404)',
+    '--accent': themed('#94400f', '#ffbe78'),
+    '--on-accent': themed('#ffffff', '#301404'),
   },
   Backdrop: Sands,
   Board,

@@ -1,5 +1,6 @@
 import { namedByRole } from '../../pieces/team';
 import type { Game } from '../../shell/game';
+import { themed } from '../../shell/mood';
 import RoleArt from './art/RoleArt.svelte';
 import { ROLES } from './art/roles';
 import Board from './board/Board.svelte';
@@ -17,9 +18,9 @@ import Sea from './Sea.svelte';
 const island: Game<IslandScene, Components> = {
   layout: 'columns',
   mood: {
-    '--backdrop': 'light-dark(#1aa9bd, #0a4c64)',
-    '--accent': 'light-dark(#0b6673, #72d6dc)',
-    '--on-accent': 'light-dark(#ffffff, #06262c)',
+    '--backdrop': themed('#1aa9bd', '#0a4c64'),
+    '--accent': themed('#0b6673', '#72d6dc'),
+    '--on-accent': themed('#ffffff', '#06262c'),
   },
   Backdrop: Sea,
   Board,

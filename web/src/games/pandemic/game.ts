@@ -1,5 +1,6 @@
 import { namedByRole } from '../../pieces/team';
 import type { Game } from '../../shell/game';
+import { themed } from '../../shell/mood';
 import RoleArt from './art/RoleArt.svelte';
 import { ROLES } from './art/roles';
 import Board from './board/Board.svelte';
@@ -17,8 +18,8 @@ const pandemic: Game<PandemicScene, Components> = {
   mood: {
     '--backdrop': 'radial-gradient(120% 90% at 40% 35%, #102c54, #081733 60%, #040b1d)',
     '--shade': 'rgb(4 11 29 / 0.85)',
-    '--accent': 'light-dark(#24509c, #8fc0ff)',
-    '--on-accent': 'light-dark(#ffffff, #081733)',
+    '--accent': themed('#24509c', '#8fc0ff'),
+    '--on-accent': themed('#ffffff', '#081733'),
   },
   Board,
   Players,

@@ -105,6 +105,7 @@
     float: left;
     margin-left: -14px;
     color: var(--accent);
+    content: '›';
     content: '›' / '';
   }
 

@@ -21,6 +21,7 @@
 {#snippet step(by: number, disabled: boolean)}
   <button
     class="button round"
+    data-repeats
     aria-label={t(by < 0 ? 'review-earlier' : 'review-later')}
     {disabled}
     data-control={by < 0 ? 'earlier' : 'later'}

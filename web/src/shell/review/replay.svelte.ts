@@ -20,6 +20,7 @@ export class Replay {
 
   #wanted: number | undefined;
   #loading = false;
+  #branching = false;
 
   constructor(table: LiveTable) {
     this.table = table;
@@ -63,6 +64,8 @@ export class Replay {
 
   /** Opens a practice table at this moment, with the same bots. */
   async branch() {
+    if (this.#branching) return;
+    this.#branching = true;
     const { id, seats } = this.table.view;
     try {
       const key = await api.create({
@@ -74,6 +77,7 @@ export class Replay {
       keep(key);
       go(`/t/${key.id}`);
     } catch (error) {
+      this.#branching = false;
       this.#fail(error);
     }
   }

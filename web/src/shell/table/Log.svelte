@@ -70,6 +70,7 @@
     left: 0;
     width: 16px;
     color: var(--ink-soft);
+    content: '·';
     content: '·' / '';
     font-weight: 900;
     text-align: center;
@@ -77,11 +78,13 @@
 
   p.good::before {
     color: var(--success);
+    content: '+';
     content: '+' / '';
   }
 
   p.bad::before {
     color: var(--danger);
+    content: '!';
     content: '!' / '';
   }
 

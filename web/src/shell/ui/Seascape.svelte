@@ -1,5 +1,7 @@
 <!-- Behind the pages that belong to no game: the open sea, at dawn or under the moon. -->
 <script lang="ts">
+  import { themed } from '../mood';
+
   /** A band of water whose crests are `length` apart. */
   function swell(level: number, length: number, height: number, shift: number): string {
     const crest = `q${length / 2} ${height * 2} ${length} 0`;
@@ -42,7 +44,7 @@
   <path class="far" d="M20 650q50-8 80-40t70-2 90 42z" opacity=".6" />
   <path class="far" d="M1288 634h56l-10 14h-38zM1314 630v-62l-26 62zM1318 630v-48l22 48z" />
   {#each SWELLS as { d, day, night } (d)}
-    <path {d} style:fill="light-dark({day}, {night})" />
+    <path {d} style:fill={themed(day, night)} />
   {/each}
 </svg>
 
