@@ -4,6 +4,7 @@ import operator
 import os
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, SupportsIndex
 
 from rescapes.core.errors import IllegalMove, Problem, quote
@@ -17,6 +18,7 @@ from rescapes.games import new_state
 from rescapes.play.dealer import Dealer
 from rescapes.play.record import Record, checked_names
 from rescapes.play.seat_names import seated
+from rescapes.play.settings import TableSettings
 
 
 class Game:
@@ -31,10 +33,17 @@ class Game:
         self.names = checked_names(names, state.players)
         self.history: list[int] = []
         self.drawn: Counter[str] = Counter()  # By deck.
+        self.settings = TableSettings()  # Of the table that its record came from.
 
     @property
     def outcome(self) -> Outcome | None:
         return self.state.outcome
+
+    @property
+    def is_new(self) -> bool:
+        """Whether it is only a choice of options, whose set-up has yet to begin."""
+        box = self.start.box
+        return not self.history and self.start == box.new_state(box.write_options(self.start))
 
     def legal_moves(self) -> list[str]:
         return [self.state.text(move) for move in self.state.legal_moves()]
@@ -92,7 +101,8 @@ class Game:
 
     def record(self) -> Record:
         seed = self.dealer.seed if self.dealer else None
-        return Record(self.start, self.history, self.names, seed)
+        settings = self.settings if seed is None else replace(self.settings, by_hand=None)
+        return Record(self.start, self.history, self.names, seed, settings)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         self.record().save(path)

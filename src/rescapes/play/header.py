@@ -17,6 +17,7 @@ from rescapes.play.game import Game
 from rescapes.play.lines import Line, first_word, json_value, uncommented
 from rescapes.play.record import FORMAT_VERSION, checked_name
 from rescapes.play.seat_names import seated
+from rescapes.play.settings import SETTINGS, TableSettings, read_settings
 
 _FIELDS = ("rescapes", "game", "rules", "position", "name", "seed", "outcome", "winners")
 
@@ -34,7 +35,7 @@ class Header:
         if rules := _find(lines, "rules"):
             _check_version(rules, "rules", self.box.rules_version)
         self._options = [*self.box.write_options(self.box.new_state({}))]
-        self.fields = (*_FIELDS, *self._options)
+        self.fields = (*_FIELDS, *SETTINGS, *self._options)
         self._values: dict[str, Any] = {}
         self._lines: dict[str, Line] = {}
 
@@ -72,7 +73,9 @@ class Header:
                 number = self._line(f"name {seat}").number
                 raise BadRecord(Problem.NO_SUCH_SEAT, seat=seat, players=state.players, line=number)
         names = [self._values.get(f"name {seat}", "") for seat in seats(state).names]
-        return Game(state, dealer, names)
+        game = Game(state, dealer, names)
+        game.settings = self._settings(state.players)
+        return game
 
     def check_outcome(self, game: Game) -> None:
         spellings, outcome = game.spellings(), game.outcome
@@ -112,6 +115,13 @@ class Header:
         """As we write it."""
         return self.box.write_options(self.box.new_state({name: value}))[name]
 
+    def _settings(self, players: int) -> TableSettings:
+        try:
+            return read_settings(Fields(self._values, BadRecord), players)
+        except RescapesError as error:
+            with self._line(str(error.arguments.get("field"))).blamed():
+                raise
+
     def _line(self, *fields: str) -> Line:
         return next((self._lines[field] for field in fields if field in self._lines), self._game)
 
@@ -150,6 +160,8 @@ def _value(line: Line) -> Any:
     if text.startswith(("{", "[")):
         return json_value(line.word, text)
     word = uncommented(text).strip(", ")
+    if line.word == "seats":
+        return word.replace(",", " ").split()
     if line.word in ("roles", "winners"):
         return word
     is_literal = word in ("true", "false") or (word.isascii() and word.isdigit())

@@ -2,9 +2,10 @@
 
 import json
 import os
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from rescapes.core.errors import BadOptions, Problem
@@ -14,6 +15,7 @@ from rescapes.core.moves import CONTINUE, DRAW, verb_of
 from rescapes.core.state import State
 from rescapes.core.team_fields import BY_CHANCE
 from rescapes.core.words import SEATS
+from rescapes.play.settings import TableSettings
 
 FORMAT_VERSION = 1
 
@@ -24,6 +26,7 @@ class Record:
     moves: Sequence[int]
     names: Sequence[str]
     seed: int | None
+    settings: TableSettings = field(default_factory=TableSettings)
 
     def text(self) -> str:
         state = self.start.copy()
@@ -46,6 +49,9 @@ class Record:
         for seat, name in zip(SEATS.names, self.names, strict=False):
             if name:
                 yield f"name {seat} {json.dumps(name, ensure_ascii=False)}"
+        for name, value in vars(self.settings).items():
+            if value is not None:
+                yield f"{name} {_written(value)}"
         if self.seed is not None:
             yield f"seed {self.seed}"
         if end.outcome is not None:
@@ -67,7 +73,10 @@ class Record:
 
 def _written(value: Any) -> str:
     if isinstance(value, list):
-        return " ".join(word or BY_CHANCE for word in value)
+        words = [word or BY_CHANCE for word in value]
+        # A bot may be named after a file.
+        is_plain = all(re.fullmatch(r"[\w.:-]+", word) for word in words)
+        return " ".join(words) if is_plain else json.dumps(words)
     return value if isinstance(value, str) else json.dumps(value)
 
 

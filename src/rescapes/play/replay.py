@@ -18,10 +18,12 @@ _LONGEST_HEADER = 50  # More lines than it has fields.
 
 
 def load(path: str | os.PathLike[str]) -> Game:
-    """The game where its record leaves it, ready to play on. With no seed, a new one is drawn."""
+    """The game just where its record leaves it. With no seed, a new one deals what is to come."""
     game = replay(read_text(path))
-    game.dealer = game.dealer or Dealer()
-    game.deal()
+    if not game.settings.by_hand:
+        game.dealer = game.dealer or Dealer()
+    if game.is_new:
+        game.deal()
     return game
 
 

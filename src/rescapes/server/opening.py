@@ -1,21 +1,25 @@
 """Makes a new table."""
 
 import secrets
-from datetime import UTC, datetime
+from dataclasses import replace
+from datetime import UTC, date, datetime
 
 from rescapes import games
-from rescapes.coach.deals import was_dealt
+from rescapes.coach.deals import of_the_day, was_dealt
 from rescapes.core.errors import BadOptions, Problem
 from rescapes.core.events import Event
 from rescapes.core.fields import Fields
+from rescapes.core.state import State
 from rescapes.play.dealer import Dealer
 from rescapes.play.game import Game
 from rescapes.play.record import checked_names
 from rescapes.play.replay import replay
+from rescapes.play.settings import SETTINGS, TableSettings
 from rescapes.server import referee
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.film import Film
 from rescapes.server.limits import MAX_NESTING
+from rescapes.server.records import has_coach_by_default
 from rescapes.server.roster import Roster
 from rescapes.server.schemas import Message, NewTable
 from rescapes.server.table import (
@@ -42,9 +46,15 @@ def open_table(request: NewTable, roster: Roster) -> tuple[Table, Step, str]:
     start = source.start
     dealer = source.dealer if request.seed is None else Dealer(int(request.seed))
     asked.require(not request.by_hand or request.seed is None, "seed", "by_hand")
-    game = Game(start, None if request.by_hand else dealer or Dealer())
-    token, chairs = new_token(), _chairs(request, source, roster)
-    is_friendly = start.box.cooperative or sum(c.kind in (HUMAN, OPEN) for c in chairs) < 2
+    if request.daily is not None:
+        asked.require(_is_deal_of(request.daily, start, dealer), "daily", "seed")
+    settings = _settings(request, source, roster)
+    game = Game(start, None if settings.by_hand else dealer or Dealer())
+    token, chairs = (
+        new_token(),
+        _chairs(settings.seats, request.names or source.names, start, roster),
+    )
+    is_friendly = has_coach_by_default(start, [chair.kind for chair in chairs])
     table = Table(
         id=secrets.token_urlsafe(12),
         revision=0,
@@ -57,14 +67,16 @@ def open_table(request: NewTable, roster: Roster) -> tuple[Table, Step, str]:
             start=start.position(),
             seed=str(game.dealer.seed) if game.dealer else None,
             seed_chosen=dealer is not None,
-            practice=request.practice or request.by_hand,
-            consent=request.consent,
+            practice=bool(settings.practice or settings.by_hand),
+            consent=bool(settings.consent),
             dealt=game.dealer is not None and was_dealt(source, game.dealer.seed),
+            daily=request.daily,
+            challenge=request.challenge,
         ),
         people=People(
             persons=[Person(token_hash=hash_token(token))],
             chairs=chairs,
-            coach=is_friendly if request.coach is None else request.coach,
+            coach=is_friendly if settings.coach is None else settings.coach,
         ),
         progress=Progress(
             position={}, outcome=None, drawn={}, steps=0, log_length=0, frames=[], undo_by=None
@@ -74,7 +86,7 @@ def open_table(request: NewTable, roster: Roster) -> tuple[Table, Step, str]:
     past: list[Event] = []
     for move in source.history:
         game.apply(move, past.append)
-    step = referee.run_on(table, game, Film(game.state), None)
+    step = referee.run_on(table, game, Film(game.state), None, stay=not source.is_new)
     step.events[:0] = map(Message.of, past)
     table.progress.log_length = table.progress.news_from = len(step.events)
     return table, step, token
@@ -101,12 +113,34 @@ def _source(request: NewTable, asked: Fields) -> Game:
     return Game(games.box(request.game).new_state(options))
 
 
-def _chairs(request: NewTable, source: Game, roster: Roster) -> list[Chair]:
-    players = source.state.players
-    kinds = [roster.kind_named(kind) for kind in request.seats or [HUMAN] * players]
+def _is_deal_of(day: date, start: State, dealer: Dealer | None) -> bool:
+    if dealer is None or not start.box.cooperative:
+        return False
+    return of_the_day(start.box.name, day) == (start, dealer.seed)
+
+
+def _settings(request: NewTable, source: Game, roster: Roster) -> TableSettings:
+    """The record's, but for those that the request gives."""
+    settings = source.settings
+    if settings.seats is not None:
+        # A bot that another server's owner brought leaves its seat free.
+        known = (HUMAN, *roster.names)
+        settings = replace(settings, seats=[k if k in known else OPEN for k in settings.seats])
+    elif settings.by_hand is None and source.history and source.dealer is None:
+        # Only a game whose draws are entered by hand is saved while it waits for one.
+        settings = replace(settings, by_hand=source.state.is_chance)
+    if request.seed is not None:
+        settings = replace(settings, by_hand=False)
+    given = request.model_dump(include=set(SETTINGS), exclude_unset=True, exclude_none=True)
+    return replace(settings, **given)
+
+
+def _chairs(seats: list[str] | None, names: list[str], start: State, roster: Roster) -> list[Chair]:
+    players = start.players
+    kinds = [roster.kind_named(kind) for kind in seats or [HUMAN] * players]
     if len(kinds) != players:
         raise BadOptions(Problem.WRONG_LENGTH, field="seats", count=players)
-    names = checked_names(request.names or source.names, players)
+    names = checked_names(names, players)
     return [
         Chair(kind=kind, name=name, person=FOUNDER if kind == HUMAN else None)
         for kind, name in zip(kinds, names, strict=True)

@@ -18,6 +18,8 @@ def play(table: Table, person: int, texts: list[str], asks_bot: bool = False) ->
     game = _resume(table)
     state = game.state
     moves = [state.parse(text) for text in texts]
+    if state.is_chance and not table.by_hand:
+        return _deal_on(table, game, moves, person)
     obliging = bot_seats.obliging(table, state) if asks_bot else []
     for move in moves:
         if not (seat_of(move) in obliging or _may_play(table, state, person, move)):
@@ -31,9 +33,17 @@ def play(table: Table, person: int, texts: list[str], asks_bot: bool = False) ->
         game.check(moves[0])
     elif not _is_shortcut(state, moves):
         raise IllegalMove(Problem.NOT_NOW)
+    table.progress.paused = False
     if verb_of(moves[0]) == CONTINUE and not windows.let_go(table, state, person):
         return None
     return _propose(table, game, moves, person)
+
+
+def _deal_on(table: Table, game: Game, moves: list[int], person: int) -> Step:
+    """A record stopped just before a draw. People say when it comes, and the dealer what it is."""
+    if moves != [pack(CONTINUE, game.state.active)]:
+        raise IllegalMove(Problem.NOT_NOW)
+    return _advance(table, game, [], person)
 
 
 def play_for_bot(table: Table, move: int) -> Step | None:
@@ -117,11 +127,11 @@ def _advance(table: Table, game: Game, moves: list[int], person: int | None) -> 
     return step
 
 
-def run_on(table: Table, game: Game, film: Film, person: int | None) -> Step:
-    """Makes the draws and closes the quiet windows that follow a move."""
+def run_on(table: Table, game: Game, film: Film, person: int | None, stay: bool = False) -> Step:
+    """Makes the draws and closes the quiet windows that follow a move, unless it is to `stay`."""
     state, progress = game.state, table.progress
     progress.bots_passed = False
-    while True:
+    while not stay:
         if state.is_chance and game.dealer is not None:
             game.apply(game.dealer.deal(state, game.drawn), film)
         elif state.is_chance and not state.turn and len(state.legal_moves()) == 1:
@@ -140,6 +150,7 @@ def run_on(table: Table, game: Game, film: Film, person: int | None) -> Step:
     _count(progress, step)
     progress.frames = film.frames
     _settle(table, game)
+    progress.paused = stay and _is_quiet_window(table, state)
     progress.undo_by = _undo_by(table, step, progress.undo_by)
     return step
 
@@ -224,7 +235,7 @@ def _settle(table: Table, game: Game) -> None:
 def _stop_waiting(table: Table) -> None:
     progress = table.progress
     progress.asking, progress.passed, progress.deadline = None, [], None
-    progress.plan, progress.bots_passed = None, False
+    progress.plan, progress.bots_passed, progress.paused = None, False, False
 
 
 def _undo_by(table: Table, step: Step, before: int | None) -> int | None:

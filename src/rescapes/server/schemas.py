@@ -1,7 +1,7 @@
 """What the routes take and give. The browser's types are generated from these."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import Annotated, Any, Literal, Protocol
 
 import msgspec
@@ -28,6 +28,19 @@ class Request(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
+class Score(Request):
+    """How somebody fared on a deal, by their own account."""
+
+    name: Name = ""
+    won: StrictBool
+    turns: Version
+    points: Version | None = Field(None, description="In a game between rivals.")
+
+
+class Challenge(Request):
+    score: Score | None = Field(None, description="The challenger's.")
+
+
 class NewTable(Request):
     game: Word | None = Field(None, description="May be left out when a record is given.")
     options: dict[str, Any] = {}
@@ -45,6 +58,8 @@ class NewTable(Request):
     consent: StrictBool = Field(
         False, description="Bots ask the host's consent even if no guest ever joins."
     )
+    daily: date | None = Field(None, description="The day whose deal this is.")
+    challenge: Challenge | None = Field(None, description="If the deal came from a friend.")
 
 
 class AtVersion(Request):
@@ -244,6 +259,9 @@ class Summary(BaseModel):
     outcome: Result | None
     ended: bool = Field(description="By the host, before the game was over.")
     practice: bool
+    opened_finished: bool = Field(description="Whether it came from a finished game's record.")
+    daily: date | None = Field(description="The day whose deal this is.")
+    challenge: Challenge | None
     updated: datetime
 
 

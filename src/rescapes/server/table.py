@@ -4,7 +4,7 @@ import hashlib
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import cached_property
 from typing import Annotated, Any
 
@@ -16,7 +16,7 @@ from rescapes.games import from_position
 from rescapes.play.dealer import Dealer
 from rescapes.play.game import Game
 from rescapes.server.errors import Refused, Trouble
-from rescapes.server.schemas import Asking, Frame, Message, Result
+from rescapes.server.schemas import Asking, Challenge, Frame, Message, Result
 
 HUMAN = "human"
 OPEN = "open"
@@ -36,6 +36,8 @@ class Setting(BaseModel):
     practice: bool
     consent: bool = False
     dealt: bool = False  # Whether the options and the seed would deal the same game again.
+    daily: date | None = None
+    challenge: Challenge | None = None
 
 
 class Person(BaseModel):
@@ -110,6 +112,7 @@ class Progress(BaseModel):
     bots_passed: bool = False  # Whether they have declined to play out of turn here.
     passed: list[int] = []  # The persons who have let the open window go.
     deadline: float | None = None  # When it closes without the others, in seconds since 1970.
+    paused: bool = False  # Whether a record stopped in this quiet window, which waits for a person.
     erased: list[ErasedStep] = []  # By going back to a wrong entry. They may be played again.
     erased_at: int = 0  # The step that the first of them would be.
 

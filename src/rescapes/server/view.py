@@ -7,7 +7,7 @@ from rescapes import games
 from rescapes.core.questions import deck_awaited
 from rescapes.core.state import State
 from rescapes.server import bot_seats, entries, erased, offers, windows
-from rescapes.server.schemas import Catalogue, GameInfo, Message, Summary, to_json
+from rescapes.server.schemas import Catalogue, GameInfo, Message, Offer, Summary, to_json
 from rescapes.server.table import Table
 
 
@@ -28,6 +28,9 @@ def _summary(table: Table) -> dict[str, Any]:
         "outcome": table.progress.outcome,
         "ended": table.progress.ended,
         "practice": table.setting.practice,
+        "opened_finished": table.progress.outcome is not None and table.progress.steps == 1,
+        "daily": table.setting.daily,
+        "challenge": table.setting.challenge,
         "updated": table.updated,
     }
 
@@ -44,7 +47,7 @@ def view(table: Table) -> str:
         facts=table.reading.facts,
         to_act=None if progress.ended else state.to_act,
         prompt=_prompt(table, state),
-        moves=[] if progress.ended else offers.offers(state),
+        moves=_offers(table, state),
         shortcuts=[] if progress.ended else offers.shortcuts(state),
         host=table.people.host,
         can_undo=progress.undo_by is not None,
@@ -66,6 +69,24 @@ def view(table: Table) -> str:
     return to_json(fields)
 
 
+def _offers(table: Table, state: State) -> list[Offer]:
+    if table.progress.ended:
+        return []
+    if state.is_chance and not table.by_hand:
+        return [
+            Offer(
+                f"p{state.active + 1} continue",
+                state.active,
+                "continue",
+                {},
+                [["continue"]],
+                0,
+                None,
+            )
+        ]
+    return offers.offers(state)
+
+
 def _waiting(table: Table, state: State) -> list[int]:
     if table.is_over or state.to_act is None:
         return []
@@ -82,11 +103,15 @@ def _prompt(table: Table, state: State) -> Message:
     if state.outcome is not None:
         return Message(code="over", args={"reason": state.outcome.reason})
     if state.is_chance:
-        return Message(code="draw", args={"deck": deck_awaited(state)})
+        return Message(
+            code="draw" if table.by_hand else "paused", args={"deck": deck_awaited(state)}
+        )
     code, arguments = state.box.guide.prompt(state)
     if state.at_window:
         usual = "hold" if windows.draw_beyond(table, state) is None else "quiet"
         arguments = {**arguments, "why": windows.reason(table, state) or usual}
+        if table.progress.paused:
+            code = "paused"
     return Message(code=code, args=arguments)
 
 

@@ -17,13 +17,14 @@
 
 <svelte:window
   onpopstate={() => (route.path = location.pathname)}
+  onhashchange={() => route.links++}
   onclick={followLink}
   onpointerdown={stir}
   onkeydown={stir}
   onanimationstart={begin}
 />
 
-{#key route.path}
+{#key `${route.links} ${route.path}`}
   <svelte:boundary>
     {#await openPage(route.path)}
       <Waiting />

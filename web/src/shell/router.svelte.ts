@@ -1,8 +1,10 @@
-export const route = $state({ path: location.pathname });
+/** `links` counts those opened over the page, whose fragment holds another deal or seat. */
+export const route = $state({ path: location.pathname, links: 0 });
 
 export function go(path: string) {
   history.pushState(null, '', path);
-  route.path = path;
+  route.path = location.pathname;
+  if (location.hash) route.links++;
   scrollTo(0, 0);
 }
 
@@ -12,5 +14,5 @@ export function followLink(event: MouseEvent) {
   if (!link || link.origin !== location.origin || link.matches('[download], [target]')) return;
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
-  go(link.pathname);
+  go(link.pathname + link.hash);
 }

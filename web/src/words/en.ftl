@@ -163,6 +163,7 @@ window-hold = Stopped between draws, as you asked.
 prompt-watching = Waiting for { $seats }. You are watching.
 prompt-bot = { $seat } is thinking…
 prompt-draw = The game waits for what you see on your table.
+prompt-paused = The game was saved just before a draw. Continue when you are ready.
 prompt-over = The game is over.
 prompt-pick = Now touch one of the things that are lit.
 event-turn_began = { $seat }’s turn

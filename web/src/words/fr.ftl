@@ -167,6 +167,7 @@ window-hold = Arrêt entre deux tirages, comme demandé.
 prompt-watching = On attend { $seats }. Vous regardez la partie.
 prompt-bot = { $seat } réfléchit…
 prompt-draw = Le jeu attend ce que vous voyez sur votre table.
+prompt-paused = La partie a été enregistrée juste avant une pioche. Continuez quand vous voulez.
 prompt-over = La partie est terminée.
 prompt-pick = Touchez maintenant l’un des éléments éclairés.
 event-turn_began = Tour { $seat_of }

@@ -8,10 +8,10 @@ from fastapi.responses import PlainTextResponse
 from pydantic import ValidationError
 from starlette.concurrency import run_in_threadpool
 
-from rescapes.play.record import Record
 from rescapes.server import entries, offers, schemas, seating, view
 from rescapes.server.guards import spend
 from rescapes.server.opening import open_table
+from rescapes.server.records import record_of
 from rescapes.server.routes.given import AnyVisit, Bearer, as_json, host_of
 
 router = APIRouter()
@@ -81,8 +81,5 @@ def get_record(
     visit: AnyVisit, moves: Annotated[int | None, Query(ge=0, lt=2**31)] = None
 ) -> Response:
     """`moves` keeps only the first so many, draws included."""
-    table = visit.table
-    game, seed = table.replay(visit.host.store.steps(table)), table.visible_seed()
-    history = game.history[:moves]
-    record = Record(game.start, history, game.names, None if seed is None else int(seed))
+    record = record_of(visit.table, visit.host.store.steps(visit.table), moves)
     return PlainTextResponse(record.text())

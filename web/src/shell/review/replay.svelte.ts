@@ -71,6 +71,7 @@ export class Replay {
       const key = await api.create({
         record: await api.record(id, this.decision?.index ?? 0),
         seats: seats.map(({ kind }) => (kind === 'open' ? 'human' : kind)),
+        by_hand: false,
         practice: true,
         consent: true,
       });

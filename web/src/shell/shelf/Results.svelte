@@ -6,8 +6,10 @@
 
   let { boxes, finished }: { boxes: Box[]; finished: Saved[] } = $props();
 
-  // A practice table can be rewound until it is won.
-  const counted = $derived(finished.map(({ table }) => table).filter(({ practice }) => !practice));
+  // A practice table can be rewound until it is won, and a record opened any number of times.
+  const counted = $derived(
+    finished.map(({ table }) => table).filter((table) => !table.practice && !table.opened_finished),
+  );
 </script>
 
 <div class="results">
