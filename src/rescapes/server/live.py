@@ -29,8 +29,12 @@ class Watcher:
     greeted: bool = False
     person: int | None = None
     _table: str = ""
+    _is_dismissed: bool = False
 
     def send(self, message: str | Refused) -> None:
+        if self._is_dismissed:
+            return  # Later news could push the refusal out.
+        self._is_dismissed = isinstance(message, Refused)
         if self.queue.full() and self.queue.get_nowait() is self._table:
             # No later news makes up for the table as it now is.
             self.queue.get_nowait()

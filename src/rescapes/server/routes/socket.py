@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from asyncio import FIRST_COMPLETED
 from contextlib import suppress
 from typing import Annotated
 
@@ -18,6 +19,9 @@ from rescapes.server.schemas import Hello, Point
 
 router = APIRouter()
 
+# A browser that reads nothing for this many seconds is dropped. It connects again when it wakes.
+LONGEST_UNREAD = 15.0
+
 _INCOMING: TypeAdapter[Hello | Point] = TypeAdapter(
     Annotated[Hello | Point, Field(discriminator="type")]
 )
@@ -28,28 +32,41 @@ async def watch_table(socket: WebSocket, id: str) -> None:
     host = host_of(socket)
     await socket.accept()
     try:
-        # Watch before reading, so that no revision falls between the two.
-        with host.audience.watch(id) as watcher:
-            await host.show(id)
-            sender = asyncio.create_task(_send(socket, watcher))
-            try:
-                await _receive(socket, host, id, watcher)
-            finally:
-                sender.cancel()
+        await _serve(socket, host, id)
     except Refused as refusal:
         await _turn_away(socket, 4000 + refusal.status, refusal.code)
     except ValidationError:
         await _turn_away(socket, status.WS_1008_POLICY_VIOLATION, "bad_request")
+    except TimeoutError:
+        await _turn_away(socket, status.WS_1013_TRY_AGAIN_LATER, "unread")
+
+
+async def _serve(socket: WebSocket, host: Host, id: str) -> None:
+    """Ends as soon as either direction does, so that no socket stays open with no news."""
+    try:
+        # Watch before reading, so that no revision falls between the two.
+        with host.audience.watch(id) as watcher:
+            await host.show(id)
+            sender = asyncio.create_task(_send(socket, watcher))
+            receiver = asyncio.create_task(_receive(socket, host, id, watcher))
+            try:
+                done, _ = await asyncio.wait([sender, receiver], return_when=FIRST_COMPLETED)
+                await asyncio.gather(*done)
+            finally:
+                sender.cancel()
+                receiver.cancel()
     finally:
         if watcher.greeted:
             host.call_roll([id], "present")
 
 
 async def _send(socket: WebSocket, watcher: Watcher) -> None:
-    with suppress(WebSocketDisconnect):
+    # Uvicorn raises the second once it has closed a socket that didn't answer its ping.
+    with suppress(WebSocketDisconnect, RuntimeError):
         while isinstance(message := await watcher.queue.get(), str):
-            await socket.send_text(message)
-        await _turn_away(socket, 4000 + message.status, message.code)
+            async with asyncio.timeout(LONGEST_UNREAD):
+                await socket.send_text(message)
+        raise message
 
 
 async def _receive(socket: WebSocket, host: Host, table_id: str, watcher: Watcher) -> None:
