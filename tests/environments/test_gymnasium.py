@@ -182,3 +182,28 @@ def test_the_encoder_refuses_what_it_was_not_made_for():
         encoder.observe(rescapes.new_state("atlantis"), 2)
     with pytest.raises(rescapes.IllegalMove, match="waiting for a draw"):
         env("island").encoder.move(rescapes.new_state("island"), 0)
+
+
+class Whim:
+    def __init__(self):
+        self.skip = random.randrange(3)
+
+    def choose(self, state):
+        moves = state.legal_moves()
+        return moves[(self.skip + random.randrange(99) + np.random.randint(99)) % len(moves)]
+
+
+def test_a_seed_repeats_a_rival_that_calls_random_whatever_the_agent_draws():
+    table, histories = env("atlantis", against=Whim), []
+    for own in (1, 2):
+        random.seed(own)
+        np.random.seed(own)
+        table.reset(seed=1)
+        play(table, 5)
+        assert random.random() == random.Random(own).random()
+        assert np.random.random() == np.random.RandomState(own).random()
+        twin = copy.deepcopy(table)
+        for each in (table, twin):
+            play(each, 15)
+            histories.append(each.game.history)
+    assert histories == [histories[0]] * 4

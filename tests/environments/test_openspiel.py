@@ -118,3 +118,20 @@ def test_q_learning_in_rl_environment(name):
         if step.last():
             break
     assert all(agent.loss is not None for agent in agents)
+
+
+@EACH_GAME
+def test_the_native_mcts_bot_steps_and_refuses_the_search_that_would_crash(name):
+    game = load(name)
+    bot = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(1, 0), 2, 3, 100, False, 0, False)
+    state = in_turn(game, 1)
+    assert bot.step(state) in state.legal_actions()
+    with pytest.raises(rescapes.RescapesError, match="call step"):
+        bot.mcts_search(state)
+
+
+def test_the_native_mcts_bot_is_unchanged_on_openspiels_own_games():
+    game = pyspiel.load_game("tic_tac_toe")
+    bot = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(1, 0), 2, 20, 100, False, 0, False)
+    assert bot.step(game.new_initial_state()) in range(9)
+    assert bot.mcts_search(game.new_initial_state()).explore_count == 20

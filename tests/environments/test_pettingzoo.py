@@ -101,3 +101,18 @@ def test_a_pickled_environment_plays_on_alike(name):
     assert twin.game.history == table.game.history
     twin.reset(), table.reset()
     assert data_equivalence(twin.last(), table.last(), exact=True)
+
+
+@EACH_GAME
+@pytest.mark.parametrize("everyone", [True, False])
+def test_an_episode_that_a_wrapper_truncates_ends_as_the_library_expects(name, everyone):
+    table, retired = env(name, players=3), []
+    table.reset(seed=1)
+    table.truncations |= dict.fromkeys(table.agents if everyone else [table.agent_selection], True)
+    for agent in table.agent_iter(10):
+        assert table.last()[1:4] == (0, False, True)
+        table.step(None)
+        retired.append(agent)
+    assert (sorted(retired), table.agents) == (table.possible_agents, [])
+    with pytest.raises(rescapes.IllegalMove, match="over"):
+        table.step(0)

@@ -1,5 +1,6 @@
 """What a bot is."""
 
+import operator
 from collections.abc import Collection
 from typing import Protocol
 
@@ -17,6 +18,14 @@ class Bot(Protocol):
 
         `None` only if those seats aren't awaited and have nothing to play.
         """
+
+
+def as_integers(
+    seats: Collection[int] | None, refused: Collection[int]
+) -> tuple[list[int] | None, set[int]]:
+    """Compiled code takes Python's integers only, and a caller may have NumPy's."""
+    plain = None if seats is None else list(map(operator.index, seats))
+    return plain, set(map(operator.index, refused))
 
 
 def allowed_moves(

@@ -1,12 +1,13 @@
 """The bots that think: `casual`, `expert` and `master` share one search, set by their `Level`."""
 
 import random
+import threading
 from collections.abc import Collection, Mapping
 
 import numpy as np
 
 from rescapes.bots import foresight
-from rescapes.bots.base import allowed_moves
+from rescapes.bots.base import allowed_moves, as_integers
 from rescapes.bots.brain import new_search, one_thread, shipped_weights
 from rescapes.bots.glance import winning
 from rescapes.bots.mind import Level, mind_for
@@ -14,11 +15,23 @@ from rescapes.bots.network import Floats, untrained
 from rescapes.bots.search import CERTAIN, EVERYONE, Line, Search
 from rescapes.core.bits import set_of
 from rescapes.core.moves import seat_of
+from rescapes.core.questions import after
 from rescapes.core.state import State
 
 # For the rare turn in which the game is there to be won, or about to be lost.
 URGENT_WIDTH = 120
 ESCAPES_TRIED = 400
+
+
+class _Searches(threading.local):
+    """A search works in buffers of its own, so each thread has one for each game."""
+
+    def __init__(self) -> None:
+        self.searches: dict[str, Search] = {}
+
+    def __reduce__(self) -> tuple[type["_Searches"], tuple[()]]:
+        """A search can't be pickled or copied, and is made again when it is needed."""
+        return _Searches, ()
 
 
 class Planner:
@@ -28,22 +41,20 @@ class Planner:
         self.level = level
         self._random = random.Random(seed)
         self._weights = weights
-        self._searches: dict[str, Search] = {}
-        self._plan: list[int] = []
-        self._expected: State | None = None
+        self._thread = _Searches()
+        # A state, and the rest of the plan from it. Replaced whole, so that they always agree.
+        self._ahead: tuple[State | None, list[int]] = None, []
 
     def choose(
         self, state: State, seats: Collection[int] | None = None, refused: Collection[int] = ()
     ) -> int | None:
+        seats, refused = as_integers(seats, refused)
         allowed = allowed_moves(state, seats, refused)
-        if not (self._plan and state == self._expected and self._plan[0] in allowed):
-            self._plan = self.plan(state, seats, refused)
-        if not self._plan:
-            return None
-        move = self._plan.pop(0)
-        self._expected = state.copy()
-        self._expected.apply(move)
-        return move
+        expected, plan = self._ahead
+        if not (plan and state == expected and plan[0] in allowed):
+            plan = self.plan(state, seats, refused)
+        self._ahead = after(state, plan[0]) if plan else None, plan[1:]
+        return plan[0] if plan else None
 
     def plan(
         self, state: State, seats: Collection[int] | None = None, refused: Collection[int] = ()
@@ -73,27 +84,27 @@ class Planner:
         game = state.box.name
         level = self._level_at(game)
         search, seed = self.search_for(game), self._random.getrandbits(60)
+        # One that is interrupted is left half done, so only a finished one is put back.
+        del self._thread.searches[game]
         search.seats = EVERYONE if seats is None else set_of(list(seats))
         search.refused = refused
         with one_thread():
-            lines, safe = _lines(search, state.copy(), level, seed)
-            if len(safe) < 2 or (level.when and not level.when(state)):
-                return _promoted(safe, lines)
-            search.seats, search.refused = EVERYONE, ()
-            best = foresight.compare(search, state, safe, seed, level.quick_width, level.positions)
-            return _promoted(best, lines)
+            lines, best = _lines(search, state.copy(), level, seed)
+            if len(best) > 1 and (not level.when or level.when(state)):
+                search.seats, search.refused = EVERYONE, ()
+                width, positions = level.quick_width, level.positions
+                best = foresight.compare(search, state, best, seed, width, positions)
+        self._thread.searches[game] = search
+        return _promoted(best, lines)
 
     def search_for(self, game: str) -> Search:
-        if game not in self._searches:
+        searches = self._thread.searches
+        if game not in searches:
             weights = self._weights or shipped_weights(game)
             if not self._level_at(game).is_trained:
                 weights = {**untrained(mind_for(game).parts, 0), "trust": np.ones((), np.float32)}
-            self._searches[game] = new_search(mind_for(game), weights)
-        return self._searches[game]
-
-    def __getstate__(self) -> dict[str, object]:
-        """A search can't be pickled or copied, and is made again when it is needed."""
-        return self.__dict__ | {"_searches": {}}
+            searches[game] = new_search(mind_for(game), weights)
+        return searches[game]
 
     def _level_at(self, game: str) -> Level:
         return self.level if isinstance(self.level, Level) else mind_for(game).levels[self.level]

@@ -9,6 +9,8 @@ import typer
 
 from rescapes.cli.common import AsJson, one_sentence, progress_bar, warn_if_interpreted
 from rescapes.coach.review import Decision, Review, Reviewer, weigh
+from rescapes.core.words import SEATS
+from rescapes.lab.measured_seat import measured_seat
 from rescapes.play import replay as records
 
 app = typer.Typer()
@@ -19,15 +21,29 @@ _BAR = 30
 @app.command()
 def review(
     file: Path,
-    seat: Annotated[int, typer.Option(min=1, max=9, help="Among rivals, whose game.")] = 1,
+    seat: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=9,
+            help="Among rivals, whose game.",
+            show_default="the bot that a batch measured, or else 1",
+        ),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Tell what a record's decisions cost, and what its draws gave or took."""
     warn_if_interpreted()
     with one_sentence(f"{file}: "), progress_bar() as progress:
-        reviewer = Reviewer(records.replay(records.read_text(file)), seat - 1)
+        text = records.read_text(file)
+        game = records.replay(text)
+        reviewer = Reviewer(game, seat - 1 if seat else measured_seat(text) or 0)
         runs = progress.track(reviewer.runs, description="Reviewing")
         found = reviewer.review([weigh(run) for run in runs])
+    if found.seat is not None and not as_json:
+        name = game.names[found.seat]
+        whose = SEATS.say(found.seat) + (f" ({name})" if name else "")
+        typer.echo(f"This is the game of {whose}: --seat chooses another.\n")
     typer.echo(json.dumps(_report(found)) if as_json else _story(found))
 
 

@@ -3,12 +3,14 @@
 import json
 import os
 from collections import Counter
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from rescapes.cli.common import AsJson, GameName, one_sentence, progress_bar, warn_if_interpreted
+from rescapes.core.errors import BadOptions
 from rescapes.games import GAMES, box
 
 app = typer.Typer()
@@ -35,14 +37,23 @@ def train(
     ] = None,
 ) -> None:
     """Train the bots' network for a game, by self-play."""
+    from rescapes.lab.errors import Mistake
+    from rescapes.lab.locks import sole_writer
     from rescapes.lab.training import Trainer
 
     warn_if_interpreted()
     played: Counter[str] = Counter()
     won: Counter[str] = Counter()
     reasons: Counter[str] = Counter()
-    with one_sentence(), progress_bar() as progress:
-        trainer = Trainer(box(game).name, folder, start, seed)
+    with one_sentence(), progress_bar() as progress, ExitStack() as held:
+        name = box(game).name
+        folder.mkdir(parents=True, exist_ok=True)
+        held.enter_context(sole_writer(folder / f"{name}.npz"))
+        trainer = Trainer(name, folder, start, seed)
+        if trainer.games >= games:
+            if not trainer.is_resumed:
+                raise BadOptions(Mistake.ALREADY_TRAINED, file=str(start), count=trainer.games)
+            typer.echo(f"The network has had {trainer.games:,} games already.")
         bar = progress.add_task("Training", total=games, completed=trainer.games)
         for experience in trainer.run(games, jobs or os.cpu_count() or 1, width):
             played.update(experience.played)

@@ -3,11 +3,10 @@
 import argparse
 import json
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import redirect_stdout
+from contextlib import ExitStack, redirect_stdout
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
@@ -21,11 +20,7 @@ from rescapes.cli.common import (
     progress_bar,
     warn_if_interpreted,
 )
-from rescapes.core.files import write_whole
 from rescapes.games import box
-
-if TYPE_CHECKING:
-    from rescapes.lab.match import Row
 
 app = typer.Typer()
 
@@ -94,7 +89,7 @@ def simulate(
 
     Its page in docs/games lists them.
     """
-    from rescapes.lab import batch, match, page, results, simulation, summary
+    from rescapes.lab import batch, kept_records, match, page, results, simulation, summary
 
     warn_if_interpreted()
     if resume and out is None:
@@ -104,28 +99,31 @@ def simulate(
     if only is not None:
         out = report = None
     found, is_whole = summary.Summary(), True
-    with one_sentence():
+    with one_sentence(), ExitStack() as held:
         options = _game_options(game, context.args)
         if players is not None:
             options["players"] = [_value("players", count) for count in _split([players])]
         if roles is not None:
             options["roles"] = _split([roles])
-        bots, swept = _split(bot or ["casual"]), dict(map(_sweep, sweep or []))
+        bots, swept = _split(bot or ["casual"]), list(map(_sweep, sweep or []))
         other, kept = next(iter(compared), None), _split(keep)
         with redirect_stdout(sys.stderr):  # What a bot prints stays out of the JSON.
             planned = batch.plan(game, bots, games, seed, other, swept, kept, timed, options)
         html = page.Page(report) if report else None
-        file = results.Results(out, resume) if out else None
+        file = held.enter_context(results.open_results(out, resume)) if out else None
+        folder = kept_records.KeptRecords(planned, records)
         try:
             # A bar would write over a debugger.
             with progress_bar(only is None) as progress, redirect_stdout(sys.stderr):
                 for row in file.earlier(planned) if file else ():
                     found.add(row)
-                rows = _recorded(
-                    simulation.run(planned, jobs, scheduler, found.rows)
+                    folder.note(row)
+                if count := folder.catch_up(jobs, scheduler):
+                    typer.echo(f"Records of earlier games added to {records}: {count:,}.", err=True)
+                rows = folder.saving(
+                    simulation.run(planned, jobs, scheduler, range(found.rows, len(planned)))
                     if only is None
-                    else match.play_some(planned, planned.rows_of(only)),
-                    records,
+                    else match.play_some(planned, planned.rows_of(only))
                 )
                 rows = file.keeping(rows) if file else rows
                 for row in progress.track(rows, len(planned), found.rows, description="Playing"):
@@ -149,17 +147,6 @@ def simulate(
         fail(f"stopped after {found.rows:,} of {len(planned):,} games{advice}", INTERRUPTED)
     if "failures" in figures:
         raise typer.Exit(1)
-
-
-def _recorded(rows: Iterable["Row"], folder: Path) -> Iterator["Row"]:
-    """Each record goes to a file, and its row says which."""
-    for row in rows:
-        if row["record"]:
-            folder.mkdir(parents=True, exist_ok=True)
-            path = folder / f"{row['game']}-{row['batch']}-{row['row']}.rescapes"
-            write_whole(path, row["record"].encode("utf-8", "backslashreplace"))
-            row["record"] = str(path)
-        yield row
 
 
 def _split(lists: list[str] | None) -> list[str]:

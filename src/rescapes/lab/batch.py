@@ -2,6 +2,7 @@
 
 import codecs
 import hashlib
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
@@ -11,6 +12,7 @@ from rescapes import games
 from rescapes.core.box import Box
 from rescapes.core.errors import BadOptions, quote, unknown_word
 from rescapes.core.fields import Fields, known_name
+from rescapes.core.team_fields import BY_CHANCE
 from rescapes.core.words import Names
 from rescapes.lab.entrants import Entrant, entrant
 from rescapes.lab.errors import Mistake
@@ -19,7 +21,8 @@ from rescapes.play.dealer import checked_seed
 MAX_GAMES = 10**12
 ALL, WON, LOST = "all", "won", "lost"
 
-Sweep = Mapping[str, Iterable[Any] | None] | Iterable[str]
+Values = Iterable[Any] | None
+Sweep = Mapping[str, Values] | Iterable[str | tuple[str, Values]]
 
 
 class Setting(NamedTuple):
@@ -53,6 +56,7 @@ class Batch:
 
     def rows_of(self, number: int) -> range:
         """One deal's, in each setting and for each bot compared."""
+        _check_number(number, self.deals)
         count = len(self) // self.deals
         return range(number * count, (number + 1) * count)
 
@@ -85,10 +89,24 @@ def plan(
         _setting(box, options, dict(zip(swept, values, strict=True)), len(lineups[0]))
         for values in product(*swept.values())
     ]
+    _check_distinct(settings)
     bots = [(each.name, _as_typed(each.content)) for lineup in lineups for each in lineup]
-    essence = (box.name, box.rules_version, seed, settings, bots, timed)
+    # Stored results have marks made from labels that name only the roles given.
+    marked = [Setting(label.replace(f"{BY_CHANCE}+", ""), mix) for label, mix in settings]
+    essence = (box.name, box.rules_version, seed, marked, bots, timed)
     mark = "b" + hashlib.sha256(repr(essence).encode()).hexdigest()[:7]
-    return Batch(box.name, deals, seed, settings, lineups, _kept(box, keep), timed, mark)
+    return Batch(box.name, deals, seed, settings, lineups, _kept(box, keep, deals), timed, mark)
+
+
+def _check_distinct(settings: Iterable[Setting]) -> None:
+    for label, count in Counter(setting.label for setting in settings).items():
+        if count > 1:
+            raise BadOptions(Mistake.SAME_SETTING, setting=label)
+
+
+def _check_number(number: int, deals: int) -> None:
+    if number >= deals:
+        raise BadOptions(Mistake.NO_SUCH_GAME, number=quote(number), last=deals - 1)
 
 
 def _as_typed(source: bytes) -> bytes:
@@ -116,9 +134,9 @@ def _lineups(box: Box[Any], bot: object, compare: object) -> list[list[Entrant]]
 def _swept(box: Box[Any], sweep: Sweep, options: Mapping[str, Any]) -> dict[str, list[Any]]:
     every = {"players": box.players, **({"roles": box.roles} if box.roles else {}), **box.options}
     names = Names(every)
-    asked = sweep if isinstance(sweep, Mapping) else dict.fromkeys(_listed(sweep))
     swept = {}
-    for word, values in asked.items():
+    for asked in sweep.items() if isinstance(sweep, Mapping) else _listed(sweep):
+        word, values = asked if isinstance(asked, tuple) and len(asked) == 2 else (asked, None)
         try:
             name = known_name(BadOptions, "sweep", names, word)
         except BadOptions:
@@ -126,6 +144,8 @@ def _swept(box: Box[Any], sweep: Sweep, options: Mapping[str, Any]) -> dict[str,
             raise BadOptions(
                 Mistake.NOT_SWEPT, word=quote(word), game=box.name, fields=fields
             ) from None
+        if name in swept:
+            raise BadOptions(Mistake.SWEPT_TWICE, field=name)
         if name in options:
             raise BadOptions(Mistake.SWEPT_AND_GIVEN, field=name)
         found = _several(name, every[name] if values is None else values)
@@ -148,15 +168,18 @@ def _setting(
 
 def _said(value: object) -> str:
     if isinstance(value, list):
-        return "+".join(role for role in value if role) or "random"
+        last = max((seat for seat, role in enumerate(value) if role), default=0)
+        return "+".join(role or BY_CHANCE for role in value[: last + 1])
     return str(value).lower()
 
 
-def _kept(box: Box[Any], keep: Iterable[str | int]) -> frozenset[str | int]:
+def _kept(box: Box[Any], keep: Iterable[str | int], deals: int) -> frozenset[str | int]:
     words, kept = (ALL, WON, LOST, *box.reasons), set[str | int]()
     for given in _listed(keep):
         if (word := str(given).strip().lower()) not in words and not word.isdecimal():
             raise unknown_word(BadOptions, "keep", given, words)
+        if word not in words:
+            _check_number(int(word), deals)
         kept.add(word if word in words else int(word))
     return frozenset(kept)
 

@@ -43,6 +43,7 @@ def _forget_namesakes(folder: Path) -> None:
 
 def one_line(error: BaseException) -> str:
     said = " ".join(" ".join(traceback.format_exception_only(error)).split())[:_LONGEST_ERROR]
+    said = "".join(each if each.isprintable() else "?" for each in said)
     return f"{said} ({place})" if (place := place_of(error)) else said
 
 

@@ -23,6 +23,10 @@ class Misuse(Cause):
     NOT_AN_ACTION = "'{action}' is not an action: give a whole number from 0 to {last}"
     ILLEGAL_ACTION = "action {action} is not legal now"
     OTHER_GAME = "this state is not from the game, or the options, that the encoder was made for"
+    SEARCH_WOULD_CRASH = (
+        "OpenSpiel's C++ mcts_search crashes on any game written in Python: "
+        "call step, or use open_spiel.python.algorithms.mcts"
+    )
     NO_RIVALS = "{game} is cooperative, so there is nobody to play against"
 
 

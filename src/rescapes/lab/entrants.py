@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from rescapes import bots
+from rescapes.bots.mind import mind_for
 from rescapes.core.errors import BadOptions, unknown_word
 from rescapes.core.state import State
 from rescapes.lab.bot_files import module_of, one_line, place_of
@@ -50,7 +51,9 @@ def entrant(given: object) -> Entrant:
         return Entrant(name, partial(_start_trained, source, content, _level(attribute)), content)
     if path.suffix.lower() == ".py":
         content = path.read_bytes()
-        find = partial(_from_file, path.resolve(), content, attribute)
+        # As text, since a Windows path can't be unpickled on Linux, nor the reverse.
+        file = path.resolve()
+        find = partial(_from_file, str(file.parent), file.name, content, attribute)
     else:
         content, find = b"", partial(pkgutil.resolve_name, text)
     try:
@@ -60,6 +63,11 @@ def entrant(given: object) -> Entrant:
             raise
         raise BadOptions(Mistake.BOT_NOT_LOADED, bot=text, error=one_line(error)) from error
     return Entrant(name, partial(_start_found, find), content, is_own=True)
+
+
+def own_seed(seed: int) -> int:
+    """What a user's bot is given: small enough for any library, `RandomState` included."""
+    return seed % 2**32
 
 
 def _level(word: str) -> str:
@@ -72,11 +80,11 @@ def _check(name: str, maker: object) -> None:
         raise BadOptions(Mistake.NOT_A_BOT, bot=name)
 
 
-def _from_file(path: Path, content: bytes, attribute: str) -> object:
-    module = module_of(path, content)
+def _from_file(folder: str, file: str, content: bytes, attribute: str) -> object:
+    module = module_of(Path(folder, file), content)
     attribute = unicodedata.normalize("NFKC", attribute)  # As Python reads the names in a file.
     if (first := attribute.partition(".")[0]) not in vars(module):
-        raise unknown_word(BadOptions, f"the classes of {path.name}", first, vars(module))
+        raise unknown_word(BadOptions, f"the classes of {file}", first, vars(module))
     return reduce(getattr, attribute.split("."), module)
 
 
@@ -88,8 +96,8 @@ def _start_trained(file: str, content: bytes, level: str, game: str, seed: int) 
     from rescapes.bots.planner import Planner  # NumPy is slow to import.
     from rescapes.lab.training import checked_weights
 
-    if level == "random":
-        return _start_ours(level, game, seed)
+    if level == "random" or not mind_for(game).levels[level].is_trained:
+        raise BadOptions(Mistake.NO_NETWORK, bot=level, game=game, file=file)
     return Planner(level, seed, checked_weights(file, content, game)).choose
 
 
@@ -102,7 +110,7 @@ def _start_own(maker: Any, _game: str, seed: int) -> Chooser:
     if hasattr(maker, "choose") and not inspect.isclass(maker):
         choose = copy.deepcopy(maker).choose
     else:
-        choose = maker(**{"seed": seed} if "seed" in _parameters(maker) else {}).choose
+        choose = maker(**{"seed": own_seed(seed)} if "seed" in _parameters(maker) else {}).choose
     return partial(_ask_own, choose, {"seats", "refused"} & _parameters(choose))
 
 

@@ -5,6 +5,13 @@ from rescapes.core.errors import Cause
 
 class Mistake(Cause):
     NOT_WEIGHTS = "{file} doesn't hold weights for {game}"
+    NO_NETWORK = "{bot} plays {game} with no network, so it can't use {file}: try {file}:expert"
+    OTHER_START = (
+        "{file} goes on from other weights than --start's: leave --start out, "
+        "or choose another --folder"
+    )
+    WEIGHTS_EXIST = "{file} would be overwritten: give it as --start, or choose another --folder"
+    ALREADY_TRAINED = "{file} has had {count} games, which --games includes: ask for more"
     NOT_A_BOT = "{bot} is not a bot: it needs a method 'choose(self, state)'"
     NO_CLASS_GIVEN = "say which class of {file} is the bot, as in {file}:MyBot"
     BOT_NOT_LOADED = "{bot} can't be loaded: {error}"
@@ -15,6 +22,9 @@ class Mistake(Cause):
     )
     NOT_SWEPT = "'{word}' can't be swept: {game} has {fields}"
     EMPTY_LIST = "{field} needs one value at least"
+    SWEPT_TWICE = "{field} is swept twice: give all its values at once, with commas"
+    SAME_SETTING = "the sweep has {setting} twice, which would count its deals twice"
+    NO_SUCH_GAME = "the batch has no game {number}: its games go from 0 to {last}"
     SWEPT_AND_GIVEN = "{field} is swept, so it can't be given too"
     JOBS_AND_SCHEDULER = "a batch runs on local jobs or on a scheduler, not on both"
     NO_SCHEDULER = "no Dask scheduler answers at {address}: check the address, and that it runs"
@@ -22,6 +32,15 @@ class Mistake(Cause):
     WORKER_DIED = "a worker died, perhaps out of memory or in a bot's crash: try with --jobs 1"
     NOT_A_RESULTS_NAME = "the results' file must end in .csv or .jsonl"
     RESULTS_EXIST = "{file} already has results: add --resume to go on, or choose another name"
+    FILE_IN_USE = "another run is writing to {file}: wait for it to end, or stop it"
+    NOT_A_REPORT = "a report would overwrite {file}: give it a new name, ending in .html"
+    NOT_REPEATED = (
+        "game {number} ends otherwise when played again, so it has no record to keep: "
+        "does a bot depend on more than its seed?"
+    )
+    TOO_MANY_COMPARED = "these rows measure {bots}: summarize one bot, or two, at a time"
+    SEVERAL_GAMES = "these rows are of {games}: summarize one game at a time"
+    REPEATED_ROW = "row {row} of batch {batch} is given twice, which would count its game twice"
     CANNOT_RESUME = "{place}: {cause}"
     OTHER_RESULTS = "this game is not of this batch: did an option or a bot change?"
     ROW_OUT_OF_ORDER = "row {row} should come here: sort the file by its column 'row'"

@@ -1,5 +1,6 @@
 """Gymnasium environments: one agent plays the whole team, or `p1` against a bot."""
 
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, SupportsIndex
 
 from rescapes.core.errors import BadOptions
@@ -8,6 +9,7 @@ from rescapes.lab.encoder import Mask, Misuse, Observation
 from rescapes.lab.entrants import entrant
 from rescapes.lab.episodes import RENDER_MODES, Episodes, next_seed, versioned_id
 from rescapes.lab.extras import needing
+from rescapes.lab.generators import Generators
 from rescapes.play.dealer import checked_seed
 
 with needing("lab"):
@@ -60,14 +62,22 @@ class _Env(Episodes, gymnasium.Env[Observation, Any]):
 
     def _seat_rival(self, seed: int) -> None:
         """Seeded like the deal, so that the episode can be repeated."""
+        self._generators = Generators(seed) if self._against.is_own else None
         if not self._is_team:
-            self._rival = self._against.start(self._start.box.name, seed)
+            with self._rivals_luck():
+                self._rival = self._against.start(self._start.box.name, seed)
+
+    def _rivals_luck(self) -> AbstractContextManager[None]:
+        """Apart from the agent's, which may call `random` too."""
+        return self._generators.in_use() if self._generators else nullcontext()
 
     def _carry_on(self) -> tuple[Observation, dict[str, Any]]:
         game, state = self.game, self.game.state
-        while not self._is_team and state.to_act not in (0, None):
-            game.apply(game.check(self._rival(state, None, ())))
-            game.deal()
+        if not self._is_team and state.to_act not in (0, None):
+            with self._rivals_luck():
+                while state.to_act not in (0, None):
+                    game.apply(game.check(self._rival(state, None, ())))
+                    game.deal()
         self._show()
         observation = self.encoder.observe(state, None if self._is_team else 0)
         return observation, {"action_mask": self._mask()}

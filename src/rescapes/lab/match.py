@@ -2,23 +2,23 @@
 
 import hashlib
 import operator
-import random
-import sys
 import time
 import traceback
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from rescapes import games
 from rescapes.core.errors import IllegalMove, quote
+from rescapes.core.limits import MAX_NAME
 from rescapes.core.moves import seat_of
 from rescapes.core.questions import win_share
 from rescapes.core.words import SEATS
 from rescapes.lab.batch import ALL, LOST, WON, Batch, Match
 from rescapes.lab.bot_files import one_line
-from rescapes.lab.entrants import Chooser
+from rescapes.lab.entrants import Chooser, own_seed
+from rescapes.lab.measured_seat import with_seat
 from rescapes.play.game import Game, new_game
 
 Row = dict[str, Any]
@@ -26,9 +26,12 @@ Row = dict[str, Any]
 ERROR = "error"
 
 
-def play_some(batch: Batch, indices: range) -> list[Row]:
-    with _generators_kept():
-        return [_play(batch, index) for index in indices]
+def play_some(batch: Batch, indices: Iterable[int]) -> list[Row]:
+    return [_play(batch, index) for index in indices]
+
+
+def is_kept(batch: Batch, row: Row) -> bool:
+    return bool(batch.keep & {ALL, WON if row["win"] else LOST, row["reason"], row["number"]})
 
 
 def planned_row(batch: Batch, index: int) -> Row:
@@ -57,7 +60,10 @@ def _places(match: Match) -> list[int]:
 
 def _play(batch: Batch, index: int) -> Row:
     match, row = batch[index], planned_row(batch, index)
-    game = new_game(batch.game, seed=row["seed"], **match.options)
+    # Among rivals, a record must tell which bot sat where.
+    has_rivals = bool(row["seat"]) and len(match.lineup) > 1
+    names = [quote(match.lineup[place].name)[:MAX_NAME] for place in _places(match) if has_rivals]
+    game = new_game(batch.game, seed=row["seed"], names=names, **match.options)
     bots = _Bots(batch, match, game)
     error = notes = None
     try:
@@ -66,10 +72,8 @@ def _play(batch: Batch, index: int) -> Row:
         error, notes = bots.blame(fault)
     state, box = game.state, game.state.box
     winners = state.outcome.winners if state.outcome else ()
-    won = match.first_seat in winners
     reason = state.outcome.reason if state.outcome else ERROR
-    is_kept = error or batch.keep & {ALL, WON if won else LOST, reason, match.number}
-    return row | {
+    row |= {
         **({"roles": " ".join(box.write_options(state)["roles"])} if box.roles else {}),
         "win": None if error else win_share(state, match.first_seat),
         "winners": " ".join(map(SEATS.say, winners)),
@@ -77,8 +81,12 @@ def _play(batch: Batch, index: int) -> Row:
         "turns": state.turn,
         **(bots.times() if batch.timed else {}),
         "error": error,
-        "record": game.record().text() + (notes or "") if is_kept else None,
+        "record": None,
     }
+    if error or is_kept(batch, row):
+        record = game.record().text() + (notes or "")
+        row["record"] = with_seat(record, row["seat"]) if has_rivals else record
+    return row
 
 
 class _Bots:
@@ -97,9 +105,15 @@ class _Bots:
         self._asked = 0
 
     def play(self) -> None:
+        if not any(each.is_own for each in self._match.lineup):
+            return self._play()
+        from rescapes.lab.generators import Generators  # NumPy is slow to import.
+
+        with Generators(self._seed_of(0)).in_use():
+            return self._play()
+
+    def _play(self) -> None:
         game, lineup = self._game, self._match.lineup
-        if any(each.is_own for each in lineup):
-            _seed_generators(self._seed_of(0))
         for self._asked, each in enumerate(lineup):
             self._choosers.append(each.start(self._batch.game, self._seed_of(self._asked)))
         is_mixed_team = len(lineup) > 1 and game.state.box.cooperative
@@ -142,7 +156,8 @@ class _Bots:
 
     def blame(self, fault: BaseException) -> tuple[str, str]:
         """One line, and the comments that end the record."""
-        name, seed = self._match.lineup[self._asked].name, self._seed_of(self._asked)
+        culprit, seed = self._match.lineup[self._asked], self._seed_of(self._asked)
+        name, seed = culprit.name, own_seed(seed) if culprit.is_own else seed
         is_foul = isinstance(fault, _Foul)
         error = f"{name} {fault}" if is_foul else f"{name} raised {one_line(fault)}"
         trace = "" if is_foul else "".join(traceback.format_exception(fault))
@@ -167,22 +182,3 @@ def _seed(batch: Batch, match: Match, use: str) -> int:
     """A batch's games depend on its seed and their numbers alone."""
     digest = hashlib.sha256(f"{batch.seed} {match.number} {use}".encode()).digest()
     return int.from_bytes(digest[:8], "big")
-
-
-def _seed_generators(seed: int) -> None:
-    """So that a bot that just calls `random.choice` repeats its games too."""
-    random.seed(seed)
-    if numpy := sys.modules.get("numpy"):
-        numpy.random.seed(seed % 2**32)
-
-
-@contextmanager
-def _generators_kept() -> Iterator[None]:
-    numpy = sys.modules.get("numpy")
-    plain, arrays = random.getstate(), numpy and numpy.random.get_state()
-    try:
-        yield
-    finally:
-        random.setstate(plain)
-        if numpy:
-            numpy.random.set_state(arrays)

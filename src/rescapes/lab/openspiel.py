@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from rescapes.core.errors import IllegalMove
+from rescapes.core.errors import IllegalMove, RescapesError
 from rescapes.core.moves import second_of
 from rescapes.core.questions import win_share
 from rescapes.core.state import State
@@ -169,6 +169,28 @@ def _game_type(name: str) -> Any:
         parameter_specification=_parameters(name),
     )
 
+
+# These two release the GIL, and then copy a Python game's state without taking it back, which
+# crashes the interpreter. The base class's `step` runs the same search with the GIL held.
+_native_step, _native_search = pyspiel.MCTSBot.step, pyspiel.MCTSBot.mcts_search
+
+
+def _step(bot: Any, state: Any) -> Any:
+    return (pyspiel.Bot.step if _is_ours(state) else _native_step)(bot, state)
+
+
+def _search(bot: Any, state: Any) -> Any:
+    if _is_ours(state):
+        raise RescapesError(Misuse.SEARCH_WOULD_CRASH)
+    return _native_search(bot, state)
+
+
+def _is_ours(state: Any) -> bool:
+    """Even inside one of OpenSpiel's transforms, such as `misere`."""
+    return isinstance(state, pyspiel.State) and "rescapes_" in str(state.get_game())
+
+
+pyspiel.MCTSBot.step, pyspiel.MCTSBot.mcts_search = _step, _search
 
 for _name in GAMES.names:
     # OpenSpiel lets go of these after Python has shut down, which only a class survives.

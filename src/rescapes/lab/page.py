@@ -6,10 +6,15 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from rescapes.core.errors import BadOptions
 from rescapes.core.files import write_whole
+from rescapes.lab.errors import Mistake
 from rescapes.lab.extras import needing
 from rescapes.lab.match import Row
+from rescapes.lab.results import SUFFIXES
 from rescapes.lab.summary import Summary
+
+_OPENING = b"<!doctype html>"
 
 
 class Page:
@@ -17,6 +22,7 @@ class Page:
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
         Path(path).parent.stat()
+        _check_replaceable(Path(path))
         self._path = path
         with needing("lab"):
             import jinja2
@@ -52,6 +58,16 @@ class Page:
             pictures=pictures,
         )
         write_whole(self._path, html.encode("utf-8", "backslashreplace"))
+
+
+def _check_replaceable(path: Path) -> None:
+    """A report takes the place of another page, and never of results, a record or a bot."""
+    opening = b""
+    if path.is_file():
+        with path.open("rb") as file:
+            opening = file.read(len(_OPENING)).lower()
+    if opening not in (b"", _OPENING) or path.resolve().suffix.lower() in SUFFIXES:
+        raise BadOptions(Mistake.NOT_A_REPORT, file=str(path))
 
 
 def _label(line: dict[str, Any], is_compared: bool) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from rescapes.core.errors import BadOptions
+from rescapes.core.errors import BadOptions, IllegalMove, Problem
 from rescapes.core.fields import Fields
 from rescapes.core.words import Names
 from rescapes.games import GAMES
@@ -59,7 +59,12 @@ class _Env(Episodes, pettingzoo.AECEnv):  # type: ignore[misc]
         self._show()
 
     def step(self, action: Any) -> None:
-        if self.terminations.get(self.agent_selection):
+        if not self.agents:
+            raise IllegalMove(Problem.GAME_OVER)
+        if self.truncations[self.agent_selection]:
+            # By a wrapper. The game can't go on without one of its seats.
+            self.truncations.update(dict.fromkeys(self.agents, True))
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
         self._act(action)

@@ -3,33 +3,38 @@
 import csv
 import io
 import json
-import re
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from itertools import chain, repeat
 from pathlib import Path
-from typing import Any
 
 from rescapes.core.errors import BadOptions, RescapesError
 from rescapes.lab.batch import Batch
+from rescapes.lab.cells import csv_line, unescaped
 from rescapes.lab.errors import Mistake
+from rescapes.lab.locks import sole_writer
 from rescapes.lab.match import Row
 from rescapes.lab.saved_rows import restored
 
+SUFFIXES = (".csv", ".jsonl", ".ndjson")
 _LONGEST_LINE = 100_000
-# A spreadsheet runs a cell that begins like a formula, and may begin one at a semicolon or a tab.
-_CELL_START = r"(^|[;\t\r\n])"
-_FORMULA = r"(?=\s*[=+@'-])"
+
+
+@contextmanager
+def open_results(path: Path, resume: bool) -> Iterator["Results"]:
+    if path.suffix.lower() not in SUFFIXES:
+        raise BadOptions(Mistake.NOT_A_RESULTS_NAME)
+    with sole_writer(path):
+        if not resume and path.exists() and path.stat().st_size:
+            raise BadOptions(Mistake.RESULTS_EXIST, file=str(path))
+        yield Results(path)
 
 
 class Results:
-    def __init__(self, path: Path, resume: bool) -> None:
+    def __init__(self, path: Path) -> None:
         self._path = path
         self._is_csv = path.suffix.lower() == ".csv"
-        if not self._is_csv and path.suffix.lower() not in (".jsonl", ".ndjson"):
-            raise BadOptions(Mistake.NOT_A_RESULTS_NAME)
-        if not resume and path.exists() and path.stat().st_size:
-            raise BadOptions(Mistake.RESULTS_EXIST, file=str(path))
         self._line = self._bytes_read = 0
         self._size = 0  # Up to the end of the last whole row.
         # New rows follow the form in which a spreadsheet left the file.
@@ -109,18 +114,10 @@ class Results:
             if any(cells[len(self._columns) :]):
                 raise BadOptions(Mistake.NOT_A_ROW)
             if any(cells):
-                texts = (re.sub(f"{_CELL_START}'{_FORMULA}", r"\1", cell) for cell in cells)
+                texts = map(unescaped, cells)
                 yield dict(zip(self._columns, chain(texts, repeat("")), strict=False))
 
     def _sheet_lines(self, row: Row) -> str:
-        text = io.StringIO()
-        sheet = csv.writer(text, delimiter=self._separator, lineterminator="\n")
-        if not self._columns:
-            self._columns = list(row)
-            sheet.writerow(self._columns)
-        sheet.writerow(_cell(row.get(name)) for name in self._columns)
-        return text.getvalue()
-
-
-def _cell(value: Any) -> Any:
-    return re.sub(_CELL_START + _FORMULA, r"\1'", value) if isinstance(value, str) else value
+        header = "" if self._columns else csv_line(row, self._separator)
+        self._columns = self._columns or list(row)
+        return header + csv_line(map(row.get, self._columns), self._separator)

@@ -1,7 +1,7 @@
 """Runs a batch of games between bots."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -38,34 +38,35 @@ def simulate(
     setting of `sweep`, and again by `compare`. The rows named by `keep` have their record.
     """
     batch = plan(game, bot, games, seed, compare, sweep, keep, timed, options)
-    return run(batch, jobs, scheduler)
+    return run(batch, jobs, scheduler, range(len(batch)))
 
 
-def run(batch: Batch, jobs: int, scheduler: str | None, done: int = 0) -> Iterator[Row]:
+def run(batch: Batch, jobs: int, scheduler: str | None, wanted: Sequence[int]) -> Iterator[Row]:
     jobs = Fields({"jobs": jobs}, BadOptions).number("jobs", 1, MAX_JOBS, 1)
     if scheduler is not None and jobs > 1:
         raise BadOptions(Mistake.JOBS_AND_SCHEDULER)
-    return _rows(batch, jobs, scheduler, done)
+    return _rows(batch, jobs, scheduler, wanted)
 
 
-def _rows(batch: Batch, jobs: int, scheduler: str | None, done: int) -> Iterator[Row]:
+def _rows(batch: Batch, jobs: int, scheduler: str | None, wanted: Sequence[int]) -> Iterator[Row]:
     size = 1
 
-    def tasks(first: int) -> Iterator[range]:
-        while indices := range(first, min(first + size, len(batch))):
-            first = indices.stop
+    def tasks() -> Iterator[Sequence[int]]:
+        first = 0
+        while indices := wanted[first : first + size]:
+            first += len(indices)
             yield indices
 
     work = partial(_timed_task, batch)
     if scheduler is None:
-        results = spread(work, tasks(done), jobs)
+        results = spread(work, tasks(), jobs)
     else:
-        results = spread_on_cluster(work, tasks(done), scheduler)
+        results = spread_on_cluster(work, tasks(), scheduler)
     for rows, seconds in results:
         size = max(1, min(2 * size, int(len(rows) * _SECONDS_A_TASK / (seconds + 1e-6))))
         yield from rows
 
 
-def _timed_task(batch: Batch, indices: range) -> tuple[list[Row], float]:
+def _timed_task(batch: Batch, indices: Sequence[int]) -> tuple[list[Row], float]:
     began = time.perf_counter()
     return play_some(batch, indices), time.perf_counter() - began

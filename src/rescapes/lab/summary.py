@@ -1,15 +1,18 @@
-"""Adds a batch's rows up, in memory that doesn't grow with them."""
+"""Adds a batch's rows up, keeping no more than one bit for each."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import Any
 
+from rescapes.core.errors import BadOptions
 from rescapes.core.words import SEATS
 from rescapes.games import box
+from rescapes.lab.errors import Mistake
 from rescapes.lab.intervals import paired, wilson
 from rescapes.lab.match import Row
 
 _FAILURES_LISTED = 10
+_ROWS_A_MASK = 4096
 
 
 class Tally:
@@ -98,6 +101,7 @@ class Summary:
         self.options: dict[str, dict[str, None]] = {}  # The values met, in order.
         self._settings: defaultdict[str, Contest] = defaultdict(Contest)
         self._failures: list[Row] = []
+        self._seen: defaultdict[tuple[str, int], int] = defaultdict(int)  # Masks of row numbers.
         for row in rows:
             self.add(row)
 
@@ -105,6 +109,7 @@ class Summary:
         if not self.rows:
             self.game = row["game"]
             self.options = {name: {} for name in ("players", *box(self.game).options)}
+        self._admit(row)
         self.rows += 1
         for name, values in self.options.items():
             values[str(row[name]).lower()] = None
@@ -113,6 +118,17 @@ class Summary:
             self._settings[row["setting"]].add(row)
         if row["error"] and len(self._failures) < _FAILURES_LISTED:
             self._failures.append({key: row[key] for key in ("number", "seed", "error", "record")})
+
+    def _admit(self, row: Row) -> None:
+        """Refuses a row that the figures would leave out, mix up or count twice."""
+        if row["game"] != self.game:
+            raise BadOptions(Mistake.SEVERAL_GAMES, games=[self.game, row["game"]])
+        if len(bots := self.whole.tallies) == 2 and row["bot"] not in bots:
+            raise BadOptions(Mistake.TOO_MANY_COMPARED, bots=[*bots, row["bot"]])
+        block, place = divmod(int(row["row"]), _ROWS_A_MASK)
+        if self._seen[row["batch"], block] >> place & 1:
+            raise BadOptions(Mistake.REPEATED_ROW, row=row["row"], batch=row["batch"])
+        self._seen[row["batch"], block] |= 1 << place
 
     def figures(self) -> dict[str, Any]:
         found = self.whole.figures(max(len(self._settings), 1))

@@ -1,5 +1,6 @@
 """Trains a game's network by self-play."""
 
+import hashlib
 import io
 import zlib
 from collections import deque
@@ -33,16 +34,17 @@ RATE = (1.5e-3, 2e-4)  # Over the whole run.
 
 
 class Trainer:
-    """Resumes from the folder's checkpoint if there is one, else starts from `start`, if any."""
+    """Starts from `start`, if any, or resumes from the folder's checkpoint of the same run."""
 
     def __init__(self, game: str, folder: Path, start: Path | None = None, seed: int = 0) -> None:
         self._mind = mind_for(game)
         self._seed = seed
         self.weights_file = folder / f"{game}.npz"
         self._checkpoint = folder / f"{game}.checkpoint.npz"
-        folder.mkdir(parents=True, exist_ok=True)
-        source = self._checkpoint if self._checkpoint.exists() else start
+        self.is_resumed = self._checkpoint.exists()
+        source = self._checkpoint if self.is_resumed else start
         stored = checked_weights(str(source), source.read_bytes(), game, True) if source else {}
+        self._origin = self._checked_origin(start, stored)
         fresh = untrained(self._mind.parts, seed)
         self.games = int(stored.get("games", 0))
         self._steps = int(stored.get("steps", 0))
@@ -54,6 +56,25 @@ class Trainer:
         )
         self._memory: deque[Experience] = deque(maxlen=self._mind.memory)
         self._random = np.random.default_rng([seed, self.games])
+
+    def _checked_origin(self, start: Path | None, stored: Weights) -> Floats:
+        """A digest of the weights that the run began with, so that its command can be repeated."""
+        digest = hashlib.sha256(start.read_bytes()).digest() if start else b""
+        origin = np.array(list(digest), np.float32)
+        is_in_place = bool(start and start.resolve() == self.weights_file.resolve())
+        if not self.is_resumed:
+            if self.weights_file.exists() and not is_in_place:
+                raise BadOptions(Mistake.WEIGHTS_EXIST, file=str(self.weights_file))
+            return origin
+        first = stored.get("origin", origin[:0])
+        if start and not np.array_equal(origin, first) and not self._continues(start, stored):
+            raise BadOptions(Mistake.OTHER_START, file=str(self._checkpoint))
+        return first
+
+    def _continues(self, start: Path, checkpoint: Weights) -> bool:
+        """Whether those are the very weights that the checkpoint has reached."""
+        given = checked_weights(str(start), start.read_bytes(), self._mind.game, True)
+        return all(np.array_equal(given[name], checkpoint.get(name, ())) for name in given)
 
     def run(self, games: int, jobs: int, width: int | None = None) -> Iterator[Experience]:
         """Plays until the network has had `games` games in all, saving after each round."""
@@ -110,7 +131,8 @@ class Trainer:
         playing = self._playing()
         kinds = {"latest": self._weights, "mean": self._mean, "spread": self._spread}
         state = {f"{kind}.{name}": kinds[kind][name] for kind in kinds for name in kinds[kind]}
-        _write(self._checkpoint, {**playing, **state, "steps": np.array(self._steps, np.float32)})
+        state |= {"steps": np.array(self._steps, np.float32), "origin": self._origin}
+        _write(self._checkpoint, playing | state)
         _write(self.weights_file, playing)
 
 
