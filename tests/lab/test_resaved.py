@@ -30,7 +30,7 @@ def in_french(cell):
     try:
         return f"{float(cell):.3G}".replace(".", ",")
     except ValueError:
-        return {"True": "VRAI", "False": "FAUX"}.get(cell, cell)
+        return {"TRUE": "VRAI", "FALSE": "FAUX"}.get(cell, cell)
 
 
 def keys_sorted(text):

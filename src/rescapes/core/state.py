@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import operator
 from collections import Counter
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any, Final, SupportsIndex
 
 from mypy_extensions import i64, mypyc_attr
 
 from rescapes.core.bits import NONE
 from rescapes.core.deck import Cards
+from rescapes.core.errors import IllegalMove, Problem, quote
 from rescapes.core.events import Event, Listener, Outcome
 from rescapes.core.moves import Moves, draw
 from rescapes.core.words import AMOUNT, SEATS, Form
@@ -92,7 +94,7 @@ class State:
 
     def pick_draw(self, luck: i64) -> i64:
         """The draw that a random number of 32 to 62 bits stands for, at the odds of `chances`."""
-        return draw(self.drawing, self.cards_drawn().pick(self.drawable(), luck))
+        return draw(self.drawing, self.cards_drawn().pick(self.drawable(), i64(luck)))
 
     def apply_and_report(self, move: i64, listener: Listener | None) -> None:
         self.listener = listener
@@ -101,8 +103,12 @@ class State:
         finally:
             self.listener = None
 
-    def text(self, move: int) -> str:
-        return self.box.notation.text(move)
+    def text(self, move: SupportsIndex) -> str:
+        try:
+            number = operator.index(move)
+        except TypeError:
+            raise IllegalMove(Problem.NOT_A_MOVE, text=quote(move)) from None
+        return self.box.notation.text(number)
 
     def parse(self, text: str) -> int:
         """The move that a text stands for, legal or not."""

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from rescapes import games
 from rescapes.core.box import Box
-from rescapes.core.errors import BadOptions, quote, unknown_word
+from rescapes.core.errors import BadOptions, quote
 from rescapes.core.fields import Fields, known_name
 from rescapes.core.team_fields import BY_CHANCE
 from rescapes.core.words import Names
@@ -176,11 +176,11 @@ def _said(value: object) -> str:
 def _kept(box: Box[Any], keep: Iterable[str | int], deals: int) -> frozenset[str | int]:
     words, kept = (ALL, WON, LOST, *box.reasons), set[str | int]()
     for given in _listed(keep):
-        if (word := str(given).strip().lower()) not in words and not word.isdecimal():
-            raise unknown_word(BadOptions, "keep", given, words)
-        if word not in words:
+        if (word := str(given).strip()).isdecimal():
             _check_number(int(word), deals)
-        kept.add(word if word in words else int(word))
+            kept.add(int(word))
+        else:
+            kept.add(box.notation.spellings.name(BadOptions, "keep", words, word))
     return frozenset(kept)
 
 

@@ -27,6 +27,8 @@ def _cell(value: object) -> str:
             return (
                 '"{}"'.format(text.replace('"', '""')) if re.search('[,;\t"\r\n]', text) else text
             )
+        case bool():
+            return str(value).upper()
         case int() if value >= 10**_DIGITS_KEPT:
             return f"{value:_}"  # Text to a spreadsheet, and still a number to Python's `int`.
         case float():

@@ -16,6 +16,7 @@ from rescapes.core.spellings import Spellings
 from rescapes.core.state import State
 from rescapes.games import new_state
 from rescapes.play.dealer import Dealer
+from rescapes.play.history import require_history
 from rescapes.play.record import Record, checked_names
 from rescapes.play.seat_names import seated
 from rescapes.play.settings import TableSettings
@@ -100,6 +101,7 @@ class Game:
         self.apply(pack(CONTINUE, self.state.active), listener)
 
     def record(self) -> Record:
+        require_history(self.start, self.history, self.state)
         seed = self.dealer.seed if self.dealer else None
         settings = self.settings if seed is None else replace(self.settings, by_hand=None)
         return Record(self.start, self.history, self.names, seed, settings)

@@ -24,6 +24,7 @@ from rescapes.games.atlantis.pieces import cell_of, of_kind
 @mypyc_attr(acyclic=True)
 class AtlantisState(Board):
     def apply(self, move: i64) -> None:
+        move = i64(move)  # It may be NumPy's. Compiled, this costs nothing.
         verb, seat, first, second = verb_of(move), seat_of(move), first_of(move), second_of(move)
         if verb == words.PLACE:
             set_up.place(self, seat, first)
@@ -69,7 +70,7 @@ class AtlantisState(Board):
 
     def pick_draw(self, luck: i64) -> i64:
         faces = self._faces()
-        return draw(self.drawing, faces[luck % len(faces)])
+        return draw(self.drawing, faces[i64(luck) % len(faces)])
 
     def _faces(self) -> vec[i64]:
         return sinking.faces(self) if self.drawing == SYMBOL_DECK else SECTORS

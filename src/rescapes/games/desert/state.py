@@ -44,6 +44,7 @@ from rescapes.games.desert.components import (
 @mypyc_attr(acyclic=True)
 class DesertState(Desert):
     def apply(self, move: i64) -> None:
+        move = i64(move)  # It may be NumPy's. Compiled, this costs nothing.
         verb, seat, first, second = verb_of(move), seat_of(move), first_of(move), second_of(move)
         if verb == DRAW:
             self._resolve(first, second)

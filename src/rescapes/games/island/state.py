@@ -21,6 +21,7 @@ from rescapes.games.island.components import (
 @mypyc_attr(acyclic=True)
 class IslandState(Island):
     def apply(self, move: i64) -> None:
+        move = i64(move)  # It may be NumPy's. Compiled, this costs nothing.
         verb, seat, first, second = verb_of(move), seat_of(move), first_of(move), second_of(move)
         if verb == DRAW:
             if not self.turn:

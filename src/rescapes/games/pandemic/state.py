@@ -23,6 +23,7 @@ from rescapes.games.pandemic.components import CITY_CARDS, PLAYER_DECK, ROLE_DEC
 @mypyc_attr(acyclic=True)
 class PandemicState(World):
     def apply(self, move: i64) -> None:
+        move = i64(move)  # It may be NumPy's. Compiled, this costs nothing.
         verb = verb_of(move)
         if verb == DRAW:
             if not self.turn:
@@ -71,7 +72,7 @@ class PandemicState(World):
     def pick_draw(self, luck: i64) -> i64:
         if self.drawing != PLAYER_DECK:
             return super().pick_draw(luck)
-        return draw(PLAYER_DECK, self.player_deck.pick(luck))
+        return draw(PLAYER_DECK, self.player_deck.pick(i64(luck)))
 
     def cards_drawn(self) -> Cards:
         return ROLES if self.drawing == ROLE_DECK else CITY_CARDS
