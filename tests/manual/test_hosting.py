@@ -32,6 +32,7 @@ pytestmark = pytest.mark.skipif(
     reason=f"needs {', '.join(PROGRAMS)}",
 )
 
+DAILY = "/etc/cron.daily/rescapes"
 # What Debian provides.
 FOLDERS = "etc/supervisor/conf.d etc/nginx/conf.d etc/ssl/private etc/ssl/certs"
 FOLDERS += " etc/cron.daily var/lib/rescapes var/log/nginx var/backups"
@@ -56,9 +57,11 @@ http {{
     include etc/nginx/conf.d/*.conf;
 }}
 """
+RUNUSER = """#!/bin/bash
+case $4 in create*) ;; *) exec "${@:4}" ;; esac
+"""
 SYSTEM = """
 apt-get() { :; }
-runuser() { case $4 in create*) ;; *) "${@:4}" ;; esac; }
 supervisorctl() { command supervisorctl -c supervisord.conf "$@"; }
 service() {
     case "$1 $2" in
@@ -89,9 +92,13 @@ class Club:
             (folder / name).mkdir(parents=True)
         (folder / "supervisord.conf").write_text(SUPERVISOR)
         (folder / "nginx.conf").write_text(NGINX)
+        # The daily script runs in a shell of its own, which knows none of the functions above.
+        (folder / "runuser").write_text(RUNUSER)
+        (folder / "runuser").chmod(0o755)
         self.name, user = f"games.example.org:{self.port}", getpass.getuser()
         self.plain_port = free_port()
         self.here = {
+            "runuser -u": f"{folder}/runuser -u",
             "/etc/": f"{folder}/etc/",
             "/var/": f"{folder}/var/",
             "/opt/rescapes/bin/rescapes": f"{sys.executable} -m rescapes",
@@ -125,6 +132,7 @@ class Club:
             time.sleep(0.1)
 
     def use(self, url):
+        self.here["--to postgresql:///rescapes"] = f"--to '{url}'"
         self.here["postgresql:///rescapes"] = url.replace("%", "%%")
         self.here["custom rescapes"] = f"custom '{url}'"
         self.here["--dbname rescapes"] = f"--dbname '{url}'"
@@ -166,6 +174,9 @@ def check_backup(club, back_up, restore):
     before = table.view()["position"]
     club.type(back_up)
     assert table.play("p1 fly watchtower")["position"] != before
+    # A backup that fails leaves the day's copy as it was.
+    failing = back_up.replace("tables.db", "missing.db").replace("pg_dump", "pg_dump --table none")
+    club.type(f"{failing.strip().removesuffix(DAILY)}! {DAILY}")
     club.type(restore)
     club.wait()
     assert table.view()["position"] == before
@@ -189,7 +200,18 @@ def test_a_club_is_served_backed_up_and_restored(club, engine):
     with scratch_postgres() as url:
         club.use(url)
         start, *backups = steps("Several processes, on PostgreSQL")
+        earlier = open_table(club.client)
         club.type(start)
         club.wait()
-        check_backup(club, *backups)
+        assert earlier.view()["game"] == "island"
+        back_up, restore = backups
+        later = "CREATE TABLE later (id varchar(32) REFERENCES tables)"
+        add_later = f'psql --dbname rescapes --command "{later}"\n'
+        check_backup(club, back_up, add_later + restore)
+        assert "later" not in club.type(r"psql --dbname rescapes --command '\dt'")
+        table = open_table(club.client)
+        club.type("truncate --size -500 /var/backups/rescapes-*.dump")
+        club.type(restore)
+        club.wait()
+        assert table.view()["game"] == "island"
         assert club.type("supervisorctl status").count("RUNNING") == 2

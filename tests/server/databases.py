@@ -26,9 +26,9 @@ def run_sql(database, statement, **values):
 
 
 @contextmanager
-def scratch_postgres():
+def scratch_postgres(options=""):
     name = f"rescapes_{secrets.token_hex(6)}"
-    run_sql(SERVER, f"CREATE DATABASE {name}")
+    run_sql(SERVER, f"CREATE DATABASE {name} {options}")
     try:
         yield sa.make_url(SERVER).set(database=name).render_as_string(hide_password=False)
     finally:

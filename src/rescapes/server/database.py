@@ -15,7 +15,7 @@ from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
 
 from rescapes.lab.extras import needing
-from rescapes.server.errors import CannotStart
+from rescapes.server.errors import CannotStart, Refused
 from rescapes.server.schemas import to_json
 
 metadata = sa.MetaData()
@@ -149,6 +149,8 @@ def explaining(place: str, option: str = "--db") -> Iterator[None]:
     """Turns a database's failure into a sentence for the terminal."""
     try:
         yield
+    except Refused:
+        raise
     except (OSError, RuntimeError, ValueError, sa.exc.SQLAlchemyError) as error:
         raise CannotStart(_why_not(error, place, option)) from None
 

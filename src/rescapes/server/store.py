@@ -204,7 +204,7 @@ class Store:
         try:
             with self.engine.begin() as db:
                 if self._is_sqlite:
-                    db.exec_driver_sql(f"PRAGMA busy_timeout={round(1000 * patience)}")
+                    db.exec_driver_sql(f"PRAGMA busy_timeout={round(1000 * patience)}").close()
                 yield db
         except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
             if _code_of(error) in _LOCKED:

@@ -13,6 +13,7 @@ from rescapes.server.guards import spend
 from rescapes.server.opening import open_table
 from rescapes.server.records import record_of
 from rescapes.server.routes.given import AnyVisit, Bearer, as_json, host_of
+from rescapes.server.writer import patiently
 
 router = APIRouter()
 
@@ -37,7 +38,7 @@ async def create_table(body: schemas.NewTable, request: Request) -> schemas.Key:
     spend(request.app.state.new_tables, request.scope)
     host = host_of(request)
     table, first, token = await run_in_threadpool(open_table, body, host.roster)
-    await run_in_threadpool(host.store.add, table, first)
+    await patiently(host.store.add, table, first)
     host.attendant.wake(table)
     return schemas.Key(id=table.id, token=token)
 
