@@ -16,7 +16,18 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 PACKAGE = Path("src/rescapes")
 
 # What runs during a playout is compiled. Text, positions and errors gain nothing by it.
-CORE = ["bits", "deck", "encoding", "moves", "playout", "state", "team", "view", "words"]
+CORE = [
+    "bits",
+    "counting",
+    "deck",
+    "encoding",
+    "moves",
+    "playout",
+    "state",
+    "team",
+    "view",
+    "words",
+]
 NOT_RULES = ("__init__", "diagram", "guide", "position", "refusals")
 BOTS = ["eye", "foresight", "search", "sheet"]
 NOT_SEARCHED = ("__init__", "remarks")

@@ -59,6 +59,7 @@ def of_a_game(game: str) -> Wanted:
         | {f"move-{verb}": {"seat", *arguments} for verb, arguments in moves(game).items()}
         | remarks(game)
         | errors(import_module(f"rescapes.coach.{game}").Because, "because")
+        | errors(import_module(f"{package}.guide_unwinnable").Unwinnable, "because")
         | {f"risk-{kind}": set() for kind in lore_for(game).kinds}
     )
 

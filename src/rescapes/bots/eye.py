@@ -72,6 +72,10 @@ class Eye:
         """Among rivals: the network's log odds, kept within what the scores still allow."""
         return value
 
+    def is_unwinnable(self, state: State, is_stopping: bool) -> bool:
+        """For a team: whether the rules prove it, now or once `end` or `continue` is played."""
+        return False
+
     def may_win(self, root: State) -> bool:
         """False only if no line can win at once. Otherwise, bots search much wider."""
         raise NotImplementedError

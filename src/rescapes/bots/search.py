@@ -32,6 +32,7 @@ class Line:
         self.move = move
         self.toll = toll
         self.is_open = False  # It stops by `end` or `continue`, and could go on instead.
+        self.is_lost = False  # If it stops here, the game can no longer be won.
         self.value = 0.0  # The network's log odds of winning.
         self.score = 0.0  # The same, with a little of the hunch, less the tolls.
         self.hope = 0.0  # The score, with what going on may add to it.
@@ -70,6 +71,7 @@ class Search:
         self.positions: i64 = 0  # Looked at, by all searches so far.
         self._turn: i64 = 0
         self._active: i64 = 0
+        self._is_lost = False  # Already at the root.
         self._seen: set[int] = set()
         self._lines: list[Line] = []
         self._unjudged: list[Line] = []
@@ -79,6 +81,7 @@ class Search:
         """The lines found, best first. A lone one at a window isn't even judged."""
         self.eye.focus(root)
         self._turn, self._active = root.turn, root.active
+        self._is_lost = self._is_unwinnable(root, False)
         self._seen, self._lines = {self.eye.mark(root)}, []
         start = Line(root, None, NONE, 0.0)
         start.is_open = self.eye.may_stop(root)
@@ -99,7 +102,7 @@ class Search:
 
     def appraise(self, root: State, states: list[State]) -> list[float]:
         """The log odds of states that the draws after `root` may leave, with no search."""
-        self._lines = []
+        self._lines, self._is_lost = [], self._is_unwinnable(root, False)
         for state in states:
             self.eye.focus(root)
             self._add(Line(state, None, NONE, 0.0))
@@ -125,6 +128,8 @@ class Search:
         lines = [line for line in level if line.is_open]
         for line in lines:
             line.hope = line.score + self.eye.promise(line.state)
+            if line.is_lost and not (self._is_lost or self._is_unwinnable(line.state, False)):
+                line.hope += CERTAIN  # Only stopping here loses.
         lines.sort(key=_hope, reverse=True)
         known = len(self._lines)
         lines = self.varied(lines, width, 1 + width // 12)
@@ -185,6 +190,10 @@ class Search:
     def _is_end(self, state: State) -> bool:
         return state.awaited == NONE or state.turn != self._turn or state.active != self._active
 
+    def _is_unwinnable(self, state: State, is_stopping: bool) -> bool:
+        is_under_way = state.outcome is None and state.turn != 0
+        return is_under_way and self.eye.is_unwinnable(state, is_stopping)
+
     def _add(self, line: Line) -> None:
         self._lines.append(line)
         if line.state.outcome is not None:
@@ -196,6 +205,7 @@ class Search:
                 line.score += self.trust * self.eye.describe(line.state, self.sheet)
                 self.sheet.next = row
             return
+        line.is_lost = self._is_lost or self._is_unwinnable(line.state, line.is_open)
         line.score = self.trust * self.eye.describe(line.state, self.sheet) - line.toll
         self._unjudged.append(line)
         if len(self._unjudged) == BATCH:
@@ -212,6 +222,10 @@ class Search:
             if not self.is_team:
                 line.value = self.eye.bounded(line.state, line.value)
             line.score += line.value
+            if line.is_lost:
+                # Lost lines keep the network's order, so that a beaten bot still plays sensibly.
+                line.value = -CERTAIN
+                line.score -= CERTAIN
         self._unjudged = []
         self.sheet.next = 0
 

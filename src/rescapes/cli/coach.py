@@ -49,33 +49,53 @@ def review(
 
 def _report(found: Review) -> dict[str, Any]:
     costliest = [
-        {**asdict(decision), "reasons": [reason._asdict() for reason in reasons]}
+        {**_fields(decision), "reasons": [reason._asdict() for reason in reasons]}
         for decision, reasons in found.costliest
     ]
-    return {**asdict(found), "costliest": costliest}
+    decisions = list(map(_fields, found.decisions))
+    return {**asdict(found), "decisions": decisions, "costliest": costliest}
+
+
+def _fields(decision: Decision) -> dict[str, Any]:
+    return {**asdict(decision), "unwinnable": decision.unwinnable and decision.unwinnable._asdict()}
 
 
 def _story(found: Review) -> str:
     if not found.decisions:
         return "There is no decision to review yet."
-    lines = ["Turn  Chance  Decisions   Draws"]
-    for turn in dict.fromkeys(decision.turn for decision in found.decisions):
-        made = [decision for decision in found.decisions if decision.turn == turn]
-        chance, cost, luck = made[0].win_chance, *_sums(made)
-        bar = "#" * round(_BAR * chance)
-        lines.append(f"{turn:4}{chance:8.0%}{_points(-cost):>11}{_points(luck):>8}  {bar}".rstrip())
-    cost, luck = _sums(found.decisions)
-    lines.append(f" All{_points(-cost):>19}{_points(luck):>8}")
+    lines = _chart(found.decisions)
+    if lost := next((each for each in found.decisions if each.unwinnable), None):
+        lines.append(f"\nFrom turn {lost.turn}, the game could not be won: {lost.unwinnable}.")
     if not found.costliest:
         lines.append("\nThe coach found nothing better to play.")
     for decision, reasons in found.costliest:
         lines += [
-            f"\nTurn {decision.turn} cost {100 * decision.cost:.0f} points.",
+            f"\nTurn {decision.turn} {_price(decision)}.",
             f"  Played: {', '.join(decision.played)}",
             f"  Better: {', '.join(decision.better)}",
             *(f"    - {reason}" for reason in reasons),
         ]
     return "\n".join(lines)
+
+
+def _chart(decisions: list[Decision]) -> list[str]:
+    lines = ["Turn  Chance  Decisions   Draws"]
+    for turn in dict.fromkeys(decision.turn for decision in decisions):
+        made = [decision for decision in decisions if decision.turn == turn]
+        chance, (cost, luck) = made[0].win_chance, _sums(made)
+        if chance is None:
+            return ["The coach gives no chances: they were never measured with these options."]
+        bar = "#" * round(_BAR * chance)
+        lines.append(f"{turn:4}{chance:8.0%}{_points(-cost):>11}{_points(luck):>8}  {bar}".rstrip())
+    cost, luck = _sums(decisions)
+    return [*lines, f" All{_points(-cost):>19}{_points(luck):>8}"]
+
+
+def _price(decision: Decision) -> str:
+    if decision.cost is None:
+        return "left no way to win" if decision.unwinnable else "could have been played better"
+    price = f"cost {100 * decision.cost:.0f} points"
+    return f"{price}, and left no way to win" if decision.unwinnable else price
 
 
 def _points(change: float) -> str:
@@ -84,4 +104,4 @@ def _points(change: float) -> str:
 
 
 def _sums(decisions: list[Decision]) -> tuple[float, float]:
-    return sum(each.cost for each in decisions), sum(each.luck for each in decisions)
+    return sum(each.cost or 0 for each in decisions), sum(each.luck or 0 for each in decisions)

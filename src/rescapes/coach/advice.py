@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
+from rescapes.coach.calibration import is_measured
 from rescapes.coach.lore import Case, Reason, because, lore_for
 from rescapes.coach.risks import DEFEAT, Risk, Risks
 from rescapes.core.errors import Cause
 from rescapes.core.questions import play_and_tell, require_decision, scene
 from rescapes.core.state import State
+from rescapes.core.unwinnable import why_unwinnable
 
 _ALTERNATIVES = 2
 _FUTURES = 24
@@ -23,18 +25,22 @@ class Because(Cause):
 
 class Alternative(NamedTuple):
     plan: list[str]
-    win_chance: float
+    win_chance: float | None
 
 
 @dataclass(frozen=True)
 class Advice:
-    """A plan runs as far as the next draw. Chances suppose that the expert plays on from there."""
+    """A plan runs as far as the next draw. Chances suppose that the expert plays on from there.
 
-    win_chance: float
+    With options that they were never measured on, chances are `None`, unless they are certain.
+    """
+
+    win_chance: float | None
     plan: list[str]
     reasons: list[Reason]
     alternatives: list[Alternative]
     risks: list[Risk]
+    unwinnable: Reason | None = None  # Why no plan can win any more, if the rules prove it.
 
 
 def advise(state: State) -> Advice:
@@ -50,13 +56,24 @@ def advice_for(state: State, is_hasty: bool) -> Advice:
     judge, futures = Judge(state.box.name, is_hasty), 0 if is_hasty else _FUTURES
     best, *others = judge.rate(state, judge.ideas(state, 1 + _ALTERNATIVES), futures)
     dangers = lore_for(state.box.name).risks(state, state.turn)
+    measured = is_measured(state)
+
+    def stated(chance: float) -> float | None:
+        return chance if measured or chance in (0, 1) else None
+
     return Advice(
-        win_chance=best.win_chance,
+        win_chance=stated(best.win_chance),
         plan=texts(state, best.moves),
         reasons=explain(state, best.moves, dangers),
-        alternatives=[Alternative(texts(state, moves), chance) for moves, chance in others],
+        alternatives=[Alternative(texts(state, moves), stated(chance)) for moves, chance in others],
         risks=dangers.listed(),
+        unwinnable=unwinnable(state, state.active),
     )
+
+
+def unwinnable(state: State, seat: int) -> Reason | None:
+    obstacle = why_unwinnable(state, seat)
+    return because(obstacle.cause, **obstacle.arguments) if obstacle else None
 
 
 def risks(state: State) -> list[Risk]:

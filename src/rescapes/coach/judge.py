@@ -1,9 +1,7 @@
 """Puts the expert's opinions on the scale of a true chance of winning."""
 
-import json
 from collections.abc import Sequence
-from functools import cache, reduce
-from importlib.resources import files
+from functools import reduce
 from typing import NamedTuple
 
 from rescapes.bots.brain import one_thread
@@ -11,10 +9,12 @@ from rescapes.bots.foresight import Dice, one_turn_on
 from rescapes.bots.mind import Level
 from rescapes.bots.planner import Planner
 from rescapes.bots.search import CERTAIN, Line, chance_of, log_odds
+from rescapes.coach.calibration import curve
 from rescapes.core.bits import NONE
 from rescapes.core.moves import CONTINUE, END, verb_of
 from rescapes.core.questions import after, win_share
 from rescapes.core.state import State
+from rescapes.core.unwinnable import why_unwinnable
 
 _WIDTH = 20
 _QUICK_WIDTH = 2
@@ -35,7 +35,7 @@ class Judge:
     def __init__(self, game: str, is_hasty: bool = False) -> None:
         self._expert = Planner(_HASTY if is_hasty else "expert", seed=0)
         self._search = self._expert.search_for(game)
-        self._slope, self._shift = _calibration()[game]
+        self._slope, self._shift = curve(game)
 
     def opinion(self, state: State) -> float:
         """The network's log odds, before calibration, if the best line is played."""
@@ -59,9 +59,9 @@ class Judge:
         values = [
             value if value > values[0] + _DOUBT else min(value, values[0]) for value in values
         ]
-        if abs(best := max(values)) < CERTAIN:
+        if abs(best := max(values)) < CERTAIN and abs(own := self.opinion(state)) < CERTAIN:
             # The best has the state's own chance, which is what was calibrated.
-            lift = self.opinion(state) - best
+            lift = own - best
             values = [value + lift if value > -CERTAIN else value for value in values]
         ranked = sorted(zip(plans, values, strict=True), key=lambda rated: -rated[1])
         return [Rated(moves, self.calibrated(value)) for moves, value in ranked]
@@ -71,10 +71,12 @@ class Judge:
         is_open = verb_of(moves[-1]) in (END, CONTINUE)
         line = Line(reduce(after, moves[: len(moves) - is_open], root.copy()), None, NONE, 0.0)
         line.is_open = is_open
-        if (end := line.played()).outcome is None:
-            (line.value,) = self._search.appraise(root, [line.state])
-        else:
+        if (end := line.played()).outcome is not None:
             line.value = log_odds(win_share(end, root.active))
+        elif why_unwinnable(root, root.active) or why_unwinnable(end, root.active):
+            line.value = -CERTAIN
+        else:
+            (line.value,) = self._search.appraise(root, [line.state])
         return line
 
     def _foreseen(self, root: State, line: Line, futures: int) -> float:
@@ -88,9 +90,3 @@ class Judge:
         # A plan that lost in every future is not redeemed by the network's good opinion.
         opinion = _OPINION * chance_of(line.value) * (1.0 if chances else 0.01)
         return log_odds((chances + opinion) / (futures + _OPINION))
-
-
-@cache
-def _calibration() -> dict[str, tuple[float, float]]:
-    text = files("rescapes.coach").joinpath("calibration.json").read_text("utf-8")
-    return {game: (fit["slope"], fit["shift"]) for game, fit in json.loads(text).items()}

@@ -1,11 +1,12 @@
 """Goes through a game again, and tells what its decisions cost from what its draws did."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import reduce
 from typing import NamedTuple
 
-from rescapes.coach.advice import explain, texts
+from rescapes.coach.advice import explain, texts, unwinnable
+from rescapes.coach.calibration import is_measured
 from rescapes.coach.lore import Reason
 from rescapes.core.errors import BadOptions, Problem
 from rescapes.core.moves import CONTINUE, END, verb_of
@@ -21,16 +22,20 @@ _NOISE = 0.02
 
 @dataclass(frozen=True)
 class Decision:
-    """Moves from one draw to the next. `win_chance - cost + luck` is the next one's chance."""
+    """Moves from one draw to the next. `win_chance - cost + luck` is the next one's chance.
+
+    All three are `None` with options that the coach's chances were never measured on.
+    """
 
     index: int  # Of its first move, in the game's history.
     turn: int
     seat: int
     played: list[str]
     better: list[str]  # Empty if nothing was.
-    win_chance: float
-    cost: float
-    luck: float = 0.0  # The draws that followed, and any rivals' moves.
+    win_chance: float | None
+    cost: float | None
+    luck: float | None  # The draws that followed, and any rivals' moves.
+    unwinnable: Reason | None = None  # Why the game can't be won after these moves, if proven.
 
 
 class Mistake(NamedTuple):
@@ -50,6 +55,15 @@ class Run(NamedTuple):
     number: int  # Of its first move.
     state: State
     moves: list[int]
+    unwinnable: Reason | None = None  # Already before them.
+
+
+class Weighed(NamedTuple):
+    run: Run
+    better: list[int]
+    win_chance: float
+    cost: float
+    unwinnable: Reason | None
 
 
 class Reviewer:
@@ -63,19 +77,25 @@ class Reviewer:
         self._seat = None if state.box.cooperative else seat
         self.runs = [run for run in _runs(game) if self._seat in (None, run.state.active)]
 
-    def review(self, decisions: list[Decision | None]) -> Review:
+    def review(self, weighed: list[Weighed | None]) -> Review:
         """Given what `weigh` made of each run."""
-        made = [decision for decision in decisions if decision is not None]
+        made = [each for each in weighed if each is not None]
         final = None if self._end.outcome is None else win_share(self._end, self._seat or 0)
-        chances = [*(decision.win_chance for decision in made[1:]), final]
-        made = [
-            decision if then is None else replace(decision, luck=then - _left_by(decision))
-            for decision, then in zip(made, chances, strict=False)
+        following = [*(each.win_chance for each in made[1:]), final]
+        measured = is_measured(self._end)
+        decisions = {
+            each.run.number: _decision(each, then, measured)
+            for each, then in zip(made, following, strict=False)
+        }
+        mistakes = sorted((each for each in made if each.better), key=lambda each: -each.cost)
+        worst = mistakes[:_COSTLIEST]
+        if thrown := [each for each in mistakes[_COSTLIEST:] if each.unwinnable]:
+            worst[-1] = thrown[0]  # However little was left to lose by then.
+        costliest = [
+            Mistake(decisions[each.run.number], explain(each.run.state, each.better))
+            for each in worst
         ]
-        worst = sorted((d for d in made if d.better), key=lambda d: -d.cost)[:_COSTLIEST]
-        states = {run.number: run.state for run in self.runs}
-        costliest = [_mistake(decision, states[decision.index]) for decision in worst]
-        return Review(self._seat, made, costliest, final)
+        return Review(self._seat, list(decisions.values()), costliest, final)
 
 
 def review(game: Game, seat: int = 0) -> Review:
@@ -84,34 +104,37 @@ def review(game: Game, seat: int = 0) -> Review:
     return reviewer.review([weigh(run) for run in reviewer.runs])
 
 
-def weigh(run: Run) -> Decision | None:
+def weigh(run: Run) -> Weighed | None:
     """None for a window where nothing was played, nor worth playing."""
     from rescapes.coach.judge import Judge  # NumPy is slow to import.
 
     state, played = run.state, run.moves
-    judge = Judge(state.box.name)
-    idea = judge.ideas(state, 1)[0]
-    if idea == played and verb_of(idea[0]) == CONTINUE:
+    is_idle = verb_of(played[0]) == CONTINUE
+    if run.unwinnable:
+        return None if is_idle else Weighed(run, [], 0.0, 0.0, run.unwinnable)
+    judge, end = Judge(state.box.name), reduce(after, played, state)
+    idea, obstacle = judge.ideas(state, 1)[0], unwinnable(end, state.active)
+    if is_idle and idea == played:
         return None
-    if reduce(after, idea, state) == reduce(after, played, state):
+    if reduce(after, idea, state) == end:
         chance, cost = judge.rate(state, [played], 0)[0].win_chance, 0.0
     else:
         best, other = judge.rate(state, [played, idea], _FUTURES)
         chance, gap = best.win_chance, best.win_chance - other.win_chance
-        cost = gap if best.moves == idea and gap >= _NOISE else 0.0
-    better = texts(state, idea) if cost else []
-    return Decision(
-        run.number, state.turn, state.awaited, texts(state, played), better, chance, cost
-    )
+        cost = gap if best.moves == idea and (gap >= _NOISE or obstacle) else 0.0
+    return Weighed(run, idea if cost else [], chance, cost, obstacle)
 
 
 def _runs(game: Game) -> Iterator[Run]:
     """The moves that a plan would cover. One that the record leaves unfinished isn't judged."""
     state = game.start.copy()
     run: Run | None = None
+    proofs: dict[int, Reason | None] = {}  # By side. A game once lost stays so.
     for number, move in enumerate(game.history):
+        side = 0 if state.box.cooperative else state.active
+        proofs[side] = unwinnable(state, side) or proofs.get(side)
         if run is None and not state.is_chance:
-            run = Run(number, state.copy(), [])
+            run = Run(number, state.copy(), [], proofs[side])
         state.apply(move)
         if run is not None:
             run.moves.append(move)
@@ -121,9 +144,17 @@ def _runs(game: Game) -> Iterator[Run]:
                 run = None
 
 
-def _mistake(decision: Decision, state: State) -> Mistake:
-    return Mistake(decision, explain(state, [state.parse(text) for text in decision.better]))
-
-
-def _left_by(decision: Decision) -> float:
-    return decision.win_chance - decision.cost
+def _decision(weighed: Weighed, next_chance: float | None, is_stated: bool) -> Decision:
+    run, better, chance, cost, obstacle = weighed
+    luck = 0.0 if next_chance is None else next_chance - (chance - cost)
+    return Decision(
+        index=run.number,
+        turn=run.state.turn,
+        seat=run.state.awaited,
+        played=texts(run.state, run.moves),
+        better=texts(run.state, better),
+        win_chance=chance if is_stated else None,
+        cost=cost if is_stated else None,
+        luck=luck if is_stated else None,
+        unwinnable=obstacle,
+    )

@@ -13,6 +13,7 @@ from rescapes.core.moves import DRAW, verb_of
 from rescapes.core.notation import Notation
 from rescapes.core.questions import S, deck_awaited
 from rescapes.core.spellings import Spellings
+from rescapes.core.unwinnable import Obstacle
 from rescapes.core.words import SEATS, Names
 
 
@@ -37,6 +38,7 @@ class Box(Generic[S]):
     write_position: Callable[[S], dict[str, Any]]
     diagram: Callable[[S], str]
     explain: Callable[[S, int], IllegalMove | None]
+    why_unwinnable: Callable[[S, int], Obstacle | None]  # For a seat, once set-up is done.
     encoding: Callable[[S], Encoding]
 
     def new_state(self, options: Mapping[str, Any]) -> S:

@@ -7,6 +7,8 @@ from pydantic import BaseModel, Field, StrictBool
 
 from rescapes.server.schemas import AtVersion, Message, Offer, Request
 
+_UNMEASURED = "Null with options that the coach's chances were never measured on."
+
 
 class SetCoach(Request):
     coach: StrictBool
@@ -21,13 +23,14 @@ class PlannedMove(Offer):
 
 class RatedPlan(BaseModel):
     moves: list[PlannedMove]
-    win_chance: float
+    win_chance: float | None = Field(description=_UNMEASURED + " A certain 0 or 1 is still given.")
 
 
 class Hint(BaseModel):
     version: int
     plans: list[RatedPlan] = Field(description="The best first.")
     reasons: list[Message] = Field(description="For the best.")
+    unwinnable: Message | None = Field(description="Why no plan can win any more, if proven.")
 
 
 class PlacedRisk(BaseModel):
@@ -50,9 +53,10 @@ class ReviewedDecision(BaseModel):
     played: list[PlannedMove]
     better: list[PlannedMove] = Field(description="Empty if nothing was.")
     reasons: list[Message] = Field(description="For the better plan, in the costliest decisions.")
-    win_chance: float
-    cost: float
-    luck: float
+    win_chance: float | None = Field(description=_UNMEASURED)
+    cost: float | None = Field(description=_UNMEASURED)
+    luck: float | None = Field(description=_UNMEASURED)
+    unwinnable: Message | None = Field(description="Why the game can't be won after it, if proven.")
 
 
 class GameReview(BaseModel):

@@ -54,6 +54,7 @@ class Coaching:
             version=version,
             plans=[RatedPlan(moves=_planned(state, plan), win_chance=p) for plan, p in plans],
             reasons=_messages(given.reasons),
+            unwinnable=Message.of(given.unwinnable) if given.unwinnable else None,
         )
 
     async def risks(self, state: State, version: int) -> RiskMap:
@@ -124,6 +125,7 @@ def _shown(reviewer: Reviewer, review: Review, moves: int) -> GameReview:
                 "played": _planned(states[decision.index], decision.played),
                 "better": _planned(states[decision.index], decision.better),
                 "reasons": _messages(reasons.get(decision.index, [])),
+                "unwinnable": decision.unwinnable and Message.of(decision.unwinnable),
             }
         )
         for decision in review.decisions

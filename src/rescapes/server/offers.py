@@ -7,8 +7,9 @@ from rescapes.core.errors import Argument, IllegalMove, Problem, RescapesError
 from rescapes.core.moves import seat_of
 from rescapes.core.notation import Notation
 from rescapes.core.state import State
+from rescapes.core.unwinnable import why_thrown
 from rescapes.play.game import Game
-from rescapes.server.schemas import Offer, Shortcut, Warn
+from rescapes.server.schemas import Message, Offer, Shortcut, Warn
 
 _SHARED_VERBS = ("end", "continue")
 
@@ -31,7 +32,15 @@ def offer(state: State, move: int) -> Offer:
         picks, cost = [[verb]], 0
     else:
         picks, cost = box.guide.picks(state, move), box.guide.cost(state, move)
-    return Offer(text, seat_of(move), verb, arguments, picks, cost, _warning(state, move, verb))
+    found = Offer(text, seat_of(move), verb, arguments, picks, cost, _warning(state, move, verb))
+    _warn_if_thrown(found, state, [move])
+    return found
+
+
+def _warn_if_thrown(offer: Offer, state: State, moves: list[int]) -> None:
+    """The gravest warning of all, so it replaces any other."""
+    if obstacle := why_thrown(state, moves, seat_of(moves[0])):
+        offer.warning, offer.obstacle = "unwinnable", Message.of(obstacle)
 
 
 def _warning(state: State, move: int, verb: str) -> Warn:
@@ -49,6 +58,7 @@ def shortcuts(state: State) -> list[Shortcut]:
         texts, seat = [_words(notation, move)[0] for move in steps], seat_of(steps[0])
         warning = _warning(state, steps[0], verb) if len(steps) == 1 else None
         found.append(Shortcut(texts[-1], seat, verb, arguments, picks, cost, warning, texts))
+        _warn_if_thrown(found[-1], state, steps)
     return found
 
 

@@ -1,6 +1,6 @@
 """What the routes take and give. The browser's types are generated from these."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Annotated, Any, Literal, Protocol
 
@@ -13,7 +13,7 @@ from rescapes.server.limits import MAX_CHAT_LINE
 
 _ONE_LINE = "^[^\x00-\x1f\x7f-\x9f\u2028\u2029]+$"
 
-Warn = Literal["fatal", "precious"] | None
+Warn = Literal["unwinnable", "fatal", "precious"] | None
 Version = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 Word = Annotated[str, Field(max_length=200)]
 Name = Annotated[str, Field(max_length=MAX_NAME)]
@@ -194,6 +194,8 @@ class Offer:
     picks: list[list[str]]
     cost: int
     warning: Warn
+    # With the warning `unwinnable`, why the game could no longer be won.
+    obstacle: Message | None = field(default=None, kw_only=True)
 
 
 @dataclass

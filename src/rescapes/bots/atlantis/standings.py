@@ -3,13 +3,14 @@
 from mypy_extensions import i64
 
 from rescapes.games.atlantis.board import Board, Phase
+from rescapes.games.atlantis.unwinnable import highest_score
 
 
 def best_share(board: Board, seat: i64) -> float:
     """Of the win, if the seat saved all its pawns and its rivals no more."""
     if board.phase is Phase.PLACING:
         return 1.0
-    most, level = _ceiling(board, seat), 0.0
+    most, level = highest_score(board, seat), 0.0
     for other in range(board.players):
         if other != seat and board.score(other) > most:
             return 0.0
@@ -24,12 +25,8 @@ def worst_share(board: Board, seat: i64, landings: i64 = 0) -> float:
         return 0.0
     least, level = board.score(seat) + landings, 0.0
     for other in range(board.players):
-        if other != seat and _ceiling(board, other) > least:
+        if other != seat and highest_score(board, other) > least:
             return 0.0
-        if other != seat and _ceiling(board, other) == least:
+        if other != seat and highest_score(board, other) == least:
             level += 1.0
     return 1.0 / (1.0 + level)
-
-
-def _ceiling(board: Board, seat: i64) -> i64:
-    return board.score(seat) + len(board.pawns_of(seat))

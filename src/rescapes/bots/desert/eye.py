@@ -14,7 +14,7 @@ from rescapes.bots.sheet import Sheet
 from rescapes.core.bits import NONE, bit, count, has
 from rescapes.core.moves import first_of, seat_of, second_of, verb_of
 from rescapes.core.state import State
-from rescapes.games.desert import words
+from rescapes.games.desert import unwinnable, words
 from rescapes.games.desert.board import Desert, Phase
 from rescapes.games.desert.components import CLIMBER, EQUIPMENT, JET_PACK, NAVIGATOR, PART_COUNT
 from rescapes.games.desert.grid import CELL_COUNT
@@ -173,6 +173,9 @@ class DesertEye(Eye):
         desert = cast(Desert, state)
         self._finds(desert)
         return write_features(self._notes, desert, state.turn != self._turn, sheet)
+
+    def is_unwinnable(self, state: State, is_stopping: bool) -> bool:
+        return unwinnable.obstacle(cast(Desert, state), is_stopping) != NONE
 
     def may_win(self, root: State) -> bool:
         desert = cast(Desert, root)

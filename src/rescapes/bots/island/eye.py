@@ -11,7 +11,7 @@ from rescapes.bots.sheet import Sheet
 from rescapes.core.bits import NONE, bit, count, has, lowest
 from rescapes.core.moves import first_of, seat_of, second_of, verb_of
 from rescapes.core.state import State
-from rescapes.games.island import reach, words
+from rescapes.games.island import reach, unwinnable, words
 from rescapes.games.island.board import Island, Phase
 from rescapes.games.island.components import (
     ALL_TREASURES,
@@ -103,6 +103,9 @@ class IslandEye(Eye):
         if root is not None and island.treasure_deck.top != root.treasure_deck.top:
             self._root = island  # Training also asks about what the draws leave.
         return write_features(self._focused(), island, state.turn != self._turn, sheet)
+
+    def is_unwinnable(self, state: State, is_stopping: bool) -> bool:
+        return unwinnable.obstacle(cast(Island, state), is_stopping) != NONE
 
     def may_win(self, root: State) -> bool:
         island = cast(Island, root)

@@ -16,7 +16,7 @@ from rescapes.bots.sheet import Sheet
 from rescapes.core.bits import NONE, bit, count, has, lowest
 from rescapes.core.moves import first_of, seat_of, second_of, set_in, verb_of
 from rescapes.core.state import State
-from rescapes.games.pandemic import words
+from rescapes.games.pandemic import unwinnable, words
 from rescapes.games.pandemic.actions import pawn_moved
 from rescapes.games.pandemic.board import Phase, World
 from rescapes.games.pandemic.choices import occupied
@@ -199,6 +199,9 @@ class PandemicEye(Eye):
         if odds is None:
             odds = self._odds[key] = Odds(world, is_next_turn)
         return write_features(self._notes, world, odds, next_seat(world, is_next_turn), sheet)
+
+    def is_unwinnable(self, state: State, is_stopping: bool) -> bool:
+        return unwinnable.obstacle(cast(World, state), is_stopping) != NONE
 
     def may_win(self, root: State) -> bool:
         world = cast(World, root)

@@ -7,6 +7,7 @@ from rescapes.games.atlantis import components, position
 from rescapes.games.atlantis.diagram import diagram
 from rescapes.games.atlantis.encoding import AtlantisEncoding
 from rescapes.games.atlantis.guide import AtlantisGuide
+from rescapes.games.atlantis.guide_unwinnable import why_unwinnable
 from rescapes.games.atlantis.refusals import explain
 from rescapes.games.atlantis.state import AtlantisState
 from rescapes.games.atlantis.words import VERBS
@@ -38,5 +39,6 @@ BOX: Box[AtlantisState] = Box(
     write_position=position.write_position,
     diagram=diagram,
     explain=explain,
+    why_unwinnable=why_unwinnable,
     encoding=AtlantisEncoding,
 )

@@ -11,6 +11,7 @@ from rescapes.games.desert.diagram import diagram
 from rescapes.games.desert.encoding import DesertEncoding
 from rescapes.games.desert.grid import CELLS
 from rescapes.games.desert.guide import DesertGuide
+from rescapes.games.desert.guide_unwinnable import why_unwinnable
 from rescapes.games.desert.refusals import explain
 from rescapes.games.desert.state import DesertState
 from rescapes.games.desert.words import VERBS
@@ -58,5 +59,6 @@ BOX: Box[DesertState] = Box(
     write_position=position.write_position,
     diagram=diagram,
     explain=explain,
+    why_unwinnable=why_unwinnable,
     encoding=DesertEncoding,
 )

@@ -7,6 +7,7 @@ from rescapes.games.island import components, position
 from rescapes.games.island.diagram import diagram
 from rescapes.games.island.encoding import IslandEncoding
 from rescapes.games.island.guide import IslandGuide
+from rescapes.games.island.guide_unwinnable import why_unwinnable
 from rescapes.games.island.layouts import LAYOUT_NAMES, LAYOUTS
 from rescapes.games.island.refusals import explain
 from rescapes.games.island.state import IslandState
@@ -46,5 +47,6 @@ BOX: Box[IslandState] = Box(
     write_position=position.write_position,
     diagram=diagram,
     explain=explain,
+    why_unwinnable=why_unwinnable,
     encoding=IslandEncoding,
 )

@@ -7,6 +7,7 @@ from rescapes.games.pandemic import components, position
 from rescapes.games.pandemic.diagram import diagram
 from rescapes.games.pandemic.encoding import PandemicEncoding
 from rescapes.games.pandemic.guide import PandemicGuide
+from rescapes.games.pandemic.guide_unwinnable import why_unwinnable
 from rescapes.games.pandemic.refusals import explain
 from rescapes.games.pandemic.state import PandemicState
 from rescapes.games.pandemic.words import VERBS
@@ -53,5 +54,6 @@ BOX: Box[PandemicState] = Box(
     write_position=position.write_position,
     diagram=diagram,
     explain=explain,
+    why_unwinnable=why_unwinnable,
     encoding=PandemicEncoding,
 )

@@ -7,6 +7,7 @@
   import { odds, percent } from './figures';
   import Reasons from './Reasons.svelte';
   import Steps from './Steps.svelte';
+  import Unwinnable from './Unwinnable.svelte';
 
   let { table }: { table: LiveTable } = $props();
 
@@ -70,10 +71,14 @@
   {#if table.compact}{@render key()}{/if}
   {#if hint}
     {#if brief}<Steps {table} steps={coach.steps} done={coach.done} ahead />{/if}
-    <p class="chance" data-chance>
-      <strong>{percent(hint.plans[coach.chosen].win_chance)}</strong>
-      {t('coach-chance')}
-    </p>
+    {const chance = $derived(hint.plans[coach.chosen].win_chance)}
+    {#if hint.unwinnable}
+      <Unwinnable {table} title={t('coach-unwinnable')} why={hint.unwinnable} />
+    {:else if chance === null}
+      <p class="method" data-unmeasured>{t('coach-unmeasured')}</p>
+    {:else}
+      <p class="chance" data-chance><strong>{percent(chance)}</strong> {t('coach-chance')}</p>
+    {/if}
     {#if !brief}<Steps {table} steps={coach.steps} done={coach.done} />{/if}
     {#if !table.compact}{@render follow('coach-follow')}{/if}
     {#if !coach.chosen}<Reasons {table} reasons={hint.reasons} />{/if}
@@ -87,7 +92,7 @@
             onclick={() => coach.choose(index)}
           >
             <span>{t(index ? 'coach-other' : 'coach-best', { number: index + 1 })}</span>
-            <span>{percent(win_chance)}</span>
+            {#if win_chance !== null}<span>{percent(win_chance)}</span>{/if}
           </button>
         {/each}
       </div>

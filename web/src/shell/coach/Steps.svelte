@@ -1,9 +1,8 @@
 <!-- A plan in words, numbered as on the board. -->
 <script lang="ts">
   import type { PlannedMove } from '../../api/types';
-  import { seatId } from '../table/names';
   import type { LiveTable } from '../table/table.svelte';
-  import { capital } from '../words';
+  import { stepSentence } from './steps';
 
   interface Props {
     table: LiveTable;
@@ -16,21 +15,12 @@
   }
 
   let { table, steps, done = 0, plain = false, ahead = false }: Props = $props();
-
-  const { t, box } = $derived(table);
-
-  function say({ verb, args, seat, events }: PlannedMove): string {
-    if (verb === 'end' || verb === 'continue') return t(`button-${verb}`);
-    const told = events.map((event) => table.tell(event)).filter(Boolean);
-    if (told.length) return told.slice(0, 2).join(' ');
-    return capital(t(`move-${verb}`, { ...box.game.defaults, seat: seatId(seat ?? 0), ...args }));
-  }
 </script>
 
 <ol class={{ ahead }}>
   {#each steps as step, index (index)}
     <li class={{ done: index < done }} data-planned={step.text}>
-      <b class={{ 'step-badge': !plain }}>{index + 1}</b>{say(step)}
+      <b class={{ 'step-badge': !plain }}>{index + 1}</b>{stepSentence(table, step)}
     </li>
   {/each}
 </ol>

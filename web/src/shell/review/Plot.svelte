@@ -14,8 +14,14 @@
   const { decisions, costliest } = $derived(review);
   const x = (index: number) => (100 * index) / decisions.length;
   const y = (chance: number) => 100 * (1 - chance);
+  /** Empty where the chances were never measured: the plot is then only a slider. */
+  const figures = $derived(
+    decisions.flatMap(({ win_chance, cost, luck }) =>
+      win_chance === null || cost === null || luck === null ? [] : { win_chance, cost, luck },
+    ),
+  );
   const line = $derived(
-    decisions
+    figures
       .flatMap(({ win_chance, cost, luck }, index) => [
         `${x(index)},${y(win_chance)}`,
         `${x(index)},${y(win_chance - cost)}`,
@@ -35,18 +41,25 @@
   });
 </script>
 
-<div role="img" aria-label={t('review-plot')} data-plot bind:clientWidth={width}>
+<div
+  role="img"
+  aria-label={t(line ? 'review-plot' : 'review-plot.unmeasured')}
+  data-plot
+  bind:clientWidth={width}
+>
   <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-    <path class="half" d="M0 50H100" />
-    <polygon points="0,100 {line} 100,100" />
-    <polyline points={line} />
-    {#each decisions as { win_chance, cost }, index (index)}
+    {#if line}
+      <path class="half" d="M0 50H100" />
+      <polygon points="0,100 {line} 100,100" />
+      <polyline points={line} />
+    {/if}
+    {#each figures as { win_chance, cost }, index (index)}
       {#if cost}<path class="cost" d="M{x(index)} {y(win_chance)}v{100 * cost}" />{/if}
     {/each}
     <path class="now" d="M{x(place)} 0V100" />
   </svg>
-  <span class="title">{t('review-plot.axis')}</span>
-  {#each [0, 0.5, 1] as chance (chance)}
+  <span class="title">{t(line ? 'review-plot.axis' : 'review-plot.unmeasured')}</span>
+  {#each line ? [0, 0.5, 1] : [] as chance (chance)}
     <span class="chance" style:top="{y(chance)}%">{percent(chance)}</span>
   {/each}
   {#each ticks as { turn, index } (index)}

@@ -1,9 +1,9 @@
 <!-- In the prompt's place: the plot, which is also the slider, and the ways out. -->
 <script lang="ts">
-  import { percent } from '../coach/figures';
   import { sharedLink } from '../company/links';
   import ShareButton from '../company/ShareButton.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { momentTitle } from './moment';
   import Plot from './Plot.svelte';
   import type { Replay } from './replay.svelte';
 
@@ -11,11 +11,7 @@
 
   const { table, review, place, decision } = $derived(replay);
   const { t } = $derived(table);
-  const moment = $derived(
-    decision
-      ? t('review-moment', { turn: decision.turn, chance: percent(decision.win_chance) })
-      : t('review-end'),
-  );
+  const moment = $derived(decision ? momentTitle(decision) : t('review-end'));
 </script>
 
 {#snippet step(by: number, disabled: boolean)}

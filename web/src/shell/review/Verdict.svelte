@@ -1,9 +1,11 @@
 <!-- What the coach makes of the decision on show, and of the whole game. -->
 <script lang="ts">
   import Aside from '../coach/Aside.svelte';
-  import { percent, points } from '../coach/figures';
+  import { points } from '../coach/figures';
   import Reasons from '../coach/Reasons.svelte';
   import Steps from '../coach/Steps.svelte';
+  import Unwinnable from '../coach/Unwinnable.svelte';
+  import { momentTitle } from './moment';
   import type { Replay } from './replay.svelte';
 
   let { replay }: { replay: Replay } = $props();
@@ -11,9 +13,10 @@
   const { table, review, decision } = $derived(replay);
   const { t } = $derived(table);
   const isTeam = $derived(table.box.info.cooperative);
+  const isMeasured = $derived(review?.decisions.every(({ win_chance }) => win_chance !== null));
 
   const total = (part: 'cost' | 'luck') =>
-    review?.decisions.reduce((sum, each) => sum + each[part], 0) ?? 0;
+    review?.decisions.reduce((sum, each) => sum + (each[part] ?? 0), 0) ?? 0;
 </script>
 
 {#snippet account(cost: number, luck: number)}
@@ -37,7 +40,9 @@
           data-mistake
           onclick={() => replay.show(place)}
         >
-          {t('review-mistake', { turn, change: points(-cost) })}
+          {cost === null
+            ? t('turn-number', { turn })
+            : t('review-mistake', { turn, change: points(-cost) })}
         </button>
       {:else}
         <p>{t('review-flawless')}</p>
@@ -45,8 +50,17 @@
     </div>
 
     {#if decision}
-      <h2>{t('review-moment', { turn: decision.turn, chance: percent(decision.win_chance) })}</h2>
-      {@render account(decision.cost, decision.luck)}
+      <h2>{momentTitle(decision)}</h2>
+      {#if decision.cost !== null && decision.luck !== null}
+        {@render account(decision.cost, decision.luck)}
+      {/if}
+      {#if decision.unwinnable}
+        <Unwinnable
+          {table}
+          title={t(decision.better.length ? 'review-thrown' : 'coach-unwinnable')}
+          why={decision.unwinnable}
+        />
+      {/if}
       <h3 class="caption">{t('review-played')}</h3>
       <Steps {table} steps={decision.played} plain={decision.better.length > 0} />
       {#if decision.better.length}
@@ -60,7 +74,11 @@
 
     <hr />
     <h3 class="caption">{t('review-whole')}</h3>
-    {@render account(total('cost'), total('luck'))}
+    {#if isMeasured}
+      {@render account(total('cost'), total('luck'))}
+    {:else}
+      <p data-unmeasured>{t('coach-unmeasured')}</p>
+    {/if}
     {#if !isTeam}
       <select class="field" aria-label={t('review-seat')} bind:value={replay.seat}>
         {#each table.players as { name }, seat (seat)}<option value={seat}>{name}</option>{/each}

@@ -26,7 +26,9 @@
 
   function warning(choice: Choice): string {
     const own = `move-${choice.verb}.${choice.warning}`;
-    return say(box.words.has(own) ? own : `warning-${choice.warning}`, choice);
+    const said = say(box.words.has(own) ? own : `warning-${choice.warning}`, choice);
+    const why = choice.obstacle;
+    return why ? `${said} ${capital(t(`because-${why.code}`, why.args))}` : said;
   }
 
   function more(verb: string): string {
@@ -101,7 +103,9 @@
         {t('button-cancel')}
       </button>
       <button
-        class="button {popup.choice.warning === 'fatal' ? 'danger' : 'primary'}"
+        class="button {popup.choice.warning === 'fatal' || popup.choice.obstacle
+          ? 'danger'
+          : 'primary'}"
         data-control="confirm"
         onclick={() => picker.confirm(popup.choice)}
       >

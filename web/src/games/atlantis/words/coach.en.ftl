@@ -19,3 +19,7 @@ because-place =
 because-exposed = Your pawns at { $cell } then run a { $after }% risk of being within reach by the next spin.
 because-escape = Your most exposed pawns ran a { $before }% risk of being within reach; after this plan, { $after }%.
 because-standing = You have { $score } saved and { $count } in play. The best rival has { $rival } saved.
+coach-unwinnable = The player whose turn it is can no longer win.
+warning-unwinnable = After this move, you can no longer win.
+because-out_of_reach = { $rival } has already saved { $score }, and { $seat } can save { $most } at most.
+because-ends_behind = The game ends with { $rival } ahead of { $seat }, by { $score } to { $most }.

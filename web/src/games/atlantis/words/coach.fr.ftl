@@ -23,3 +23,14 @@ because-place =
 because-exposed = Vos îliens en { $cell } ont alors { $after } % de risque d’être menacés d’ici au prochain tourniquet.
 because-escape = Vos îliens les plus exposés avaient { $before } % de risque d’être menacés ; après ce plan, { $after } %.
 because-standing = Vos îliens sauvés : { $score }. Encore en jeu : { $count }. Le meilleur rival en a sauvé { $rival }.
+coach-unwinnable = Le joueur dont c’est le tour ne peut plus gagner.
+warning-unwinnable = Après ce coup, vous ne pourrez plus gagner.
+because-out_of_reach =
+    { $rival } a déjà sauvé { $score ->
+        [one] un îlien
+       *[other] { $score } îliens
+    }, et { $seat } { $most ->
+        [0] ne peut en sauver aucun
+       *[other] peut en sauver { $most } au plus
+    }.
+because-ends_behind = La partie s’achève avec { $rival } devant { $seat }, par { $score } à { $most }.

@@ -10,3 +10,5 @@ because-sand = It clears { $count } sand, which leaves { $left } in the supply.
 because-burial = { $seat } then runs a { $after }% risk of being buried this turn.
 because-calm = This turn’s storm cards go from { $before } to { $after }.
 because-storm = Storm cards due: { $count }. Risk that the storm picks up: { $after }%.
+because-too_few_turns = Too few actions are left to take off before the storm sweeps the team away.
+because-sure_thirst = The sun is sure to beat down this turn on someone who has no water left for it.

@@ -14,3 +14,5 @@ because-sand =
 because-burial = { $seat } a alors { $after } % de risque de s’enliser ce tour-ci.
 because-calm = Le nombre de cartes Tempête de ce tour passe de { $before } à { $after }.
 because-storm = Cartes Tempête à piocher : { $count }. Risque que la tempête se déchaîne : { $after } %.
+because-too_few_turns = Il reste trop peu d’actions pour décoller avant que la tempête n’emporte l’équipe.
+because-sure_thirst = Le soleil frappera à coup sûr ce tour-ci, et quelqu’un n’aura plus d’eau.

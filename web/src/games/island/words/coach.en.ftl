@@ -20,3 +20,18 @@ because-tile_discarded =
 because-set = { $seat } then holds { $count } of the 4 cards for { $treasure_the }, with { $left } left in the deck.
 because-tile_left = Water still covers { $tile_the }: { $after }% to sink this turn.
 because-waters = Waters Rise is { $count } of the { $cards } treasure cards left: { $after }% this turn.
+because-too_few_cards =
+    Capturing { $treasure_the } takes { $needed } cards, and { $left ->
+        [0] none
+       *[other] only { $left }
+    } can be had before the waters reach the top.
+because-too_few_lifts =
+    Escaping takes { $needed ->
+        [one] a Helicopter Lift
+       *[other] { $needed } Helicopter Lifts
+    }, and { $left ->
+        [0] none
+       *[other] only { $left }
+    } can be had before the waters reach the top.
+because-too_few_turns = Too few actions are left to escape before the waters reach the top.
+because-sure_to_sink = This turn’s floods are sure to sink a tile that the team can’t do without.

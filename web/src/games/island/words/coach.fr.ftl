@@ -24,3 +24,20 @@ because-set =
     } dans la pioche.
 because-tile_left = L’eau couvre encore { $tile_the } : { $after } % de risque de sombrer ce tour-ci.
 because-waters = Montée des eaux : { $count } des { $cards } cartes Trésor restantes, soit { $after } % ce tour-ci.
+because-too_few_cards =
+    Il faut { $needed } cartes pour { $treasure_the }, et l’équipe { $left ->
+        [0] n’en aura aucune
+        [one] n’en aura qu’une
+       *[other] n’en aura que { $left }
+    } avant que l’eau n’atteigne le niveau fatal.
+because-too_few_lifts =
+    Il faut { $needed ->
+        [one] un Hélicoptère
+       *[other] { $needed } Hélicoptères
+    } pour s’échapper, et l’équipe { $left ->
+        [0] n’en aura aucun
+        [one] n’en aura qu’un
+       *[other] n’en aura que { $left }
+    } avant que l’eau n’atteigne le niveau fatal.
+because-too_few_turns = Il reste trop peu d’actions pour s’échapper avant que l’eau n’atteigne le niveau fatal.
+because-sure_to_sink = Les inondations de ce tour feront sombrer à coup sûr une tuile indispensable.

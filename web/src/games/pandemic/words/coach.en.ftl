@@ -28,3 +28,14 @@ because-supply = The supply of { $colour } cubes goes from { $before } to { $aft
 because-station = A station in { $city } makes { $count }, to cure and to fly between.
 because-city_left = { $city } stays at { $after }% to break out this turn. Outbreaks to spare: { $left }.
 because-clock = Turns left: { $turns }. Cures to find: { $count }. Risk of an epidemic this turn: { $after }%.
+because-too_few_cards =
+    The { $colour } cure takes { $needed } cards, and { $left ->
+        [0] none is
+        [one] only 1 is
+       *[other] only { $left } are
+    } left in the hands and the deck.
+because-too_few_turns =
+    The player deck runs out too soon to find { $count ->
+        [one] the last cure
+       *[other] the last { $count } cures
+    }.

@@ -28,3 +28,14 @@ because-supply = La réserve de cubes { $colour }s passe de { $before } à { $af
 because-station = Construire { $city_to } porte à { $count } le nombre de stations, pour les remèdes et les navettes.
 because-city_left = { $city } reste à { $after } % de risque d’éclosion ce tour-ci. Éclosions encore permises : { $left }.
 because-clock = Tours restants : { $turns }. Remèdes à trouver : { $count }. Risque d’épidémie ce tour-ci : { $after } %.
+because-too_few_cards =
+    Le remède { $colour } demande { $needed } cartes, et il { $left ->
+        [0] n’en reste aucune
+        [one] n’en reste qu’une
+       *[other] n’en reste que { $left }
+    } dans les mains et la pioche.
+because-too_few_turns =
+    La pioche s’épuise trop tôt pour découvrir { $count ->
+        [one] le dernier remède
+       *[other] les { $count } derniers remèdes
+    }.

@@ -1,0 +1,39 @@
+"""Each game's curve from the network's opinion to a chance, and the options it was checked on.
+
+`benchmarks/calibration.py` writes the file that this reads.
+"""
+
+import json
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from rescapes.core.state import State
+
+
+def curve(game: str) -> tuple[float, float]:
+    """Its slope and shift, in log odds."""
+    fit = _calibration()[game]
+    return fit["slope"], fit["shift"]
+
+
+def options_of(state: State) -> dict[str, Any]:
+    """All that a measurement must match. It deals the roles at random, so it covers them all."""
+    options = state.box.write_options(state)
+    return {name: value for name, value in options.items() if name != "roles"}
+
+
+def is_measured(state: State) -> bool:
+    """Whether the coach's chances were held against real games with these options."""
+    options = options_of(state).items()
+    return any(
+        all(value in measure["options"].get(name, ()) for name, value in options)
+        for measure in _calibration()[state.box.name]["measured"]
+    )
+
+
+@cache
+def _calibration() -> dict[str, Any]:
+    text = files("rescapes.coach").joinpath("calibration.json").read_text("utf-8")
+    found: dict[str, Any] = json.loads(text)
+    return found
