@@ -56,6 +56,12 @@ def test_a_city_about_to_break_out_is_explained_by_its_numbers():
     assert "cairo has 3 cubes, and is 1 of 5 cards on top" in said
 
 
+def test_the_turn_that_will_find_no_card_is_counted_as_left():
+    state = position("pandemic", player_deck=["paris", "essen"], epidemics=4)
+    said = [str(reason) for reason in explain(state, [state.parse("p1 end")])]
+    assert any(reason.startswith("1 turn is left for 4 more cures") for reason in said), said
+
+
 @pytest.mark.parametrize("calmed", [1, 2])
 def test_a_calmed_storm_is_explained_by_this_turns_cards(calmed):
     state = position("desert", roles=["meteorologist", "climber"])

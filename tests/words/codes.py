@@ -25,7 +25,7 @@ SILENT = {"tile_laid", "pawn_placed", "pile_stacked"}
 
 def errors(causes: type[Cause], kind: str = "error") -> Wanted:
     return {
-        f"{kind}-{name.lower()}": set(re.findall(r"{(\w+)}", cause.value))
+        f"{kind}-{name.lower()}": set(re.findall(r"{(\w+)[:}]", cause.value))
         for name, cause in causes.__members__.items()
     }
 
@@ -36,7 +36,7 @@ def events(module: object) -> Wanted:
 
 
 def of_the_shell() -> Wanted:
-    fixed = dict.fromkeys(["prompt-over", "prompt-draw", "event-game_over"])
+    fixed = dict.fromkeys(["prompt-over", "prompt-draw", "prompt-paused", "event-game_over"])
     levels = dict.fromkeys(f"bot-{bot}" for bot in bots.BOTS.names)
     said = errors(Problem) | errors(Trouble) | errors(advice.Because, "because")
     return said | events(state) | fixed | levels | {"risk-defeat": set()}

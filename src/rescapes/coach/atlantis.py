@@ -15,8 +15,11 @@ class Because(Cause):
     LANDING = "it saves {count} more, which makes {score} against the best rival's {rival}"
     ATTACK = "it costs {seat} {count} of their pawns, with {score} already saved"
     CAPSIZING = "it tips a crew of {count} into the sea on {cell}"
-    HEX = "{count} of the {hexes} {terrain} hexes left hide a boat, and {bad} a danger to swimmers"
-    PLACE = "{cell} is {terrain}, so at least {count} hexes sink before it"
+    HEX = (
+        "of the {hexes} {terrain} {hexes:hex|hexes} left, {count:# hides|# hide} a boat, "
+        "and {bad} a danger to swimmers"
+    )
+    PLACE = "{cell} is {terrain}, so at least {count:# hex sinks|# hexes sink} before it"
     EXPOSED = "your pawns on {cell} then run a {after}% risk of being within reach by the next spin"
     ESCAPE = "your most exposed pawns ran a {before}% risk of being within reach, and then {after}%"
     STANDING = "you have {score} saved and {count} in play, and the best rival has {rival} saved"

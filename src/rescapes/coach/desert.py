@@ -10,18 +10,22 @@ from rescapes.games.desert.components import DUNES, FACES, OASIS, POOLS
 
 
 class Because(Cause):
-    PART = "it picks up the {part}, which makes {count} parts of 4"
+    PART = "it picks up the {part}, which makes {count:# part|# parts} of 4"
     THIRST = (
-        "{seat} has {water} water, and {suns} of the {cards} storm cards left are the sun: "
+        "{seat} has {water} water, "
+        "and the sun is {suns} of the {cards:# storm card|# storm cards} left: "
         "{before}% to die of thirst this turn, and {after}% after this plan"
     )
-    DUNE = "{count} of the {tiles} unseen dunes hide a clue or the launch pad: {chance}% on {cell}"
-    OASIS = "{count} of the {tiles} unseen oases hide a well: {chance}% on {cell}"
+    DUNE = (
+        "a clue or the launch pad is under {count} of {tiles:# unseen dune|# unseen dunes}: "
+        "{chance}% on {cell}"
+    )
+    OASIS = "a well is under {count} of {tiles:# unseen oasis|# unseen oases}: {chance}% on {cell}"
     WATER = "the team's water goes from {before} to {after}"
     SAND = "it clears {count} sand, which leaves {left} in the supply"
     BURIAL = "{seat} is then {after}% to be buried this turn"
     CALM = "this turn's storm cards go from {before} to {after}"
-    STORM = "{count} storm cards are due, and the storm is {after}% to pick up"
+    STORM = "{count:# storm card is|# storm cards are} due, and the storm is {after}% to pick up"
 
 
 def _reasons(case: Case) -> Iterator[Reason]:

@@ -7,20 +7,20 @@ from rescapes.coach.risks import EVERYWHERE, Dangers
 from rescapes.core.errors import Cause
 from rescapes.games.island.components import CARDS_TO_CAPTURE, TREASURES
 
+_FLOODED = "{tile} is flooded, and "
 _SINKING = "{before}% to sink this turn, and {after}% after this plan"
 
 
 class Because(Cause):
     CAPTURE = "it captures the {treasure} treasure, which makes {count} of 4"
-    TILE_ON_TOP = "{tile} is flooded, and is 1 of {cards} cards on top: " + _SINKING
-    TILE_BELOW = "{tile} is flooded, and its card lies under {cards} others: " + _SINKING
+    TILE_ON_TOP = _FLOODED + "is {cards:the card|1 of # cards} on top: " + _SINKING
+    TILE_BELOW = _FLOODED + "its card lies under {cards:one other|# others}: " + _SINKING
     TILE_DISCARDED = (
-        "{tile} is flooded, and is 1 of {cards} cards that Waters Rise would put on top: "
-        + _SINKING
+        _FLOODED + "is {cards:the card|1 of # cards} that Waters Rise would put on top: " + _SINKING
     )
     SET = "{seat} then holds {count} of the 4 {treasure} cards needed, with {left} left in the deck"
     TILE_LEFT = "{tile} stays flooded: {after}% to sink this turn"
-    WATERS = "{count} of the {cards} treasure cards raise the water: {after}% this turn"
+    WATERS = "Waters Rise is {count} of {cards:# card|# cards} left: {after}% this turn"
 
 
 def _reasons(case: Case) -> Iterator[Reason]:

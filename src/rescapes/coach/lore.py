@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from rescapes.coach.risks import Risks
 from rescapes.core.errors import Argument, Cause
 from rescapes.core.events import Event
+from rescapes.core.sentences import fill
 
 
 class Reason(NamedTuple):
@@ -23,7 +24,7 @@ class Reason(NamedTuple):
 
 def because(cause: Cause, **arguments: Argument) -> Reason:
     words = {name: str(value).replace("_", " ") for name, value in arguments.items()}
-    return Reason(cause.name.lower(), arguments, cause.value.format(**words))
+    return Reason(cause.name.lower(), arguments, fill(cause.value, **words))
 
 
 @dataclass(frozen=True)

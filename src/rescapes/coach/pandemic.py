@@ -9,28 +9,35 @@ from rescapes.core.errors import Cause
 from rescapes.games.pandemic.components import CITIES, COLOURS, LAST_OUTBREAK, colour_of
 
 _NOISE = 2  # Points of percentage, which sampled risks can differ by.
+_HAS = "{city} has {cubes:# cube|# cubes}, and "
 _OUTBREAK = "{before}% to break out this turn, and {after}% after this plan"
 
 
 class Because(Cause):
-    CURE = "it cures {colour}, which makes {count} of 4, with {turns} turns of cards left"
+    CURE = "it cures {colour}, which makes {count} of 4, with {turns:# turn|# turns} left"
     ERADICATION = "it removes the last {colour} cube, so {cities} cities can't be infected again"
     HAND = "{seat} then holds {count} of the {needed} {colour} cards that a cure takes"
-    CITY_ON_TOP = "{city} has {cubes} cubes, and is 1 of {cards} cards on top: " + _OUTBREAK
-    CITY_BELOW = "{city} has {cubes} cubes, and its card lies under {cards} others: " + _OUTBREAK
+    CITY_ON_TOP = _HAS + "is {cards:the card|1 of # cards} on top: " + _OUTBREAK
+    CITY_BELOW = _HAS + "its card lies under {cards:one other|# others}: " + _OUTBREAK
     CITY_DISCARDED = (
-        "{city} has {cubes} cubes, and is 1 of {cards} cards that an epidemic would put on top: "
-        + _OUTBREAK
+        _HAS + "is {cards:the card|1 of # cards} that an epidemic would put on top: " + _OUTBREAK
     )
     SUPPLY = "the supply of {colour} cubes goes from {before} to {after}"
     STATION = "a station in {city} makes {count}, to cure and to fly between"
-    CITY_LEFT = "{city} stays at {after}% to break out this turn, with {left} outbreaks to spare"
-    CLOCK = "{turns} turns are left for {count} more cures, and an epidemic is {after}% this turn"
+    CITY_LEFT = (
+        "{city} stays at {after}% to break out this turn, "
+        "with {left:# outbreak|# outbreaks} to spare"
+    )
+    CLOCK = (
+        "{turns:# turn is|# turns are} left for {count:# more cure|# more cures}, "
+        "and an epidemic is {after}% this turn"
+    )
 
 
 def _reasons(case: Case) -> Iterator[Reason]:
     before, after = case.before, case.after
-    turns = after["turns_left"]
+    # The turn that finds no card to draw still has its actions.
+    turns = after["turns_left"] + 1
     for told in case.told("cured"):
         yield because(Because.CURE, colour=told["colour"], count=len(after["cured"]), turns=turns)
     for told in case.told("eradicated"):

@@ -6,6 +6,8 @@ from difflib import get_close_matches
 from enum import Enum
 from typing import Any, TypeVar
 
+from rescapes.core.sentences import fill
+
 Argument = str | int | list[str]
 
 _LONGEST_QUOTE = 60
@@ -24,7 +26,7 @@ class Problem(Cause):
     WRONG_ARGUMENTS = "this move is written '{usage}'"
     GAME_OVER = "the game is over"
     TOO_MANY_TURNS = "a game can't go on past turn {count}"
-    NO_SUCH_SEAT = "there is no {seat} in a game of {players} players"
+    NO_SUCH_SEAT = "there is no {seat} in a game of {players:# player|# players}"
     DRAW_AWAITED = "the game is waiting for a draw from the {deck} deck"
     NO_DRAW_NOW = "nothing is drawn now: the game is waiting for {seat}"
     CANNOT_BE_DRAWN = "{card} can't be the next card of the {deck} deck"
@@ -45,8 +47,8 @@ class Problem(Cause):
     NOT_A_FLAG = "{field} must be true or false"
     NOT_A_LIST = "{field} must be a list"
     NOT_A_MAPPING = "{field} must be a mapping of names to values"
-    WRONG_LENGTH = "{field} must have {count} items"
-    TOO_MANY = "{field} may have {count} items at most"
+    WRONG_LENGTH = "{field} must have {count:# item|# items}"
+    TOO_MANY = "{field} may have {count:# item|# items} at most"
     ONE_TOO_MANY = "{field} has one {word} too many: the box doesn't hold another"
     CONTRADICTION = "{field} can't be so, given {other}"
     BAD_SEED = "the seed must be a whole number from 0 to 2**{bits} - 1"
@@ -75,7 +77,7 @@ class RescapesError(ValueError):
         self.arguments = arguments
         words = {k: " and ".join(v) if isinstance(v, list) else v for k, v in arguments.items()}
         place = f"line {arguments['line']}: " if "line" in arguments else ""
-        super().__init__(place + cause.value.format(**words))
+        super().__init__(place + fill(cause.value, **words))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _rebuild, (type(self), self.cause, self.arguments)

@@ -16,7 +16,7 @@ class Mistake(Cause):
     NO_CLASS_GIVEN = "say which class of {file} is the bot, as in {file}:MyBot"
     BOT_NOT_LOADED = "{bot} can't be loaded: {error}"
     BOT_NAME_TAKEN = "the table already has a seat named '{bot}': rename the class"
-    TOO_MANY_BOTS = "there are {count} bots for {players} seats"
+    TOO_MANY_BOTS = "there are {count} bots for {players:# seat|# seats}"
     NO_RIVALS_GIVEN = (
         "each bot would only play itself: name a rival too, as in --bot A,B --compare C"
     )

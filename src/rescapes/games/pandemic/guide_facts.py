@@ -28,7 +28,7 @@ def facts(world: World) -> dict[str, Any]:
         "stations_left": STATIONS - count(world.stations),
         "infection_rate": world.infection_rate(),
         "cards_left": cards_left,
-        "turns_left": (cards_left - due) // CARDS_A_TURN,
+        "turns_left": max(cards_left - due, 0) // CARDS_A_TURN,
         "epidemic_odds": _epidemic_odds(world.player_deck, due or CARDS_A_TURN),
         "infection_odds": _infection_odds(world),
         "cards_to_cure": {name: world.cards_to_cure(seat) for seat, name in seats},

@@ -10,10 +10,11 @@ because-attack =
        *[other] { $count } pawns
     }, with { $score } already saved.
 because-capsizing = It tips a crew of { $count } into the sea at { $cell }.
-because-hex = Sinking { $terrain_a } has { $count } in { $hexes } odds of showing a boat, and { $bad } in { $hexes } of a danger to swimmers.
+because-hex = Sinking { $terrain_a } has odds of { $count } in { $hexes } of showing a boat, and { $bad } in { $hexes } of a danger to swimmers.
 because-place =
     { $count ->
         [0] { $cell } is { $terrain_a }: among the first to sink.
+        [one] { $cell } is { $terrain_a }, so at least one hex sinks before it.
        *[other] { $cell } is { $terrain_a }, so at least { $count } hexes sink before it.
     }
 because-exposed = Your pawns at { $cell } then run a { $after }% risk of being within reach by the next spin.

@@ -18,6 +18,7 @@ because-hex = Couler { $terrain_a } donne un bateau { $count } fois sur { $hexes
 because-place =
     { $count ->
         [0] { $cell } est { $terrain_a } : elle coulera parmi les premières.
+        [one] { $cell } est { $terrain_a } : au moins une tuile coulera avant elle.
        *[other] { $cell } est { $terrain_a } : au moins { $count } tuiles couleront avant elle.
     }
 because-exposed = Vos îliens en { $cell } ont alors { $after } % de risque d’être menacés d’ici au prochain tourniquet.

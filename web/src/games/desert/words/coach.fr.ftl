@@ -2,9 +2,21 @@ risk-thirst = Meurt de soif
 risk-burial = S’enlise
 risk-storm = La tempête se déchaîne
 because-part = Ce plan ramasse { $part_the } : { $count } sur 4.
-because-thirst = La gourde { $seat_of } est à { $water }, et le soleil fait { $suns } des { $cards } cartes Tempête restantes : { $before } % de risque de mourir de soif ce tour-ci, { $after } % après ce plan.
-because-dune = Indices et piste de décollage font { $count } des { $tiles } dunes inconnues : { $chance } % en { $cell }.
-because-oasis = Les points d’eau font { $count } des { $tiles } oasis inconnues : { $chance } % en { $cell }.
+because-thirst =
+    La gourde { $seat_of } est à { $water }, et le soleil fait { $suns } { $cards ->
+        [one] sur { $cards } carte Tempête restante
+       *[other] des { $cards } cartes Tempête restantes
+    } : { $before } % de risque de mourir de soif ce tour-ci, { $after } % après ce plan.
+because-dune =
+    Indices et piste de décollage font { $count } { $tiles ->
+        [one] sur { $tiles } dune inconnue
+       *[other] des { $tiles } dunes inconnues
+    } : { $chance } % en { $cell }.
+because-oasis =
+    Les points d’eau font { $count } { $tiles ->
+        [one] sur { $tiles } oasis inconnue
+       *[other] des { $tiles } oasis inconnues
+    } : { $chance } % en { $cell }.
 because-water = L’eau de l’équipe passe de { $before } à { $after }.
 because-sand =
     Ce plan retire { $count ->

@@ -19,7 +19,11 @@ because-tile_discarded =
     } that Waters Rise would put on top: { $before }% to sink this turn, { $after }% after this plan.
 because-set = { $seat } then holds { $count } of the 4 cards for { $treasure_the }, with { $left } left in the deck.
 because-tile_left = Water still covers { $tile_the }: { $after }% to sink this turn.
-because-waters = Waters Rise is { $count } of the { $cards } treasure cards left: { $after }% this turn.
+because-waters =
+    Waters Rise is { $count } of the { $cards ->
+        [one] { $cards } treasure card
+       *[other] { $cards } treasure cards
+    } left: { $after }% this turn.
 because-too_few_cards =
     Capturing { $treasure_the } takes { $needed } cards, and { $left ->
         [0] none

@@ -23,7 +23,11 @@ because-set =
        *[other] en reste { $left }
     } dans la pioche.
 because-tile_left = L’eau couvre encore { $tile_the } : { $after } % de risque de sombrer ce tour-ci.
-because-waters = Montée des eaux : { $count } des { $cards } cartes Trésor restantes, soit { $after } % ce tour-ci.
+because-waters =
+    Montée des eaux : { $count } { $cards ->
+        [one] sur { $cards } carte Trésor restante
+       *[other] des { $cards } cartes Trésor restantes
+    }, soit { $after } % ce tour-ci.
 because-too_few_cards =
     Il faut { $needed } cartes pour { $treasure_the }, et l’équipe { $left ->
         [0] n’en aura aucune

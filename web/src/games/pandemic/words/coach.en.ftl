@@ -1,7 +1,7 @@
 risk-outbreak = Breaks out
 risk-infection = Is infected
 risk-epidemic = An epidemic strikes
-because-cure = It cures the { $colour } disease: { $count } of 4. Turns of cards left: { $turns }.
+because-cure = It cures the { $colour } disease: { $count } of 4. Turns left: { $turns }.
 because-eradication = It removes the last { $colour } cube, so { $cities } cities can’t be infected again.
 because-hand = { $seat } then holds { $count } of the { $needed } { $colour } cards that a cure takes.
 cubes-counted =
