@@ -1,6 +1,9 @@
 """Holds many live tables on one server process, and times each move to its last broadcast.
 
-python -m benchmarks.load [--tables 500] [--rate 200] [--seconds 30] [--db URL]
+python -m benchmarks.load [--tables 500] [--rate 200] [--seconds 30] [--db URL] [--masters 20]
+
+With `--masters`, so many tables of `master` bots play meanwhile, and at one more table a person
+plays with a `casual` bot and asks for a hint each turn.
 """
 
 import argparse
@@ -16,6 +19,8 @@ import statistics
 import tempfile
 import time
 from collections import deque
+from contextlib import suppress
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -113,6 +118,48 @@ class Household:
                 pass
 
 
+class BotTable(Household):
+    """Starts another game whenever one ends."""
+
+    async def start(self, seats: list[str]) -> Any:
+        body = {"game": self.game, "seats": seats, "seed": self.luck.getrandbits(32)}
+        key = await self.request("POST", "/api/tables", body)
+        self.path, self.token = f"/api/tables/{key['id']}", key["token"]
+        return await self.request("GET", self.path)
+
+    async def run_masters(self, moves: list[int]) -> None:
+        while True:
+            view = await self.start(["master"] * PLAYERS)
+            while view["outcome"] is None:
+                await asyncio.sleep(2)
+                before, view = view, await self.request("GET", self.path)
+                moves.append(view["version"] - before["version"])
+
+    async def run_beside_casual(self, answers: list[float], hints: list[float]) -> None:
+        """An answer is timed from the change before it, so it includes the bot's usual pause."""
+        for self.game in cycle(["pandemic", "island", "desert"]):
+            view, hinted = await self.start(["human", "casual"]), 0
+            while view["outcome"] is None and view["turn"] < 5:
+                began = time.monotonic()
+                if view["waiting"] != [0]:
+                    revision = view["revision"]
+                    while view["revision"] == revision:
+                        await asyncio.sleep(0.03)
+                        view = await self.request("GET", self.path)
+                    answers.append(time.monotonic() - began)
+                elif hinted != view["turn"]:
+                    await self.request("GET", f"{self.path}/hint")
+                    hints.append(time.monotonic() - began)
+                    view, hinted = await self.request("GET", self.path), view["turn"]
+                else:
+                    ours = [m for m in view["moves"] if m["seat"] == 0 or m["verb"] == "continue"]
+                    move = min(ours, key=lambda m: m["verb"] not in ("end", "continue"))["text"]
+                    with suppress(RuntimeError):  # The bot may have played a card meanwhile.
+                        body = {"version": view["version"], "move": move}
+                        await self.request("POST", f"{self.path}/moves", body)
+                    view = await self.request("GET", self.path)
+
+
 def cpu_seconds(pid: int) -> float:
     fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
@@ -122,13 +169,20 @@ def peak_megabytes(pid: int) -> int:
     return int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) // 1024
 
 
-async def run(server: Server, tables: int, rate: float, seconds: float) -> dict[str, float]:
+async def run(
+    server: Server, tables: int, rate: float, seconds: float, masters: int
+) -> dict[str, float]:
     lasts = math.ceil(rate * seconds / tables) + 2  # So that every table is in play to the end.
     if lasts > MOST_MOVES:
         raise SystemExit("Random games don't last that long: give more tables or fewer seconds.")
     households = [Household(server.port, number) for number in range(tables)]
     for household in households:
         await household.sit_down(lasts)
+    bot_moves, answers, hints = [], [], []
+    bots = [BotTable(server.port, tables + n).run_masters(bot_moves) for n in range(masters)]
+    if masters:
+        bots.append(BotTable(server.port, tables + masters).run_beside_casual(answers, hints))
+    background = list(map(asyncio.create_task, bots))
     gc.disable()  # This process's own pauses must not be blamed on the server.
     idle, delays = deque(households), []
 
@@ -146,6 +200,18 @@ async def run(server: Server, tables: int, rate: float, seconds: float) -> dict[
             while not idle:
                 await asyncio.sleep(0.001)
             moves.create_task(timed(idle.popleft(), due))
+    for task in background:
+        if not task.cancel():
+            task.result()  # It failed.
+    beside = {}
+    if masters:
+        beside = {
+            "master_moves": sum(bot_moves),
+            "casual_answers": len(answers),
+            "casual_worst_s": round(max(answers), 2),
+            "hints": len(hints),
+            "hint_worst_s": round(max(hints), 2),
+        }
     percentiles = statistics.quantiles(delays, n=100)
     return {
         "sockets": PLAYERS * tables,
@@ -156,6 +222,7 @@ async def run(server: Server, tables: int, rate: float, seconds: float) -> dict[
             1000 * (cpu_seconds(server.process.pid) - cpu) / len(delays), 2
         ),
         "server_peak_mb": peak_megabytes(server.process.pid),
+        **beside,
     }
 
 
@@ -164,6 +231,7 @@ if __name__ == "__main__":
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--rate", type=float, default=200)
     parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--masters", type=int, default=0)
     parser.add_argument("--db", help="by default, a temporary SQLite file")
     arguments = parser.parse_args()
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -172,6 +240,7 @@ if __name__ == "__main__":
         running = Server(Path(folder), arguments.db)
         running.start()
         try:
-            print(uvloop.run(run(running, arguments.tables, arguments.rate, arguments.seconds)))
+            load = arguments.tables, arguments.rate, arguments.seconds, arguments.masters
+            print(uvloop.run(run(running, *load)))
         finally:
             running.kill()

@@ -201,7 +201,7 @@ def test_one_token_is_never_asked(sit):
 
 
 def test_a_bot_asks_and_takes_no_for_an_answer(sit, monkeypatch):
-    async def pushy(_, kind, state, seats, refused):
+    async def pushy(_, table_id, kind, state, seats, refused):
         moves = [state.text(move) for move in state.legal_moves() if move not in refused]
         return Plan(moves=[next((move for move in moves if "navigate" in move), moves[-1])])
 

@@ -28,6 +28,16 @@ class Shy:
     def choose(self, state):
         return None
 
+class Stuck:
+    def choose(self, state):
+        while state.turn == 1:
+            pass
+        return state.legal_moves()[-1]
+
+class Crashing:
+    def choose(self, state):
+        __import__("os")._exit(1)
+
 Human = Idle
 """
 
@@ -77,3 +87,13 @@ def test_it_may_let_a_win_go_by_in_a_persons_turn(client, caplog):
 def test_a_name_that_a_seat_already_has_is_refused(file):
     with pytest.raises(rescapes.BadOptions, match="human"):
         Roster([f"{file}:Human"])
+
+
+@pytest.mark.parametrize("bot", ["Stuck", "Crashing"])
+def test_one_that_hangs_or_dies_is_replaced_for_that_move(database, file, monkeypatch, bot):
+    monkeypatch.setattr("rescapes.server.attendant.BOT_PAUSE", 0)
+    app = create_app(open_database(database), roster=Roster([f"{file}:{bot}"]))
+    app.state.host.attendant.thinkers._own[bot.lower()]._time_limit = 0.5
+    with TestClient(app, "http://127.0.0.1") as client:
+        host = open_table(client, {"actions": 1}, seats=[bot, "human"], seed=1)
+        assert host.until(lambda view: view["turn"] == 2)["waiting"] == [1]

@@ -1,4 +1,4 @@
-"""Whether there is anything to think about. Cheap enough for a server to ask at every move."""
+"""Whether there is anything to think about."""
 
 from collections.abc import Collection
 
@@ -7,6 +7,10 @@ from rescapes.bots.mind import mind_for
 from rescapes.core.moves import CONTINUE, seat_of, verb_of
 from rescapes.core.questions import after
 from rescapes.core.state import State
+
+
+def with_a_move(state: State, seats: Collection[int]) -> list[int]:
+    return sorted(set(map(seat_of, _moves_of(state, seats))))
 
 
 def tempted(state: State, seats: Collection[int]) -> list[int]:

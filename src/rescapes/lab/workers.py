@@ -1,22 +1,17 @@
 """Spreads tasks over local processes, or over a Dask cluster."""
 
 import multiprocessing
-import os
-import signal
-import sys
 import threading
-import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
-from contextlib import contextmanager, suppress
 from functools import partial
-from multiprocessing import resource_tracker
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from rescapes.core.errors import BadOptions, RescapesError
 from rescapes.lab.errors import Mistake
 from rescapes.lab.extras import needing
+from rescapes.processes import ctrl_c_held_back, process_pool
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -24,7 +19,6 @@ Result = TypeVar("Result")
 # In seconds. Long enough for a cluster that was started just before.
 CLUSTER_PATIENCE = 15
 _AHEAD = 8
-_WATCH_SECONDS = 0.1
 _IDLE_SECONDS = 60  # After which a cluster gets its memory back.
 
 _thread = threading.local()
@@ -37,7 +31,7 @@ def spread(
     if jobs == 1:
         yield from map(work, tasks)
         return
-    pool = _processes(jobs)
+    pool = process_pool(jobs)
     try:
         yield from _in_order(pool, work, tasks, lambda: jobs * ahead)
     except BrokenExecutor as error:
@@ -85,22 +79,10 @@ def _apart(work: Callable[[Task], Result], task: Task) -> Result:
     """Each of a Dask worker's threads has a process: Dask itself draws from `random`."""
     # A nanny's worker is a daemon, which may have no child lest it be orphaned. Ours follow it.
     multiprocessing.current_process().daemon = False
-    pool = vars(_thread).pop("pool", None) or _processes(1, _IDLE_SECONDS)
+    pool = vars(_thread).pop("pool", None) or process_pool(1, _IDLE_SECONDS)
     result: Result = pool.submit(work, task).result()
     _thread.pool = pool
     return result
-
-
-def _processes(count: int, idle: float | None = None) -> Any:
-    # Unlike the standard pool, it carries a notebook's classes, and doesn't run the script again.
-    from loky import ProcessPoolExecutor
-
-    return ProcessPoolExecutor(count, timeout=idle, initializer=_start, initargs=(os.getpid(),))
-
-
-def _start(parent: int) -> None:
-    sys.stdout = sys.stderr  # What a bot prints stays out of the parent's JSON.
-    depend_on(parent)
 
 
 def _in_order(
@@ -114,35 +96,3 @@ def _in_order(
             yield pending.popleft().result()
     while pending:
         yield pending.popleft().result()
-
-
-@contextmanager
-def ctrl_c_held_back() -> Iterator[None]:
-    """A worker started meanwhile inherits this, so that Ctrl-C can't break into its imports."""
-    if not hasattr(signal, "pthread_sigmask"):  # Windows
-        yield
-        return
-    resource_tracker.ensure_running()  # Python 3.11 lets Ctrl-C through again as it starts this.
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [])
-    try:
-        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def depend_on(parent: int) -> None:
-    """In a worker. Ctrl-C is the parent's to handle, and one that is killed dismisses nobody."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with, args=[parent], daemon=True).start()
-
-
-def _end_with(parent: int) -> None:
-    import psutil
-
-    with suppress(psutil.NoSuchProcess):
-        process = psutil.Process(parent)
-        # Its `wait` would outlast a killed parent, until somebody collects that one's status.
-        while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
-            time.sleep(_WATCH_SECONDS)
-    os._exit(0)

@@ -7,7 +7,6 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -21,6 +20,8 @@ from rescapes.server.roster import Roster
 from rescapes.server.store import Overtaken, Store
 from rescapes.server.table import Step, Table
 from rescapes.server.thinkers import Thinkers
+from rescapes.server.workers import WorkerLost
+from rescapes.server.writer import patiently
 
 # Long enough to follow a bot's moves one by one.
 BOT_PAUSE = 0.4
@@ -93,11 +94,11 @@ class Attendant:
                 step = await self._play_for(table, duty.bots)
             else:
                 step = referee.close_window(table)
-            await run_in_threadpool(self._store.save, table, step)
+            await patiently(self._store.save, table, step)
             self._announce(table)
         except Overtaken:
             pass
-        except BrokenExecutor:
+        except WorkerLost:
             return RETRY_PAUSE
         except Refused as refusal:
             return RETRY_PAUSE if refusal.cause is Trouble.STORAGE_DOWN else None
@@ -132,8 +133,12 @@ class Attendant:
         state = table.state()
         refused = bot_seats.refused_moves(table, state)
         if not bot_seats.has_a_plan(table, bots, refused):
+            if state.at_window:
+                if not (tempted := await self.thinkers.tempted(table.id, state, bots)):
+                    return referee.pass_for_bots(table)
+                bots = sorted(bots, key=lambda seat: seat != tempted[0])
             kind = table.bot_at(bots[0]) or ""
-            table.progress.plan = await self.thinkers.plan(kind, state, bots, refused)
+            table.progress.plan = await self.thinkers.plan(table.id, kind, state, bots, refused)
         move = bot_seats.next_move(table)
         if move is None or verb_of(move) == CONTINUE:
             return referee.pass_for_bots(table)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from rescapes.bots.glance import tempted, winning
+from rescapes.bots.glance import winning, with_a_move
 from rescapes.core.moves import CONTINUE, seat_of, verb_of
 from rescapes.core.state import State
 from rescapes.server.table import Table
@@ -24,7 +24,7 @@ def deciding(table: Table, state: State) -> list[int]:
     elif table.progress.bots_passed:
         leaders = []
     elif state.at_window:
-        leaders = tempted(state, team)
+        leaders = with_a_move(state, team)
     else:
         refused = refused_moves(table, state)
         leaders = [seat_of(move) for move in winning(state, team) if move not in refused]

@@ -1,8 +1,7 @@
-"""Has the coach's work done by its own workers, which yield to people and to bots."""
+"""Has the coach's work done by its own workers, which yield to people's moves."""
 
 import asyncio
 from collections.abc import Callable, Iterable
-from concurrent.futures import BrokenExecutor
 from dataclasses import asdict, dataclass
 
 from cachetools import LRUCache
@@ -28,9 +27,11 @@ from rescapes.server.coach_schemas import (
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.limits import MAX_COACHING
 from rescapes.server.schemas import Coded, Message
-from rescapes.server.workers import Given, Result, Workers
+from rescapes.server.workers import Given, Result, WorkerLost, Workers
 
 _REMEMBERED = 100
+# In seconds. Interpreted, the expert takes minutes to play a deal.
+_TIME_LIMIT = 900.0
 
 
 @dataclass
@@ -41,14 +42,14 @@ class _Analysis:
 
 class Coaching:
     def __init__(self) -> None:
-        self._workers = Workers(niceness=10)
+        self._workers = Workers(niceness=6, time_limit=_TIME_LIMIT)
         self._under_way = 0
         self._analyses: LRUCache[object, _Analysis] = LRUCache(_REMEMBERED)
         self._trials: LRUCache[object, deals.Trial] = LRUCache(_REMEMBERED)
 
-    async def hint(self, state: State, version: int) -> Hint:
+    async def hint(self, table_id: str, state: State, version: int) -> Hint:
         # Interpreted, a full hint would take several seconds.
-        given = await self._run(advice.advice_for, state, not COMPILED)
+        given = await self._run(table_id, advice.advice_for, state, not COMPILED)
         plans = [(given.plan, given.win_chance), *given.alternatives]
         return Hint(
             version=version,
@@ -57,8 +58,8 @@ class Coaching:
             unwinnable=Message.of(given.unwinnable) if given.unwinnable else None,
         )
 
-    async def risks(self, state: State, version: int) -> RiskMap:
-        risks = await self._run(advice.risks, state)
+    async def risks(self, table_id: str, state: State, version: int) -> RiskMap:
+        risks = await self._run(table_id, advice.risks, state)
         return RiskMap(
             version=version,
             kinds=list(lore_for(state.box.name).kinds),
@@ -69,7 +70,9 @@ class Coaching:
     async def deal(self, start: State, seed: int, is_tried: bool) -> Deal:
         box, key, expert = start.box, (start.box.name, start.key(), seed), None
         if is_tried and box.cooperative:
-            trial = self._trials.get(key) or await self._run(deals.expert_trial, start, seed)
+            trial = self._trials.get(key) or await self._run(
+                str(key), deals.expert_trial, start, seed
+            )
             self._trials[key], expert = trial, ExpertResult(**trial._asdict())
         return Deal(game=box.name, options=box.write_options(start), seed=str(seed), expert=expert)
 
@@ -78,7 +81,7 @@ class Coaching:
 
     def begin_review(self, key: object, reviewer: Reviewer, moves: int) -> None:
         self._analyses[key] = analysis = _Analysis()
-        analysis.task = asyncio.create_task(self._analyse(analysis, reviewer, moves))
+        analysis.task = asyncio.create_task(self._analyse(str(key), analysis, reviewer, moves))
 
     def review(self, key: object) -> GameReview:
         """As far as it has got. One that failed is forgotten, so that asking again restarts it."""
@@ -95,21 +98,24 @@ class Coaching:
                 analysis.task.cancel()
         self._workers.close()
 
-    async def _analyse(self, analysis: _Analysis, reviewer: Reviewer, moves: int) -> GameReview:
+    async def _analyse(
+        self, name: str, analysis: _Analysis, reviewer: Reviewer, moves: int
+    ) -> GameReview:
         """One decision at a time, so that a hint never waits for a whole review."""
         decisions = []
         for run in reviewer.runs:
-            decisions.append(await self._run(weigh, run))
+            decisions.append(await self._run(name, weigh, run))
             analysis.progress = len(decisions) / (len(reviewer.runs) + 1)
-        return await self._run(_shown, reviewer, await self._run(reviewer.review, decisions), moves)
+        review = await self._run(name, reviewer.review, decisions)
+        return await self._run(name, _shown, reviewer, review, moves)
 
-    async def _run(self, work: Callable[[*Given], Result], *given: *Given) -> Result:
+    async def _run(self, asker: str, work: Callable[[*Given], Result], *given: *Given) -> Result:
         if self._under_way >= MAX_COACHING:
             raise Refused(Trouble.COACH_BUSY)
         self._under_way += 1
         try:
-            return await self._workers.run(work, *given)
-        except BrokenExecutor:
+            return await self._workers.run(asker, work, *given)
+        except WorkerLost:
             raise Refused(Trouble.COACH_BUSY) from None
         finally:
             self._under_way -= 1

@@ -137,9 +137,12 @@ class Host:
             for errand in self._errands:
                 errand.cancel()
             await asyncio.gather(*self._errands, return_exceptions=True)
-            self.coaching.close()
-            await self.attendant.close()
+            await self.stop_thinking()
             self.store.engine.dispose()
+
+    async def stop_thinking(self) -> None:
+        self.coaching.close()
+        await self.attendant.close()
 
     def _run(self, work: Coroutine[Any, Any, object]) -> None:
         errand = asyncio.create_task(work)

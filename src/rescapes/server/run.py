@@ -3,7 +3,6 @@
 import errno
 import gc
 import mimetypes
-import multiprocessing
 import socket
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -16,6 +15,7 @@ from rescapes.server import addresses, database
 from rescapes.server.app import create_app
 from rescapes.server.errors import CannotStart
 from rescapes.server.file_lock import sole_server
+from rescapes.server.host import Host
 from rescapes.server.limits import MAX_SOCKET_MESSAGE
 from rescapes.server.roster import Roster
 
@@ -29,20 +29,18 @@ _MEDIA = {
 
 
 class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, host: Host) -> None:
+        super().__init__(config)
+        self._host = host
+
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         super().handle_exit(sig, frame)
         self.force_exit = False  # A second Ctrl-C would only skip closing the database.
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        _stop_thinking()
+        # Workers store nothing, and a long thought would hold up its request and then the exit.
+        await self._host.stop_thinking()
         await super().shutdown(sockets)
-        _stop_thinking()
-
-
-def _stop_thinking() -> None:
-    """Workers store nothing, and a long thought would hold up its request and then the exit."""
-    for worker in multiprocessing.active_children():
-        worker.kill()
 
 
 def serve(
@@ -71,8 +69,9 @@ def serve(
         publish(found.own)
         database.migrate(engine)
         expiry = timedelta(days=expire_days) if expire_days else None
+        app = create_app(engine, found.shared, expiry, roster)
         config = uvicorn.Config(
-            create_app(engine, found.shared, expiry, roster),
+            app,
             # The access log would list tables' addresses.
             log_level="warning",
             # Longer than a player thinks, so that a move needn't open a connection first.
@@ -85,7 +84,7 @@ def serve(
         # What is loaded by now stays for good, so the collector needn't pause play to look at it.
         gc.freeze()
         gc.set_threshold(20_000)  # A single view makes more objects than the default of 700.
-        server = _Server(config)
+        server = _Server(config, app.state.host)
         with server.capture_signals():  # Ctrl-C may come as soon as it is offered.
             on_ready(found)
             server.run(listeners)

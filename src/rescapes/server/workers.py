@@ -1,45 +1,109 @@
-"""Thinking is done in other processes, so that no table waits for it."""
+"""Thinking is done in other processes, which the tables share fairly."""
 
 import asyncio
-import multiprocessing
 import os
+import time
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from typing import TypeVar, TypeVarTuple
+from concurrent.futures import BrokenExecutor, Future
+from typing import Any, TypeVar, TypeVarTuple
 
-from rescapes.lab.workers import ctrl_c_held_back, depend_on
+from cachetools import TTLCache
+
+from rescapes.processes import ctrl_c_held_back, process_pool
 
 Given = TypeVarTuple("Given")
 Result = TypeVar("Result")
 
+# A table's use of the workers is forgotten after this many seconds without any.
+_MEMORY = 60.0
+_TABLES_REMEMBERED = 10_000
+
+
+class WorkerLost(Exception):
+    """It died, or was killed for taking too long. The next task gets a new one."""
+
 
 class Workers:
-    def __init__(self, niceness: int) -> None:
-        self._niceness = niceness
-        self._pool: ProcessPoolExecutor | None = None
+    """Each is a pool of one process, so that killing it loses no other table's work."""
 
-    async def run(self, work: Callable[[*Given], Result], *given: *Given) -> Result:
-        """Raises `BrokenExecutor` if a worker died. The next call starts new ones."""
-        # Forking a process that has threads and open connections isn't safe.
-        self._pool = pool = self._pool or ProcessPoolExecutor(
-            None, multiprocessing.get_context("spawn"), _begin_work, (os.getpid(), self._niceness)
-        )
+    def __init__(self, niceness: int, time_limit: float, count: int | None = None) -> None:
+        self._niceness = niceness
+        self._time_limit = time_limit
+        self._count = count or os.cpu_count() or 1
+        self._busy = 0
+        self._idle: list[Any] = []
+        self._started: set[Any] = set()
+        self._queue: dict[asyncio.Future[None], float] = {}
+        # Start-time fair queueing: each table has a clock that runs while a worker serves it.
+        self._clocks: TTLCache[str, float] = TTLCache(_TABLES_REMEMBERED, _MEMORY)
+        self._now = 0.0
+
+    async def run(self, table_id: str, work: Callable[[*Given], Result], *given: *Given) -> Result:
+        """When every worker is busy, the table that has had least of their time goes first."""
+        clock = max(self._now, self._clocks.get(table_id, 0.0))
+        await self._wait_for_turn(clock)
+        self._now, began = max(self._now, clock), time.monotonic()
         try:
-            with ctrl_c_held_back():
-                future = pool.submit(work, *given)
-            return await asyncio.wrap_future(future)
-        except BrokenExecutor:
-            if self._pool is pool:
-                self.close()
-            raise
+            return await self._run(work, *given)
+        finally:
+            clock = max(clock, self._clocks.get(table_id, 0.0))
+            self._clocks[table_id] = clock + time.monotonic() - began
+            self._pass_turn()
 
     def close(self) -> None:
-        if self._pool is not None:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool = None
+        for worker in [*self._started]:
+            self._kill(worker)
+        self._idle = []
+
+    async def _wait_for_turn(self, clock: float) -> None:
+        if self._busy < self._count:
+            self._busy += 1
+            return
+        turn = asyncio.get_running_loop().create_future()
+        self._queue[turn] = clock
+        try:
+            await turn
+        except asyncio.CancelledError:
+            if turn.done() and not turn.cancelled():
+                self._pass_turn()
+            raise
+
+    def _pass_turn(self) -> None:
+        self._queue = {turn: clock for turn, clock in self._queue.items() if not turn.done()}
+        if self._queue:
+            min(self._queue, key=self._queue.__getitem__).set_result(None)
+        else:
+            self._busy -= 1
+
+    async def _run(self, work: Callable[[*Given], Result], *given: *Given) -> Result:
+        is_new = not self._idle
+        worker = process_pool(1, niceness=self._niceness) if is_new else self._idle.pop()
+        self._started.add(worker)
+        future: Future[Result] | None = None
+        try:
+            # Starting a process would hold the event loop up.
+            future = (
+                await asyncio.to_thread(_submit, worker, work, *given)
+                if is_new
+                else worker.submit(work, *given)
+            )
+            async with asyncio.timeout(self._time_limit):
+                return await asyncio.wrap_future(future)
+        except (BrokenExecutor, TimeoutError) as error:
+            future = None
+            raise WorkerLost(str(error) or f"no answer in {self._time_limit:g} s") from error
+        finally:
+            if future is not None and future.done() and worker in self._started:
+                self._idle.append(worker)
+            else:
+                self._kill(worker)
+
+    def _kill(self, worker: Any) -> None:
+        self._started.discard(worker)
+        worker.shutdown(wait=False, kill_workers=True)
 
 
-def _begin_work(server: int, niceness: int) -> None:
-    depend_on(server)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
+def _submit(worker: Any, work: Callable[[*Given], Result], *given: *Given) -> Future[Result]:
+    with ctrl_c_held_back():
+        future: Future[Result] = worker.submit(work, *given)
+    return future

@@ -48,12 +48,14 @@ async def set_coach(visit: SeatedVisit, body: SetCoach) -> Response:
 
 @router.get("/tables/{id}/hint")
 async def get_hint(visit: SeatedVisit, request: Request) -> Hint:
-    return await _coaching(request, visit.table).hint(visit.table.state(), visit.table.version)
+    table = visit.table
+    return await _coaching(request, table).hint(table.id, table.state(), table.version)
 
 
 @router.get("/tables/{id}/risks")
 async def get_risks(visit: AnyVisit, request: Request) -> RiskMap:
-    return await _coaching(request, visit.table).risks(visit.table.state(), visit.table.version)
+    table = visit.table
+    return await _coaching(request, table).risks(table.id, table.state(), table.version)
 
 
 @router.get("/tables/{id}/review", responses={202: _UNFINISHED})
