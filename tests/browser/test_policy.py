@@ -28,3 +28,8 @@ def test_a_board_moves_under_the_policy(browser: Browser, server: Server, game: 
         player.control("goal").click()
         player.control("understood").click()
         player.follow([move for move in script.moves(start, stop) if not move.startswith("draw ")])
+
+
+@pytest.mark.parametrize("path", ["/favicon.ico", "/apple-touch-icon.png"])
+def test_the_icons_that_a_browser_asks_for_unbidden_are_there(player: Player, path: str) -> None:
+    assert player.page.request.get(path).headers["content-type"].startswith("image/")
