@@ -137,7 +137,9 @@ def migrating(engine: sa.Engine, option: str = "--db") -> Iterator[sa.Connection
         # Only now, since it rewrites the file's header, and a refused database stays untouched.
         if engine.dialect.name == "sqlite":
             with engine.connect() as connection:
-                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+                connection.exec_driver_sql("PRAGMA journal_mode=WAL").close()
+                # This opens the log. Until then, SQLite 3.40 refuses a checkpoint as "locked".
+                connection.execute(tables.select().limit(0)).all()
 
 
 def place_of(engine: sa.Engine) -> str:

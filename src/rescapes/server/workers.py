@@ -8,6 +8,7 @@ from concurrent.futures import BrokenExecutor, Future
 from typing import Any, TypeVar, TypeVarTuple
 
 from cachetools import TTLCache
+from loky.process_executor import ShutdownExecutorError
 
 from rescapes.processes import ctrl_c_held_back, process_pool
 
@@ -37,6 +38,7 @@ class Workers:
         # Start-time fair queueing: each table has a clock that runs while a worker serves it.
         self._clocks: TTLCache[str, float] = TTLCache(_TABLES_REMEMBERED, _MEMORY)
         self._now = 0.0
+        self._is_closed = False
 
     async def run(self, table_id: str, work: Callable[[*Given], Result], *given: *Given) -> Result:
         """When every worker is busy, the table that has had least of their time goes first."""
@@ -51,6 +53,7 @@ class Workers:
             self._pass_turn()
 
     def close(self) -> None:
+        self._is_closed = True
         for worker in [*self._started]:
             self._kill(worker)
         self._idle = []
@@ -76,6 +79,8 @@ class Workers:
             self._busy -= 1
 
     async def _run(self, work: Callable[[*Given], Result], *given: *Given) -> Result:
+        if self._is_closed:
+            raise WorkerLost("the server is stopping")
         is_new = not self._idle
         worker = process_pool(1, niceness=self._niceness) if is_new else self._idle.pop()
         self._started.add(worker)
@@ -89,7 +94,7 @@ class Workers:
             )
             async with asyncio.timeout(self._time_limit):
                 return await asyncio.wrap_future(future)
-        except (BrokenExecutor, TimeoutError) as error:
+        except (BrokenExecutor, ShutdownExecutorError, TimeoutError) as error:
             future = None
             raise WorkerLost(str(error) or f"no answer in {self._time_limit:g} s") from error
         finally:
