@@ -24,8 +24,8 @@ SCREENS: dict[str, ViewportSize] = {
 @contextmanager
 def chromium() -> Iterator[Browser]:
     # None leaves it to Playwright, which uses its own copy or says how to install one.
-    on_path = map(shutil.which, PROGRAMS)
-    program = os.environ.get("RESCAPES_CHROMIUM") or next(filter(None, on_path), None)
+    on_path = map(shutil.which, [os.environ.get("RESCAPES_CHROMIUM", ""), *PROGRAMS])
+    program = next(filter(None, on_path), None)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
 
