@@ -28,7 +28,7 @@ CORE = [
     "view",
     "words",
 ]
-NOT_RULES = ("__init__", "diagram", "guide", "position", "refusals")
+NOT_RULES = ("__init__", "diagram", "guide", "instructions", "position", "refusals")
 BOTS = ["eye", "foresight", "search", "sheet"]
 NOT_SEARCHED = ("__init__", "remarks")
 

@@ -10,6 +10,12 @@ from tests.browser.test_access import audit
 
 GROUPS = "() => [...document.querySelectorAll('[data-group]')].map(({ dataset }) => dataset.group)"
 
+OUT_OF_SIGHT = """() => [...document.querySelectorAll('[data-todo] li')].filter((line) => {
+    const { left, top, bottom } = line.getBoundingClientRect();
+    const isSeen = (y) => line.contains(document.elementFromPoint(left + 9, y));
+    return ![top + 2, bottom - 2].every(isSeen);
+}).map((line) => line.textContent)"""
+
 
 def open_options(player: Player, game: str) -> None:
     player.page.goto(f"/new/{game}")
@@ -22,7 +28,18 @@ def start(player: Player) -> None:
     player.page.evaluate(APPEARS, "main[data-ready]")
 
 
+def obey(player: Player) -> str:
+    """Reads the instructions, all of which must be in view, and dismisses a long list."""
+    page = player.page
+    assert page.evaluate(OUT_OF_SIGHT) == []
+    said = "".join(page.locator("[data-todo]").all_inner_texts())
+    if player.control("obeyed").count():
+        player.control("obeyed").click()
+    return said
+
+
 def enter(player: Player, card: str) -> None:
+    obey(player)
     version, button = player.view()["version"], f'[data-card="{card}"]'
     groups = iter(player.page.evaluate(GROUPS))
     while not player.hand.press(button):
@@ -70,18 +87,22 @@ def test_a_whole_pandemic_game_is_entered(player: Player) -> None:
 @pytest.mark.parametrize("screen", ["phone"])
 @pytest.mark.parametrize(
     ("game", "told"),
-    [("island", "to the flooded side"), ("desert", "Slide the tile"), ("atlantis", "spins")],
+    [
+        ("island", "Shuffle the 3 Waters Rise cards back into the treasure deck."),
+        ("desert", "Slide the tile"),
+        ("atlantis", "Take the hex at"),
+    ],
 )
 def test_the_set_up_and_a_turn_are_entered(player: Player, game: str, told: str) -> None:
     script = whole_game(game)
     stop = next(n for n, state in enumerate(script.states) if state.turn == 2)
     player.start_from_record(script.record(0), by_hand=True)
-    said = ""
+    said = obey(player)
     for move in script.moves(0, stop):
         if player.page.locator("[data-place]").count():
             lay_out_the_desert(player, next(s for s in script.states if s.turn).position()["backs"])
         copy(player, [move])
-        said += player.page.locator("[data-todo]").inner_text()
+        said += obey(player)
     assert told in said
     assert record(player) == script.game.history[:stop]
 
@@ -94,8 +115,8 @@ def test_an_outbreak_is_told_and_an_impossible_card_refused(player: Player) -> N
     page.keyboard.type("lim")
     page.keyboard.press("Enter")
     todo = page.locator("[data-todo]")
-    expect(todo).to_contain_text("Outbreak in Lima")
-    expect(todo).to_contain_text("Add a yellow cube to Mexico City, Bogotá and Santiago.")
+    expect(todo).to_contain_text("Move the outbreak marker to 1.")
+    expect(todo).to_contain_text("Add a yellow cube to Mexico City, Bogotá and Santiago, making 1")
     audit(player, "[data-companion]")
 
     page.keyboard.type("lim")
@@ -114,13 +135,19 @@ def test_a_wrong_entry_is_corrected_from_far_back(player: Player) -> None:
     player.page.get_by_role("button", name="Infection card: São Paulo").click()
     expect(player.page.get_by_role("dialog")).to_contain_text("the 9 after it")
     player.control("confirm").click()
-    expect(player.page.locator("[data-todo]")).to_contain_text("Add 3 red cubes to Shanghai")
+    expect(player.page.locator("[data-todo]")).to_contain_text("Leave your board as it is")
     assert record(player) == script.game.history[:3]
     enter(player, "paris")
     assert set(player.view()["position"]["cubes"]) == {"shanghai", "paris"}
     audit(player, "[data-companion]")
     player.control("keep").click()
     expect(player.page.locator("[data-erased]")).to_have_count(0)
+    assert obey(player).splitlines() == [
+        "Take 3 yellow cubes off São Paulo, leaving none.",
+        "Add 3 blue cubes to Paris, making 3.",
+        "The infection discard should have “Paris”, but no longer “São Paulo”.",
+        "If that leaves you with “São Paulo”, put it on top of the infection deck.",
+    ]
     kept = record(player)
     assert (len(kept), kept[4:]) == (13, script.game.history[4:13])
 

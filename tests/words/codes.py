@@ -2,16 +2,18 @@
 
 import ast
 import re
+from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from rescapes import bots, games
+from rescapes import bots, core, games
 from rescapes.coach import advice
 from rescapes.coach.lore import lore_for
 from rescapes.core import state
 from rescapes.core.errors import Cause, Problem
 from rescapes.core.words import Form
+from rescapes.server import real_board
 from rescapes.server.errors import Trouble
 from tests.browser.scripts import whole_game
 from tests.invariants.playing import verbs
@@ -39,6 +41,8 @@ def of_the_shell() -> Wanted:
     fixed = dict.fromkeys(["prompt-over", "prompt-draw", "prompt-paused", "event-game_over"])
     levels = dict.fromkeys(f"bot-{bot}" for bot in bots.BOTS.names)
     said = errors(Problem) | errors(Trouble) | errors(advice.Because, "because")
+    said |= instructions(Path(core.__path__[0]).glob("*instructions.py"))
+    said |= instructions([Path(real_board.__file__)])
     return said | events(state) | fixed | levels | {"risk-defeat": set()}
 
 
@@ -58,6 +62,7 @@ def of_a_game(game: str) -> Wanted:
         | events(import_module(f"{package}.words"))
         | {f"move-{verb}": {"seat", *arguments} for verb, arguments in moves(game).items()}
         | remarks(game)
+        | instructions([Path(games.__path__[0], game, "instructions.py")])
         | errors(import_module(f"rescapes.coach.{game}").Because, "because")
         | errors(import_module(f"{package}.guide_unwinnable").Unwinnable, "because")
         | {f"risk-{kind}": set() for kind in lore_for(game).kinds}
@@ -73,6 +78,16 @@ def remarks(game: str) -> Wanted:
                 code, arguments = node.args
                 found[f"remark-{code.value}"] = {key.value for key in arguments.keys}
     return found
+
+
+def instructions(paths: Iterable[Path]) -> Wanted:
+    """Read from the source, since play would miss the rare ones."""
+    nodes = [node for path in paths for node in ast.walk(ast.parse(path.read_text()))]
+    calls = [n for n in nodes if isinstance(n, ast.Call) and ast.unparse(n.func) == "Event"]
+    codes = [
+        n.value for call in calls for n in ast.walk(call.args[0]) if isinstance(n, ast.Constant)
+    ]
+    return {f"do-{code}": None for code in codes}
 
 
 def moves(game: str) -> dict[str, set[str]]:

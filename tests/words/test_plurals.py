@@ -25,7 +25,8 @@ INVARIABLE |= {"s"}
 NEVER_ONE = {
     *("box-age", "box-players", "filter-years", "saved-all", "setup-players", "deal-expert-won"),
     *("because-eradication", "because-hand", "cure-sought", "treasure-progress", "tile-blocked"),
-    *("do-pawn_placed", "do-pile_stacked", "do-storm_rose", "do-waters_rose"),
+    *("do-add_epidemics", "do-add_waters_rise", "do-remove_waters_rise", "do-start_storm"),
+    *("do-set_rate", "do-set_storm", "do-set_water"),
     *("event-increased", "event-storm_rose", "event-time_gained", "event-waters_rose"),
     *("rate-about", "storm-reading", "water-pace", "water-reading"),
     *("error-bad_name", "error-bad_seed", "error-record_too_long", "error-no_such_seat"),

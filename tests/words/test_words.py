@@ -25,7 +25,7 @@ SUFFIXES = {"id", "count"}
 WARNINGS = {"unwinnable", "fatal", "precious"}
 # The shell builds these from the server's codes, so a template proves nothing about them.
 CODED = re.compile(
-    r"(because|bot|error|event|move|option|reason|remark|risk|role)-\w+|prompt-(?!pick)\w+"
+    r"(because|bot|do|error|event|move|option|reason|remark|risk|role)-\w+|prompt-(?!pick)\w+"
 )
 # The tests of the guided games and the rules pages account for these.
 TAUGHT = re.compile(r"lesson-|rules-")

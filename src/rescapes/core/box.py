@@ -9,6 +9,7 @@ from rescapes.core.encoding import Encoding
 from rescapes.core.errors import BadOptions, BadPosition, IllegalMove, Problem
 from rescapes.core.fields import Fields
 from rescapes.core.guide import Guide
+from rescapes.core.instructions import Instructions
 from rescapes.core.moves import DRAW, verb_of
 from rescapes.core.notation import Notation
 from rescapes.core.questions import S, deck_awaited
@@ -32,6 +33,7 @@ class Box(Generic[S]):
     components: Mapping[str, Any]
     notation: Notation
     guide: Guide[S]
+    instructions: Instructions
     read_options: Callable[["Box[S]", Fields], S]
     write_options: Callable[[S], dict[str, Any]]
     read_position: Callable[[S, Fields], None]

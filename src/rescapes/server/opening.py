@@ -15,7 +15,7 @@ from rescapes.play.game import Game
 from rescapes.play.record import checked_names
 from rescapes.play.replay import replay
 from rescapes.play.settings import SETTINGS, TableSettings
-from rescapes.server import referee
+from rescapes.server import real_board, referee
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.film import Film
 from rescapes.server.limits import MAX_NESTING
@@ -89,6 +89,7 @@ def open_table(request: NewTable, roster: Roster) -> tuple[Table, Step, str]:
     step = referee.run_on(table, game, Film(game.state), None, stay=not source.is_new)
     step.events[:0] = map(Message.of, past)
     table.progress.log_length = table.progress.news_from = len(step.events)
+    real_board.begin(table, source.is_new)
     return table, step, token
 
 

@@ -6,7 +6,7 @@ from rescapes.core.moves import CONTINUE, DRAW, pack, seat_of, verb_of
 from rescapes.core.state import State
 from rescapes.core.words import SEATS
 from rescapes.play.game import Game
-from rescapes.server import bot_seats, consent, entries, erased, windows
+from rescapes.server import bot_seats, consent, entries, erased, real_board, windows
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.film import Film
 from rescapes.server.schemas import Consent, Message, Result
@@ -110,6 +110,13 @@ def _propose(table: Table, game: Game, moves: list[int], person: int | None) -> 
 
 
 def _advance(table: Table, game: Game, moves: list[int], person: int | None) -> Step:
+    before = table.progress.position
+    step = _make_step(table, game, moves, person)
+    real_board.follow(table, before, person)
+    return step
+
+
+def _make_step(table: Table, game: Game, moves: list[int], person: int | None) -> Step:
     film = Film(game.state, table.progress.position | table.reading.facts)
     plan, rest = table.progress.plan, None
     if plan is not None and person is None and plan.moves[:1] == [game.state.text(moves[0])]:
@@ -175,7 +182,7 @@ def undo(table: Table, person: int, steps: list[Step]) -> None:
     number = max((s.number for s in steps if s.person == person), default=0)
     if table.progress.erased:
         erased.set_aside(table.progress, steps, number)
-    _go_back(table, steps[:number])
+    _take_back(table, steps, number)
 
 
 def undo_entry(table: Table, number: int, steps: list[Step]) -> None:
@@ -185,24 +192,41 @@ def undo_entry(table: Table, number: int, steps: list[Step]) -> None:
     if not table.by_hand or all(entry.step != number for entry in entries.so_far(steps)):
         raise Refused(Trouble.NO_SUCH_ENTRY)
     erased.set_aside(table.progress, steps, number)
+    _take_back(table, steps, number)
+
+
+def _take_back(table: Table, steps: list[Step], number: int) -> None:
+    real_board.hold(table)
     _go_back(table, steps[:number])
+    # A wrong card's correction goes on until the right one is entered.
+    if not _has_draw(steps[number]):
+        real_board.catch_up(table)
+
+
+def drop_erased(table: Table, only_next: bool) -> None:
+    """Skips the next entry that was set aside, or forgets them all."""
+    left = erased.from_next_entry(table.progress.erased)[1:] if only_next else []
+    erased.leave(table.progress, left, table.progress.steps)
+    real_board.catch_up(table)
 
 
 def keep_erased(table: Table, steps: list[Step]) -> list[Step]:
     """Plays again what was set aside, as far as it still fits."""
     progress, made = table.progress, []
+    real_board.hold(table)
     if (standing := erased.standing(progress)) < len(steps):
         _go_back(table, steps[:standing])
     left, progress.erased = progress.erased, []
     while left and (moves := erased.moves_again(table.state(), left[0])) is not None:
         person = left.pop(0).person
         if moves:
-            made.append(_advance(table, _resume(table), moves, person))
+            made.append(_make_step(table, _resume(table), moves, person))
     if left and left[0].person is not None:
         left[0].is_stuck = True
     # Bots whose move no longer fits think again.
     erased.leave(progress, erased.from_next_entry(left), progress.steps)
     progress.frames = []
+    real_board.catch_up(table)
     return made
 
 
@@ -242,5 +266,8 @@ def _undo_by(table: Table, step: Step, before: int | None) -> int | None:
     """Undo stops at another person's move; and but for practice, at a draw, a bot and the end."""
     if table.setting.practice:
         return before if step.person is None else step.person
-    has_draw = any(move.startswith("draw ") for move in step.moves)
-    return None if has_draw or table.progress.outcome else step.person
+    return None if _has_draw(step) or table.progress.outcome else step.person
+
+
+def _has_draw(step: Step) -> bool:
+    return any(move.startswith("draw ") for move in step.moves)

@@ -291,6 +291,11 @@ class TableView(Summary):
     by_hand: bool = Field(description="Whether people enter the draws.")
     entry: Entry | None
     erased: Erased | None
+    instructions: list[Message] = Field(
+        description="What to do on the real board, in order, since a person's last move or entry."
+    )
+    instructions_number: int = Field(description="Grows when that list is begun afresh.")
+    correcting: bool = Field(description="Whether the instructions wait for a correction's end.")
     news_from: int = Field(description="Where in the log a person's last move or entry begins.")
 
 

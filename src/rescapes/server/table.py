@@ -115,6 +115,9 @@ class Progress(BaseModel):
     paused: bool = False  # Whether a record stopped in this quiet window, which waits for a person.
     erased: list[ErasedStep] = []  # By going back to a wrong entry. They may be played again.
     erased_at: int = 0  # The step that the first of them would be.
+    instructions: list[Message] = []  # For a real board, since a person's last move or entry.
+    instructions_number: int = 0  # Grows when that list is begun afresh.
+    real_board: dict[str, Any] | None = None  # Its position, while it waits for a correction's end.
 
     @property
     def request(self) -> Asking | None:

@@ -64,6 +64,9 @@ def view(table: Table) -> str:
         by_hand=table.by_hand,
         entry=None if drawing is None else entries.entry(drawing),
         erased=erased.shown(table),
+        instructions=progress.instructions,
+        instructions_number=progress.instructions_number,
+        correcting=progress.real_board is not None,
         news_from=progress.news_from,
     )
     return to_json(fields)

@@ -29,8 +29,8 @@
  *         .fatal, .precious      its warnings, if the shell's general ones won't do
  *     ask-<verb>                 the move as a sentence, for whoever must consent to it
  *     entry-<code>               beside a real box, asks for the draw that begins with this event
- *     do-<code>                  what to do on the real board, if the event's sentence doesn't say
- *     beside-start               how to get the real box ready
+ *     do-<code>                  an instruction for the real board (`instructions.py`)
+ *     pile-<deck>, .discard      a deck and its discard, in an instruction
  *     remark-<code>              what a bot says of its plan, in the first person
  *     pick-<id>                  a button beside the prompt for a pick that is nowhere on the board
  *                                (see `Game.buttons`; `power:fly` is `pick-power-fly`)
@@ -198,8 +198,6 @@ export interface Companion<S extends Scene, C> {
   card(table: Table<S, C>, deck: string, card: string): { name: string; group?: string };
   /** Fills a box of 36 px square. */
   Picture: Component<{ table: Table<S, C>; deck: string; card: string }>;
-  /** By event code: events that differ only in this argument are told as one, with its list. */
-  gathered?: Record<string, string>;
   /** By deck: a quicker way to enter its set-up than card by card. */
   layouts?: Record<string, Component<LayoutProps<S, C>>>;
   /** For a game whose boxes may differ from ours. */

@@ -8,6 +8,7 @@ from rescapes.games.atlantis.diagram import diagram
 from rescapes.games.atlantis.encoding import AtlantisEncoding
 from rescapes.games.atlantis.guide import AtlantisGuide
 from rescapes.games.atlantis.guide_unwinnable import why_unwinnable
+from rescapes.games.atlantis.instructions import AtlantisInstructions
 from rescapes.games.atlantis.refusals import explain
 from rescapes.games.atlantis.state import AtlantisState
 from rescapes.games.atlantis.words import VERBS
@@ -33,6 +34,7 @@ BOX: Box[AtlantisState] = Box(
     },
     notation=Notation(VERBS, components.DECKS, Spellings.printed(__name__)),
     guide=AtlantisGuide(),
+    instructions=AtlantisInstructions(),
     read_options=position.read_options,
     write_options=position.write_options,
     read_position=position.read_position,

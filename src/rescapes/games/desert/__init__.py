@@ -12,6 +12,7 @@ from rescapes.games.desert.encoding import DesertEncoding
 from rescapes.games.desert.grid import CELLS
 from rescapes.games.desert.guide import DesertGuide
 from rescapes.games.desert.guide_unwinnable import why_unwinnable
+from rescapes.games.desert.instructions import DesertInstructions
 from rescapes.games.desert.refusals import explain
 from rescapes.games.desert.state import DesertState
 from rescapes.games.desert.words import VERBS
@@ -53,6 +54,7 @@ BOX: Box[DesertState] = Box(
         Spellings.printed(__name__),
     ),
     guide=DesertGuide(),
+    instructions=DesertInstructions(),
     read_options=position.read_options,
     write_options=team_fields.write_options,
     read_position=position.read_position,

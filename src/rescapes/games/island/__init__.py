@@ -8,6 +8,7 @@ from rescapes.games.island.diagram import diagram
 from rescapes.games.island.encoding import IslandEncoding
 from rescapes.games.island.guide import IslandGuide
 from rescapes.games.island.guide_unwinnable import why_unwinnable
+from rescapes.games.island.instructions import IslandInstructions
 from rescapes.games.island.layouts import LAYOUT_NAMES, LAYOUTS
 from rescapes.games.island.refusals import explain
 from rescapes.games.island.state import IslandState
@@ -41,6 +42,7 @@ BOX: Box[IslandState] = Box(
         Spellings.printed(__name__),
     ),
     guide=IslandGuide(),
+    instructions=IslandInstructions(),
     read_options=position.read_options,
     write_options=position.write_options,
     read_position=position.read_position,

@@ -8,6 +8,7 @@ from rescapes.games.pandemic.diagram import diagram
 from rescapes.games.pandemic.encoding import PandemicEncoding
 from rescapes.games.pandemic.guide import PandemicGuide
 from rescapes.games.pandemic.guide_unwinnable import why_unwinnable
+from rescapes.games.pandemic.instructions import PandemicInstructions
 from rescapes.games.pandemic.refusals import explain
 from rescapes.games.pandemic.state import PandemicState
 from rescapes.games.pandemic.words import VERBS
@@ -48,6 +49,7 @@ BOX: Box[PandemicState] = Box(
         Spellings.printed(__name__),
     ),
     guide=PandemicGuide(),
+    instructions=PandemicInstructions(),
     read_options=position.read_options,
     write_options=position.write_options,
     read_position=position.read_position,

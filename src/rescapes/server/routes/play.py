@@ -56,8 +56,7 @@ async def sort_erased(visit: SeatedVisit, body: SortErased) -> Response:
             raise Refused(Trouble.NO_SUCH_ENTRY)
         if body.choice == "keep":
             return referee.keep_erased(table, visit.host.store.steps(table))
-        left = erased.from_next_entry(table.progress.erased)[1:] if body.choice == "skip" else []
-        erased.leave(table.progress, left, table.progress.steps)
+        referee.drop_erased(table, only_next=body.choice == "skip")
         return []
 
     return await visit.change(sort, rewinds=True)

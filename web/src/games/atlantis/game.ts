@@ -29,7 +29,7 @@ const atlantis: Game<AtlantisScene, Components> = {
   companion,
   Mark: Token,
   windows: false,
-  kinds: { animal: 'symbol', cause: 'symbol' },
+  kinds: { animal: 'symbol', cause: 'symbol', cell: 'coral', to: 'coral' },
 
   ending: ({ scene }) => ({ best: Math.max(...Object.values(scene.scores)) }),
   figures: ({ players, scene, components, t }) =>

@@ -5,12 +5,15 @@
   import CardPicker from './CardPicker.svelte';
   import Entries from './Entries.svelte';
   import Erased from './Erased.svelte';
-  import { instructions } from './instructions';
+  import { ToDoList } from './to-do.svelte';
+  import ToDo from './ToDo.svelte';
 
   let { table }: { table: LiveTable } = $props();
 
-  const { t, view, entry } = $derived(table);
-  const lines = $derived(view.log_length ? instructions(table) : [t('beside-start')]);
+  const { t, view } = $derived(table);
+  const list = $derived(new ToDoList(table));
+  const entry = $derived(list.isLong ? null : table.entry);
+  const isIdle = $derived(!view.instructions.length && !view.correcting);
   const mayGoBack = $derived(table.company.hosting && !view.ended);
   const Layout = $derived(entry && table.box.game.companion.layouts?.[entry.deck]);
   // A phone has no height for a row with nothing but a button.
@@ -32,21 +35,10 @@
   {/if}
 {/snippet}
 
-<section
-  class={['panel', { compact: table.compact, coached: table.coach.open }]}
-  aria-label={t('beside')}
-  data-companion
->
+<section class={['panel', { compact: table.compact }]} aria-label={t('beside')} data-companion>
   {#if view.erased && mayGoBack}<Erased {table} erased={view.erased} />{/if}
-  <div class={['todo', { tight: isTight, unseen: isTight && !lines.length }]}>
-    <!-- A box that scrolls must be reachable by keyboard. The log reads the events out. -->
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <div class="lines" role="group" aria-label={t('beside-todo')} tabindex="0">
-      <h2 class={table.compact ? 'unseen' : 'caption'}>{t('beside-todo')}</h2>
-      <ul data-todo>
-        {#each lines as line, index (index)}<li>{line}</li>{:else}<li>{t('beside-idle')}</li>{/each}
-      </ul>
-    </div>
+  <div class={['todo', { unseen: isTight && isIdle }]}>
+    <ToDo {table} {list} />
     {#if !isTight}{@render clock()}{/if}
   </div>
   {#if entry && Layout}
@@ -77,38 +69,6 @@
     min-width: 0;
   }
 
-  .lines {
-    flex: 1;
-    /* So that the board keeps still from one move to the next. */
-    min-height: 64px;
-    max-height: 24dvh;
-    overflow-y: auto;
-    font-size: 0.9375rem;
-    font-weight: 700;
-    line-height: 1.25;
-    scrollbar-width: thin;
-    user-select: text;
-  }
-
-  ul {
-    margin-top: var(--space-1);
-    columns: 320px;
-  }
-
-  li {
-    padding-left: 14px;
-    overflow-wrap: anywhere;
-    break-inside: avoid;
-  }
-
-  li::before {
-    float: left;
-    margin-left: -14px;
-    color: var(--accent);
-    content: '›';
-    content: '›' / '';
-  }
-
   .compact {
     flex-flow: column;
     padding: var(--space-2) 10px;
@@ -116,24 +76,5 @@
 
   .compact .todo {
     flex: none;
-  }
-
-  .compact .lines {
-    min-height: var(--target);
-    max-height: 15dvh;
-    font-size: 0.8125rem;
-  }
-
-  /* The coach's panel takes height too, and its plan is drawn on the board. */
-  .compact.coached .lines {
-    max-height: var(--target);
-  }
-
-  .tight .lines {
-    min-height: 0;
-  }
-
-  .compact ul {
-    margin: 0;
   }
 </style>

@@ -1,40 +1,50 @@
-/** What to do on the real board. */
+/** What to do on the real board, in words. The server works out what. */
 import type { Message } from '../../api/types';
-import { isRemark } from '../table/remarks';
+import type { Args } from '../game';
 import type { LiveTable } from '../table/table.svelte';
-import { capital } from '../words';
+import { capital, list } from '../words';
 
-function instruction(table: LiveTable, event: Message): string | undefined {
-  const id = `do-${event.code}`;
-  return table.box.words.has(id) ? capital(table.t(id, event.args)) : table.tell(event);
-}
-
-/** An entry, as it was made. */
-export function sentence(table: LiveTable, event: Message): string | undefined {
-  return table.tell(event) ?? instruction(table, event);
-}
-
-/** For everything since a person's last move or entry. */
-export function instructions(table: LiveTable): string[] {
-  const news = table.playback.news.filter((event) => !isRemark(event));
-  return gather(news, table.box.game.companion.gathered ?? {}).flatMap(
-    (event) => instruction(table, event) ?? [],
+export function instruction(table: LiveTable, { code, args }: Message): string {
+  return capital(
+    table.t(`do-${code}`, { ...args, ...(args.pile ? cardWords(table, code, args) : {}) }),
   );
 }
 
-/** Like events become one, in the place of the last. */
-function gather(events: Message[], listed: Record<string, string>): Message[] {
-  const told = new Map<string | number, Message>();
-  for (const [index, { code, args }] of events.entries()) {
-    const argument = listed[code];
-    if (!argument) {
-      told.set(index, { code, args });
-      continue;
-    }
-    const key = JSON.stringify([code, { ...args, [argument]: null }]);
-    const values = [told.get(key)?.args[argument] ?? [], args[argument]].flat().map(String);
-    told.delete(key);
-    told.set(key, { code, args: { ...args, [argument]: values } });
+/** An entry, as it was made. The log has no sentence for laying a tile. */
+export function sentence(table: LiveTable, event: Message): string | undefined {
+  return table.tell(event) ?? (event.code === 'tile_laid' ? instruction(table, event) : undefined);
+}
+
+/** A card's name depends on its deck, so it is looked up here. */
+function cardWords(table: LiveTable, code: string, args: Args): Args {
+  const { t } = table;
+  const { cards, absent = [], layers } = args as Partial<Record<string, string[]>>;
+  const nameOf = (card: string) =>
+    table.box.game.companion.card(table, String(args.pile), card).name;
+  const inOrder = (ids: string[]) => list(ids.map((id) => t('beside-card', { name: nameOf(id) })));
+  const counted = (ids: string[]) =>
+    list(
+      [...new Set(ids)].map((id) => {
+        const count = ids.filter((other) => other === id).length;
+        return t(count > 1 || args.counted ? 'beside-copies' : 'beside-card', {
+          name: nameOf(id),
+          count,
+        });
+      }),
+    );
+  if (layers) {
+    const told = layers.map((layer) => {
+      if (!layer) return t('beside-rest');
+      const ids = layer.split(' ');
+      return ids.length > 1 ? t('beside-shuffled', { cards: counted(ids) }) : counted(ids);
+    });
+    return { layers: told.reduce((first, next) => t('beside-then', { first, next })) };
   }
-  return [...told.values()];
+  if (!cards) return {};
+  return {
+    cards: code === 'cards_on_top' ? inOrder(cards) : counted(cards),
+    count: cards.length,
+    absent: inOrder(absent),
+    missing: absent.length,
+  };
 }

@@ -34,11 +34,6 @@ export class Playback {
     );
   }
 
-  /** The events since a person's last move or entry, played or not. */
-  get news(): Message[] {
-    return this.#events.slice(this.view.news_from);
-  }
-
   /** Whether the event on show is the last, so that nothing is missed by moving on. */
   get lingering(): boolean {
     return this.frame !== null && this.#waiting.length === 0;

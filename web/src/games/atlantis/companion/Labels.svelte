@@ -9,7 +9,9 @@
   const { table, chart }: { table: Atlantis; chart: Record<string, Point> } = $props();
 
   const named = $derived(
-    table.log.slice(table.view.news_from).flatMap(({ args }) => [args.cell, args.to]),
+    [...table.view.instructions, table.view.entry?.question].flatMap((said) =>
+      [said?.args.cell, said?.args.cells, said?.args.to].flat(),
+    ),
   );
 </script>
 

@@ -1,4 +1,3 @@
-beside-start = Build the island and put the boats as shown here. Place each pawn on both boards.
 beside-spin =
     { $steps_id ->
         [dive] { $animal }, dive
@@ -8,29 +7,53 @@ beside-spin =
 entry-symbol_shown = Turn over the hex at { $cell }. What is under it?
 entry-spun = Spin for { $seat }. Where does it stop?
 
-do-sank =
-    { $swimmers ->
-        [0] Take the hex at { $cell } off the board.
-        [one] Take the hex at { $cell } off the board, and leave its pawn swimming there.
-       *[other] Take the hex at { $cell } off the board, and leave its { $swimmers } pawns swimming there.
+do-lay_island = Shuffle the hexes, symbols down, and build the island as shown here. Each player takes 12 pawns.
+do-remove_hexes =
+    { $cells_count ->
+        [one] Take the hex at { $cells } off the board.
+       *[other] Take the hexes at { $cells } off the board.
     }
-do-symbol_shown =
-    { $symbol_id ->
-        [whirlpool] A whirlpool opens at { $cell }.
-       *[other] Put { $symbol_a } at { $cell }.
+do-return_hex = Put { $terrain_a } back at { $cell }, symbol down.
+do-put_boats =
+    { $cells_count ->
+        [one] Put a boat at { $cells }.
+       *[other] Put boats at { $cells }.
     }
-do-animal_moved = Move { $animal_the } from { $cell } to { $to }.
-do-animal_dived = { do-animal_moved }
-do-sailed = Move the boat from { $cell } to { $to }, with its crew.
-do-swam = Move { $seat }’s swimmer from { $cell } to { $to }.
-do-climbed = Move { $seat }’s swimmer from { $cell } ashore to { $to }.
-do-jumped = Move { $seat }’s pawn from { $cell } into the sea at { $to }.
-do-rode = Move { $seat }’s swimmer and a dolphin from { $cell } to { $to }.
-do-swimmer_lost = Remove { $seat }’s swimmer at { $cell }, lost to { $cause_the }.
-do-crew_lost = Remove { $seat }’s pawn from the boat at { $cell }, lost to { $cause_the }.
-do-boat_lost = Remove the boat at { $cell }, lost to { $cause_the }.
-do-animal_lost = Remove { $animal_the } at { $cell }, lost to the whirlpool.
-do-capsized = The giant octopus sinks the boat at { $cell }: remove it, and leave its crew swimming.
+do-remove_boats =
+    { $cells_count ->
+        [one] Remove the boat at { $cells }.
+       *[other] Remove the boats at { $cells }.
+    }
+do-move_boat =
+    { $count ->
+        [0] Move the boat from { $cell } to { $to }.
+       *[other] Move the boat from { $cell } to { $to }, with its crew.
+    }
+do-put_animal = Put { $animal_a } at { $cell }.
+do-remove_animal = Remove { $animal_a } from { $cell }.
+do-move_animal = Move { $animal_a } from { $cell } to { $to }.
+do-add_pawns = Put { beside-pawns } { beside-target }.
+do-take_pawns = Remove { beside-pawns } { beside-source }.
+do-move_pawns = Move { beside-pawns } { beside-source } { beside-target }.
+beside-pawns =
+    { $count ->
+        [one] one of { $seat }’s pawns
+       *[other] { $count } of { $seat }’s pawns
+    }
+beside-source =
+    { $source_id ->
+        [boat] from the boat at { $cell }
+        [sea] from the sea at { $cell }
+        [coral] from { $cell_the }
+       *[land] from { $cell }
+    }
+beside-target =
+    { $target_id ->
+        [boat] into the boat at { $to }
+        [sea] into the sea at { $to }
+        [coral] onto { $to_the }
+       *[land] onto { $to }
+    }
 
 symbols = Symbols in your box
     .hint = Ours are a reconstruction. Count those under your hexes, and correct any that differ.

@@ -1,4 +1,3 @@
-beside-start = Construisez l’île et posez les bateaux comme ici. Placez chaque îlien sur les deux plateaux.
 beside-spin =
     { $steps_id ->
         [dive] { $animal }, plongée
@@ -8,29 +7,56 @@ beside-spin =
 entry-symbol_shown = Retournez la tuile en { $cell }. Que cache-t-elle ?
 entry-spun = Faites tourner la flèche pour { $seat }. Où s’arrête-t-elle ?
 
-do-sank =
-    { $swimmers ->
-        [0] Retirez la tuile en { $cell }.
-        [one] Retirez la tuile en { $cell }, et laissez-y son îlien à la nage.
-       *[other] Retirez la tuile en { $cell }, et laissez-y ses { $swimmers } îliens à la nage.
+do-lay_island = Mélangez les tuiles, symbole dessous, et construisez l’île comme ici. Chacun prend 12 îliens.
+do-remove_hexes =
+    { $cells_count ->
+        [one] Retirez la tuile en { $cells }.
+       *[other] Retirez les tuiles en { $cells }.
     }
-do-symbol_shown =
-    { $symbol_id ->
-        [whirlpool] Un tourbillon s’ouvre en { $cell }.
-       *[other] Posez { $symbol_a } en { $cell }.
+do-return_hex = Reposez { $terrain_a } en { $cell }, symbole dessous.
+do-put_boats =
+    { $cells_count ->
+        [one] Posez un bateau en { $cells }.
+       *[other] Posez des bateaux en { $cells }.
     }
-do-animal_moved = Déplacez { $animal_the } de { $cell } en { $to }.
-do-animal_dived = { do-animal_moved }
-do-sailed = Déplacez le bateau de { $cell } en { $to }, avec son équipage.
-do-swam = Déplacez le nageur { $seat_of } de { $cell } en { $to }.
-do-climbed = Déplacez le nageur { $seat_of } de { $cell } à terre, en { $to }.
-do-jumped = Déplacez l’îlien { $seat_of } de { $cell } à l’eau, en { $to }.
-do-rode = Déplacez le nageur { $seat_of } et un dauphin de { $cell } en { $to }.
-do-swimmer_lost = Retirez le nageur { $seat_of } en { $cell }, emporté par { $cause_the }.
-do-crew_lost = Retirez l’îlien { $seat_of } du bateau en { $cell }, emporté par { $cause_the }.
-do-boat_lost = Retirez le bateau en { $cell }, englouti par { $cause_the }.
-do-animal_lost = Retirez { $animal_the } en { $cell }, que le tourbillon emporte.
-do-capsized = La pieuvre géante coule le bateau en { $cell } : retirez-le, et laissez son équipage à la nage.
+do-remove_boats =
+    { $cells_count ->
+        [one] Retirez le bateau en { $cells }.
+       *[other] Retirez les bateaux en { $cells }.
+    }
+do-move_boat =
+    { $count ->
+        [0] Déplacez le bateau de { $cell } en { $to }.
+       *[other] Déplacez le bateau de { $cell } en { $to }, avec son équipage.
+    }
+do-put_animal = Posez { $animal_a } en { $cell }.
+do-remove_animal = Retirez { $animal_a } de { $cell }.
+do-move_animal = Déplacez { $animal_a } de { $cell } en { $to }.
+do-add_pawns = Posez { beside-pawns } { beside-target }.
+do-take_pawns = Retirez { beside-pawns } { beside-source }.
+do-move_pawns = Prenez { beside-pawns } { beside-source }, et { $count ->
+        [one] posez-le
+       *[other] posez-les
+    } { beside-target }.
+beside-pawns =
+    { $count ->
+        [one] un îlien { $seat_of }
+       *[other] { $count } îliens { $seat_of }
+    }
+beside-source =
+    { $source_id ->
+        [boat] dans le bateau en { $cell }
+        [sea] à l’eau en { $cell }
+        [coral] sur { $cell_the }
+       *[land] en { $cell }
+    }
+beside-target =
+    { $target_id ->
+        [boat] dans le bateau en { $to }
+        [sea] à l’eau en { $to }
+        [coral] sur { $to_the }
+       *[land] en { $to }
+    }
 
 symbols = Symboles de votre boîte
     .hint = Les nôtres sont une reconstitution. Comptez ceux de vos tuiles, et corrigez ce qui diffère.

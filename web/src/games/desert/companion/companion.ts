@@ -12,5 +12,4 @@ export const companion: Companion<DesertScene, Components> = {
   },
   Picture,
   layouts: { tile: Layout },
-  gathered: { sand_fell: 'cell' },
 };

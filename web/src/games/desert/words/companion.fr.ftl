@@ -1,5 +1,3 @@
-beside-start = Posez les tuiles au hasard, côté désert, autour d’un trou central. Réglez la tempête et mélangez chaque paquet.
-
 layout-crash_site = Où est le lieu du crash ?
 layout-oasis =
     { $count ->
@@ -15,24 +13,60 @@ entry-equipment_found = Quel équipement a pioché { $seat } ?
 entry-card_seen = Regardez la carte Tempête suivante. Laquelle est-ce ?
 entry-storm_drawn = Retournez la carte Tempête du dessus. Laquelle est-ce ?
 
+pile-storm = la pioche Tempête
+    .discard = la défausse Tempête
+pile-equipment = la pioche Équipement
+    .discard = la défausse Équipement
+
+do-lay_desert = Posez les tuiles au hasard, côté désert et boussole en haut à gauche, en un carré de 5 sur 5 autour d’un trou central.
+do-start_storm = Placez le marqueur de tempête sur { $difficulty }, sur l’échelle pour { $count } joueurs.
+do-shuffle_decks = Mélangez la pioche Équipement, puis la pioche Tempête, flèches rouges vers le haut.
 do-tile_laid = En { $cell } : { $back }.
-do-pawn_placed = Posez le pion { $seat_of } en { $cell }, avec { $water } rations.
-do-tile_slid = Faites glisser la tuile de { $cell } en { $to }.
-do-sand_fell =
-    { $sand ->
-        [one] Posez 1 sable en { $cell }.
-       *[other] Ajoutez 1 sable en { $cell }, côté bloqué : cela en fait { $sand }.
+do-slide_tiles =
+    Glissez { $cells_count ->
+        [one] la tuile
+       *[other] les tuiles
+    } { $cells } d’une case vers { $direction_id ->
+        [north] le haut
+        [south] le bas
+        [east] la droite
+       *[west] la gauche
+    }, avec ce qui est dessus.
+do-move_tile = Placez la tuile { $cell } dans le trou, en { $to }, avec ce qui est dessus.
+do-swap_tiles = Échangez les tuiles { $cell } et { $to }, avec ce qui est dessus.
+do-show_face = La tuile { $cell } est retournée, et montre { $face_a }.
+do-cover_tiles = Retournez { $cells } côté désert.
+do-add_sand =
+    Ajoutez { $count ->
+        [one] 1 sable
+       *[other] { $count } sables
+    } en { $cells } : cela en fait { $total }{ beside-each }{ $total ->
+        [one] { "." }
+       *[other] , côté bloqué.
     }
-do-part_appeared = Posez { $part_the } en { $cell }, où ses indices se croisent.
-do-part_landed = Posez { $part_the } en { $cell }.
-do-storm_rose =
-    { $cards ->
+do-remove_sand =
+    Retirez { $count ->
+        [one] 1 sable
+       *[other] { $count } sables
+    } en { $cells } : { $total ->
+        [0] il n’en reste plus
+        [one] il en reste 1{ beside-each }, côté clair
+       *[other] il en reste { $total }{ beside-each }
+    }.
+beside-each =
+    { $cells_count ->
+        [one] { "" }
+       *[other] { " " }par tuile
+    }
+do-put_part = Posez { $part_the } en { $cell }.
+do-take_part = Fixez { $part_the } sur la machine volante.
+do-remove_part = Reposez { $part_the } à côté du désert.
+do-set_canteen = Réglez la gourde { $seat_of } sur { $water }.
+do-set_storm =
+    { $count ->
         [0] Montez le marqueur de tempête tout en haut de l’échelle.
-       *[other] Montez le marqueur de tempête d’un cran : { $cards } cartes par tour.
+       *[other] Placez le marqueur de tempête sur le cran { $mark } en partant du bas : { $count } cartes par tour.
     }
-do-drank = Baissez la gourde { $seat_of } à { $water }.
-do-cards_returned = Remettez les cartes sur la pioche Tempête, la place 1 dessus.
-do-deck_rebuilt = Mélangez la défausse Tempête pour refaire la pioche.
 
 error-card_gone =
     { $deck_id ->

@@ -1,24 +1,33 @@
-beside-start = Posez les tuiles au hasard selon cette forme, et réglez le niveau de l’eau. Écartez les Montées des eaux le temps de distribuer.
-
 entry-tile_laid = Quelle tuile est en { $cell } ?
 entry-flooded = Retournez la carte Inondation du dessus. Quelle tuile ?
 entry-sank = { entry-flooded }
 
+pile-treasure = la pioche Trésor
+    .discard = la défausse Trésor
+pile-flood = la pioche Inondation
+    .discard = la défausse Inondation
+
+do-lay_island = Posez les tuiles au hasard selon cette forme, côté sec, et les quatre trésors à côté.
+do-start_water = Placez le marqueur d’eau sur { $difficulty }.
+do-remove_waters_rise = Écartez les { $count } cartes Montée des eaux, et mélangez la pioche Trésor.
+do-shuffle_floods = Mélangez la pioche Inondation.
+do-add_waters_rise = Remettez les { $count } cartes Montée des eaux dans la pioche Trésor, et mélangez-la.
 do-tile_laid = En { $cell } : { $tile }.
-do-pawn_placed = Posez le pion { $seat_of } sur { $tile_the }.
-do-flooded = Retournez { $tile_the } côté inondé, et défaussez la carte.
-do-sank = Retirez du jeu { $tile_the }, tuile et carte.
-do-shored_up = Retournez { $tile_the } côté sec.
-do-waters_rose =
-    { $level ->
-        [10] Montez le marqueur d’eau tout en haut de l’échelle.
-       *[other] Montez le marqueur d’eau d’un cran : { $cards } cartes Inondation par tour.
+do-put_pawns =
+    { $seats_count ->
+        [one] Posez le pion { $seats_of } sur { $tile_the }.
+       *[other] Posez les pions { $seats_of } sur { $tile_the }.
     }
-do-floods_returned =
+do-flood_tiles = Retournez { $tiles_the } côté inondé.
+do-dry_tiles = Retournez { $tiles_the } côté sec.
+do-remove_tiles = Retirez de l’île { $tiles_the }.
+do-return_tile = Reposez { $tile_the } en { $cell }, côté sec.
+do-take_treasure = Prenez { $treasure_the }.
+do-return_treasure = Reposez { $treasure_the } à côté de l’île.
+do-set_water =
     { $count ->
-        [one] Remettez la carte Inondation défaussée sur la pioche.
-       *[other] Mélangez les { $count } cartes Inondation défaussées et remettez-les sur la pioche.
+        [0] Montez le marqueur d’eau tout en haut de l’échelle.
+       *[other] Placez le marqueur d’eau sur le cran { $mark } en partant du bas : { $count } cartes Inondation par tour.
     }
-do-deck_rebuilt = Mélangez la défausse pour refaire la pioche { $deck }.
 
 error-card_gone = Cette carte a quitté la partie quand sa tuile a sombré.

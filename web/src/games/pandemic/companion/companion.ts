@@ -10,5 +10,4 @@ export const companion: Companion<PandemicScene, Components> = {
     return { name: t(`card-${card}`), group };
   },
   Picture,
-  gathered: { spread: 'to', pile_stacked: 'count' },
 };

@@ -1,33 +1,53 @@
-beside-start = Put a station and the pawns in Atlanta. Set the Epidemics aside, and shuffle each deck.
 beside-others = Others
 
 entry-infection_drawn = Turn the top infection card. Which city is it?
 entry-epidemic_struck = Take the bottom infection card. Which city is it?
 entry-forecast_seen = Forecast: which is the next infection card from the top?
 
-do-pile_stacked = Make piles of { $count } cards, each counting one Epidemic shuffled in. Stack them, the first on top.
-do-increased = Epidemic: move the infection rate marker one space on. The rate is { $rate }.
-do-intensified =
-    { $count ->
-        [0] There is no infection card to put back.
-        [one] Put the discarded infection card back on top of the deck.
-       *[other] Shuffle the { $count } discarded infection cards, and put them on top of the deck.
+pile-player = the player deck
+    .discard = the player discard
+pile-infection = the infection deck
+    .discard = the infection discard
+
+do-start_in = Put a station and the pawns in { $city }.
+do-start_markers = Put the outbreak marker on 0, the infection rate marker on its first space, and the cure markers by theirs.
+do-remove_events = Leave the event cards in the box.
+do-remove_epidemics = Set the Epidemics aside, and shuffle the player deck.
+do-shuffle_infections = Shuffle the infection deck.
+do-add_epidemics = Split the player deck into piles of { $sizes } cards. Shuffle one Epidemic into each, and stack them, the first on top.
+do-put_pawns =
+    { $seats_count ->
+        [one] Put { $seats }’s pawn in { $city }.
+       *[other] Put the pawns of { $seats } in { $city }.
     }
-do-deck_rebuilt = Shuffle the infection discard to make a new deck.
-do-infected =
+do-put_stations = Put a station in { $cities }.
+do-remove_stations = Take the station off { $cities }.
+do-add_cubes =
     Add { $count ->
         [one] a { $colour } cube
        *[other] { $count } { $colour } cubes
-    } to { $city }.
-do-outbreak = Outbreak in { $city }: move the outbreak marker to { $outbreaks }.
-do-spread = Add a { $colour } cube to { $to }.
-do-chained = Add nothing to { $to }: it is full, and breaks out too.
-do-medic_cleared = Remove every { $colour } cube from { $city }.
-do-cured = Discard { $cards }, and move the { $colour } cure marker onto its space.
-do-eradicated = Turn the { $colour } cure marker over: the disease is eradicated.
-do-built = Put a station in { $city }.
-do-station_removed = Take the station off { $city }.
-do-forecast_returned = Put the Forecast’s cards back on the deck, card 1 on top.
+    } to { $cities }, making { $total }{ beside-each }.
+do-remove_cubes =
+    Take { $count ->
+        [one] a { $colour } cube
+       *[other] { $count } { $colour } cubes
+    } off { $cities }, leaving { $total ->
+        [0] none
+       *[other] { $total }{ beside-each }
+    }.
+beside-each =
+    { $cities_count ->
+        [one] { "" }
+       *[other] { " " }in each
+    }
+do-set_cure =
+    { $stage_id ->
+        [eradicated] Put the { $colour } cure marker on its space, eradicated side up.
+        [cured] Put the { $colour } cure marker on its space, vial side up.
+       *[other] Take the { $colour } cure marker off its space.
+    }
+do-set_outbreaks = Move the outbreak marker to { $count }.
+do-set_rate = Move the infection rate marker to space { $space }: { $rate } cards a turn.
 
 error-card_lies_deeper =
     { $deck_id ->

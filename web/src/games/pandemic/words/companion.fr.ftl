@@ -1,33 +1,53 @@
-beside-start = Posez une station et les pions à Atlanta. Écartez les Épidémies et mélangez chaque paquet.
 beside-others = Autres
 
 entry-infection_drawn = Retournez la carte Propagation du dessus. Quelle ville ?
 entry-epidemic_struck = Prenez la carte Propagation du dessous. Quelle ville ?
 entry-forecast_seen = Prévision : quelle est la carte Propagation suivante ?
 
-do-pile_stacked = Faites des piles de { $count } cartes, dont une Épidémie mélangée à chacune. Empilez-les, la première dessus.
-do-increased = Épidémie : avancez d’une case le marqueur de vitesse de propagation. La vitesse est de { $rate }.
-do-intensified =
-    { $count ->
-        [0] Aucune carte Propagation n’est à remettre.
-        [one] Remettez la carte Propagation défaussée sur la pioche.
-       *[other] Mélangez les { $count } cartes Propagation défaussées et remettez-les sur la pioche.
+pile-player = la pioche Joueur
+    .discard = la défausse Joueur
+pile-infection = la pioche Propagation
+    .discard = la défausse Propagation
+
+do-start_in = Posez une station et les pions { $city_to }.
+do-start_markers = Placez le marqueur d’éclosions sur 0, celui de vitesse de propagation sur sa première case, et les remèdes près des leurs.
+do-remove_events = Laissez les cartes Événement dans la boîte.
+do-remove_epidemics = Écartez les Épidémies, et mélangez la pioche Joueur.
+do-shuffle_infections = Mélangez la pioche Propagation.
+do-add_epidemics = Séparez la pioche Joueur en piles de { $sizes } cartes. Mélangez une Épidémie à chacune, et empilez-les, la première dessus.
+do-put_pawns =
+    { $seats_count ->
+        [one] Posez le pion { $seats_of } { $city_to }.
+       *[other] Posez les pions { $seats_of } { $city_to }.
     }
-do-deck_rebuilt = Mélangez la défausse Propagation pour refaire la pioche.
-do-infected =
+do-put_stations = Posez une station { $cities_to }.
+do-remove_stations = Retirez la station { $cities_of }.
+do-add_cubes =
     Ajoutez { $count ->
         [one] un cube { $colour }
        *[other] { $count } cubes { $colour }s
-    } { $city_to }.
-do-outbreak = Éclosion { $city_to } : avancez le marqueur d’éclosions sur { $outbreaks }.
-do-spread = Ajoutez un cube { $colour } { $to_to }.
-do-chained = N’ajoutez rien { $to_to } : la ville déborde à son tour.
-do-medic_cleared = Retirez tous les cubes { $colour }s { $city_of }.
-do-cured = Défaussez { $cards }, et posez le marqueur du remède { $colour } sur sa case.
-do-eradicated = Retournez le marqueur du remède { $colour } : la maladie est éradiquée.
-do-built = Posez une station { $city_to }.
-do-station_removed = Retirez la station { $city_of }.
-do-forecast_returned = Remettez les cartes de la Prévision sur la pioche, la carte 1 dessus.
+    } { $cities_to } : cela en fait { $total }{ beside-each }.
+do-remove_cubes =
+    Retirez { $count ->
+        [one] un cube { $colour }
+       *[other] { $count } cubes { $colour }s
+    } { $cities_of } : { $total ->
+        [0] il n’en reste plus
+       *[other] il en reste { $total }{ beside-each }
+    }.
+beside-each =
+    { $cities_count ->
+        [one] { "" }
+       *[other] { " " }par ville
+    }
+do-set_cure =
+    { $stage_id ->
+        [eradicated] Posez le marqueur du remède { $colour } sur sa case, côté éradication.
+        [cured] Posez le marqueur du remède { $colour } sur sa case, côté fiole.
+       *[other] Retirez de sa case le marqueur du remède { $colour }.
+    }
+do-set_outbreaks = Placez le marqueur d’éclosions sur { $count }.
+do-set_rate = Placez le marqueur de vitesse de propagation sur la case { $space } : { $rate } cartes par tour.
 
 error-card_lies_deeper =
     { $deck_id ->
