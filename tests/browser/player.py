@@ -99,6 +99,13 @@ class Player:
     def control(self, name: str) -> Locator:
         return self.page.locator(f'[data-control="{name}"]')
 
+    def choose(self, name: str) -> None:
+        """Presses a control that a phone keeps in its menu."""
+        self.page.wait_for_selector("main[data-version]")
+        if not self.control(name).count():
+            self.control("menu").click()
+        self.control(name).click()
+
     def thing(self, pick: str) -> Locator:
         return self.page.locator(f'[data-pick="{pick}"]').first
 

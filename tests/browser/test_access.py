@@ -84,6 +84,8 @@ def test_a_phone_and_its_sheets(player: Player, game: str) -> None:
     sit_in_mid_game(player, game)
     player.control("hands").click()
     audit(player)
+    player.control("menu").click()
+    audit(player)
     player.control("log").click()
     audit(player, '[role="log"]')
 

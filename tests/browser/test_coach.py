@@ -22,6 +22,12 @@ LANDING_NEXT = {
 both_screens = pytest.mark.parametrize("screen", ["desktop", "phone"])
 
 
+def open_coach(player: Player) -> None:
+    """With all that it has to say, which a phone keeps in a sheet."""
+    player.control("coach").click()
+    player.hand.press('[data-control="coach-sheet"]')
+
+
 def finish(player: Player, game: str) -> str:
     table = player.hold_table(game=game, seed=1, seats=["human", "human"])
     player.page.goto(f"/t/{table}")
@@ -36,18 +42,20 @@ def finish(player: Player, game: str) -> str:
 @both_screens
 def test_a_hint_is_drawn_explained_and_can_be_followed(player: Player) -> None:
     player.start_from_position(LANDING_NEXT)
-    player.control("coach").click()
+    open_coach(player)
     page = player.page
     expect(page.locator("[data-reasons]")).to_contain_text("100% to sink this turn, 0% after")
     expect(page.locator("[data-plan]")).to_have_count(3)
     expect(page.locator("[data-step]").first).to_contain_text("1")
     audit(player)
     plan = [step.get_attribute("data-planned") for step in page.locator("[data-planned]").all()]
+    player.hand.press('[data-control="close-sheet"]')
     player.play(plan[0])
     for done in range(1, len(plan)):
-        expect(page.locator("[data-planned].done")).to_have_count(done)
+        expect(player.control("follow")).to_contain_text(str(done + 1))
         player.control("follow").click()
-    expect(page.locator("header").first).to_contain_text("Turn 4")
+    expect(page.locator("[data-prompt]")).to_contain_text("3 actions")
+    assert player.view()["turn"] == 4
     assert player.view()["outcome"] is None
 
 
@@ -77,8 +85,10 @@ def test_a_card_drawn_in_mid_plan_brings_a_new_hint(player: Player) -> None:
 def test_a_phone_shows_a_plan_or_the_key_to_the_risks_and_its_board(player: Player) -> None:
     player.start_from_position(LANDING_NEXT)
     player.control("coach").click()
+    expect(player.control("follow")).to_be_in_viewport(ratio=1)
+    assert boxes(player, "section.board")[0]["height"] > 280
+    player.control("coach-sheet").click()
     expect(player.page.locator("[data-planned]").nth(1)).to_be_in_viewport(ratio=1)
-    assert boxes(player, "section.board")[0]["height"] > 190
     player.control("risks").click()
     expect(player.page.locator("[data-risk-key]")).to_be_in_viewport(ratio=1)
 
@@ -98,7 +108,7 @@ def test_every_board_shows_a_hint_and_its_risks(player: Player, game: str) -> No
 def test_a_phones_risks_can_be_read(player: Player) -> None:
     script = whole_game("pandemic")
     player.start_from_record(script.record(script.middle(0.4)))
-    for control in ("coach", "risks"):
+    for control in ("coach", "coach-sheet", "risks", "close-sheet"):
         player.control(control).click()
     expect(player.page.locator("[data-step]").first).to_be_attached()
     player.hand.press('[data-control="whole-board"]')
@@ -114,7 +124,7 @@ def test_beside_the_box_a_hint_leaves_a_phone_its_board(player: Player) -> None:
     script = whole_game("island")
     player.start_from_record(script.record(script.middle()), by_hand=True)
     player.control("coach").click()
-    expect(player.page.locator("[data-planned]").first).to_be_in_viewport()
+    expect(player.control("follow")).to_be_in_viewport()
     assert boxes(player, "section.board")[0]["height"] > 320
 
 

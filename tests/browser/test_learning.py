@@ -104,7 +104,7 @@ def test_the_rules_page_shows_all_its_words(player: Player, game: str) -> None:
 def test_the_rules_open_over_the_table(player: Player) -> None:
     player.start_from_shelf("island", seed=1)
     address = player.page.url
-    player.control("goal").click()
+    player.choose("goal")
     player.control("rules").click()
     player.page.get_by_role("button", name="The roles").click()
     expect(player.page.get_by_role("heading", name="Diver", level=3).last).to_be_in_viewport()

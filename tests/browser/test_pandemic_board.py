@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import Browser, expect
 
 from rescapes.games.pandemic.components import CITIES
-from tests.browser.layout import boxes, overlap
 from tests.browser.player import Player
 from tests.browser.serving import Server
 from tests.browser.sitting import sitting
@@ -138,17 +137,6 @@ def test_a_phone_follows_the_pawn_across_the_pacific(player: Player) -> None:
     player.play("p1 drive sydney")
     expect(player.thing("city:sydney")).to_be_in_viewport()
     expect(player.thing("city:los_angeles")).not_to_be_in_viewport()
-
-
-@pytest.mark.parametrize("screen", ["small phone"])
-def test_the_corners_cubes_rise_from_under_the_zooms_button(player: Player) -> None:
-    pawns, cubes = {"p1": "sydney", "p2": "lima"}, {"sydney": {"red": 3}}
-    sit(player, ["medic", "scientist"], turn=3, pawns=pawns, cubes=cubes)
-    player.control("coach").click()
-    expect(player.page.locator("[data-step]").first).to_be_visible()
-    expect(player.thing("city:sydney")).to_be_in_viewport()
-    player.until("() => !document.getAnimations().some((one) => one instanceof CSSTransition)")
-    assert not overlap(*boxes(player, '[data-pile="sydney"], [data-control="whole-board"]'))
 
 
 def test_a_pawn_crosses_the_pacific_by_the_edges(browser: Browser, server: Server) -> None:

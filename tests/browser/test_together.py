@@ -8,7 +8,6 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import Browser, WebSocketRoute, expect
 
-from tests.browser.layout import boxes, overlap
 from tests.browser.player import Json, Player
 from tests.browser.scripts import whole_game
 from tests.browser.serving import Server
@@ -66,13 +65,13 @@ def pair(host: Player, guest: Player, position: Json, name: str = "Zoé") -> Pla
 
 
 def manage(player: Player, seat: str, control: str) -> None:
-    player.control("people").click()
+    player.choose("people")
     player.page.locator(f'[data-seat="{seat}"] [data-control="manage"]').click()
     player.control(control).first.click()
 
 
 def say(player: Player, text: str) -> None:
-    player.control("chat").click()
+    player.choose("chat")
     player.page.locator('[name="chat"]').fill(text)
     player.control("send").click()
     expect(player.page.locator("[data-chat]")).to_contain_text(text)
@@ -166,9 +165,11 @@ def test_a_shared_table_fits_a_small_phone(player: Player) -> None:
     player.page.goto(f"/t/{table}")
     role = player.page.locator('dialog [data-seat="p2"] h3 span')
     assert role.evaluate("(name) => name.scrollWidth <= name.clientWidth")
-    chat, end = boxes(player, '[data-control="chat"], [data-control="end"]')
-    assert chat["top"] == end["top"]
-    assert not overlap(*boxes(player, ".credit, section.board button.round"))
+    player.control("close").click()
+    player.control("understood").click()
+    player.control("menu").click()
+    for control in ("people", "chat", "point", "goal", "end"):
+        expect(player.control(control)).to_be_in_viewport(ratio=1)
 
 
 def test_the_link_is_the_one_that_other_devices_reach(player: Player) -> None:
@@ -207,7 +208,7 @@ def test_consent_is_refused_withdrawn_and_given_for_good(player: Player, arrive:
     expect(guest.control("undo")).to_be_disabled()
     player.play("p1 navigate p2 fools_landing")
 
-    guest.control("people").click()
+    guest.choose("people")
     with guest.page.expect_response("**/me"):
         guest.page.locator('[name="always-allow"]').click()
     player.propose(GUIDE)
@@ -254,7 +255,7 @@ def test_names_and_chat_stay_text_and_anything_can_be_pointed_at(
     expect(player.page.locator("[data-unread]")).to_have_text("1")
     player.page.reload()
     expect(player.page.locator("[data-unread]")).to_have_text("1")
-    player.control("chat").click()
+    player.choose("chat")
     expect(player.page.locator("[data-chat]")).to_have_text(f"{MARKUP} {MARKUP} here")
     expect(player.page.locator("[data-unread]")).to_have_count(0)
     audit(player)
@@ -263,7 +264,7 @@ def test_names_and_chat_stay_text_and_anything_can_be_pointed_at(
     player.control("point").press("Enter")
     player.page.locator('[data-pick^="tile:"][data-lit]').first.press("Enter")
     expect(guest.page.locator("[data-ripple]")).to_contain_text("Léa points at")
-    guest.control("point").click()
+    guest.choose("point")
     assert guest.hand.press('[data-pick="tile:watchtower"]')
     expect(player.page.locator('[data-ripple="tile:watchtower"]')).to_contain_text(MARKUP)
     assert player.view()["version"] == version
@@ -286,7 +287,7 @@ def test_a_phone_wakes_with_a_dead_socket(player: Player, arrive: Arrive) -> Non
     expect(guest.control("allow")).to_have_count(0)
     guest.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     guest.control("allow").click()
-    expect(guest.page.locator("[data-unread]")).to_have_text("1")
+    expect(guest.control("menu").locator("b")).to_have_text("1")
 
 
 def test_a_personal_link_moves_a_seat(player: Player, arrive: Arrive) -> None:
@@ -313,7 +314,7 @@ def test_the_host_moves_to_a_phone_and_hosts_from_there(player: Player, arrive: 
     phone.control("claim").click()
     expect(player.prompt).to_contain_text("You are watching.")
     expect(player.control("end-table")).to_have_count(0)
-    phone.control("people").click()
+    phone.choose("people")
     expect(phone.control("end-table")).to_be_visible()
     phone.page.goto("/")
     phone.page.get_by_role("button", name="Delete").click()
@@ -330,7 +331,7 @@ def test_a_host_with_no_seat_moves_to_a_phone(player: Player, arrive: Arrive) ->
     phone.control("claim").click()
     expect(player.page.locator('[name="guest"]')).to_be_visible()
     expect(player.control("end-table")).to_have_count(0)
-    phone.control("people").click()
+    phone.choose("people")
     expect(phone.control("end-table")).to_be_visible()
 
 
@@ -339,7 +340,7 @@ def test_a_bot_stands_in_until_the_seat_is_taken_back(player: Player, arrive: Ar
     version = player.view()["version"]
     manage(player, "p2", "to-bot")
     expect(guest.page.locator("main")).not_to_have_attribute("data-version", str(version))
-    guest.control("people").click()
+    guest.choose("people")
     seat = guest.page.locator('[data-seat="p2"]')
     expect(seat).to_contain_text("A bot stands in")
     guest.control("back").click()
@@ -356,7 +357,7 @@ def test_the_host_ends_and_deletes_what_a_guest_only_forgets(
 ) -> None:
     guest = pair(player, arrive("phone"), NAVIGATOR)
     address = player.page.url
-    player.control("people").click()
+    player.choose("people")
     player.control("end-table").click()
     player.control("confirm").click()
     guest.page.get_by_role("dialog").get_by_role("link").click()
@@ -368,7 +369,7 @@ def test_the_host_ends_and_deletes_what_a_guest_only_forgets(
     guest.page.goto(address)
     expect(guest.page.locator("[data-ended]")).to_be_visible()
     player.control("see-board").click()
-    player.control("people").click()
+    player.choose("people")
     player.control("delete").click()
     player.control("confirm").click()
     expect(guest.page.get_by_role("alert")).to_contain_text("has been deleted")

@@ -26,7 +26,7 @@
 
   button {
     position: absolute;
-    inset: -4px;
+    inset: -2px;
     border-radius: var(--radius-s);
     cursor: help;
   }

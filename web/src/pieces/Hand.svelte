@@ -15,9 +15,11 @@
     beat: number;
     target(card: string): Attachment<Element>;
     face: Snippet<[string]>;
+    /** Takes a last place in the row. */
+    extra?: Snippet;
   }
 
-  const { cards, limit, columns, beat, target, face }: Props = $props();
+  const { cards, limit, columns, beat, target, face, extra }: Props = $props();
 
   // Every event brings a new list. As text, the same hand isn't measured for a shuffle again.
   const listed = $derived(JSON.stringify(cards));
@@ -35,13 +37,14 @@
   {#each { length: Math.max(0, limit - cards.length) }, index (index)}
     <div class="place"></div>
   {/each}
+  {@render extra?.()}
 </div>
 
 <style>
   .hand {
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, var(--card-width, 76px)));
-    gap: 6px;
+    gap: var(--card-gap, 6px);
     justify-content: center;
     padding-top: 3px;
     /* Its own layer, or each card played would have the mat and its shadow painted again. */

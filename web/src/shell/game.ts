@@ -131,7 +131,7 @@ export interface Table<S extends Scene = Scene, C = unknown> {
   readonly ready: boolean;
   /** True on a small screen, where `Players` is a sheet. */
   readonly compact: boolean;
-  /** Whether `Gauges` must be a strip: on a small screen, or to leave the coach its column. */
+  /** Whether a desktop's `Gauges` must be short, to leave room for the log or the coach. */
   readonly folded: boolean;
   /** Milliseconds for a piece to move, as CSS's `--beat`: 0 if instant or motion is reduced. */
   readonly beat: number;
@@ -148,13 +148,13 @@ export interface Table<S extends Scene = Scene, C = unknown> {
    * `about` says what the thing is. It is shown at any touch that doesn't play a move at once.
    */
   pick(id: string, label: string, about?: () => string): Attachment<Element>;
-  /** Says something in a bubble. `pieces/Explained` does so for a badge or a meter. */
+  /** Says something under the prompt. `pieces/Explained` does so for a badge or a meter. */
   explain(text: string, spot: Element): void;
   /**
    * Brings places on the `Board` into view: pick ids, or elements. Call it from an effect, when
    * the turn passes or an event strikes: `table.show(['city:paris'], 2.5)`.
    *
-   * A phone zooms in to `scale` (1 to 4; by default it stays as it is), or out as far as it must to
+   * A phone zooms in to `scale` (1 to 6; by default it stays as it is), or out as far as it must to
    * hold them all. A desktop only pans, if its user has zoomed. Nothing moves if they are in sight
    * already. The zoom follows the keyboard's focus by itself.
    */
@@ -228,17 +228,26 @@ export interface Game<S extends Scene = Scene, C = unknown> {
    * On a phone it is a sheet, which opens and closes by itself to follow what is lit.
    */
   Players: Slot<S, C>;
-  /** On a phone, the hand of whoever must decide, always in sight: about 280 x 76. */
-  Hand?: Component<{ table: Table<S, C>; seat: string }>;
+  /** On a phone, the hand of whoever must decide, always in sight: one row, about 300 x 60. */
+  Hand: Component<{ table: Table<S, C>; seat: string; slim: true }>;
+  /**
+   * On a phone, the numbers that can lose the game, always in sight: a flex row of 272 x 48 or
+   * more, mostly of `pieces/Reading`s.
+   */
+  Strip: Slot<S, C>;
+  /**
+   * Things to touch that are neither on the board nor in a hand, such as a `pieces/Ordering`. While
+   * it renders anything, it takes the hand's place on a phone, and lies over the log on a desktop.
+   */
+  Tray?: Slot<S, C>;
   /** How to win and lose, as a few `pieces/Rule`s. Opens on the first turn, and from a button. */
   Goal: Slot<S, C>;
-  /** Meters, decks and goals. When `Table.folded`, a strip: keep it under 100 px tall. */
+  /** Meters, decks and goals. A sheet on a phone. When `Table.folded`, under 100 px tall. */
   Gauges: Slot<S, C>;
   /**
    * Covers the board's box and doesn't zoom: a card being turned, a spinner. What it holds is
-   * centred, with `--card-width` set. Touches pass through it,
-   * except where it sets `pointer-events: auto`. To put cards back on a deck in order, render
-   * `pieces/Ordering` here: it places itself, and its cards are the game's pick targets.
+   * centred, with `--card-width` set. It is for while frames play: touches pass through it, and
+   * it must hide nothing that is lit.
    */
   Overlay?: Slot<S, C>;
   /** A seat's mark beside the prompt and in the log, filling its box, if a pawn won't do. */
@@ -254,10 +263,11 @@ export interface Game<S extends Scene = Scene, C = unknown> {
   companion: Companion<S, C>;
   /** By event code. An event without a cue takes 500 ms, in silence. */
   cues: Record<string, Cue>;
-  /** True if a finger can play the whole board at once, which hides the button that zooms in. */
-  fitsPhone?: true;
-  /** Picks that the shell offers as buttons beside the prompt while they are lit. */
-  buttons?: string[];
+  /**
+   * Picks that the shell offers as buttons while they are lit. There are two places, and each
+   * lists picks that are never lit together, so that no button moves when another comes or goes.
+   */
+  buttons?: [string[], string[]];
   /** False if nothing is ever played between two draws, which hides the hold button. */
   windows?: false;
   /** Values for the arguments that a move may leave out, for `move-<verb>` to select on. */

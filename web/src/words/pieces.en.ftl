@@ -19,6 +19,4 @@ ordering-place =
        *[other] { $place }
     }
 ordering-take-back = Take back: { $name }
-ordering-fold = See the board
-ordering-unfold = See the cards
 role-about = { $role }. { $role_power }

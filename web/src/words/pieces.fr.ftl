@@ -19,6 +19,4 @@ ordering-place =
        *[other] { $place }
     }
 ordering-take-back = Reprendre : { $name }
-ordering-fold = Voir le plateau
-ordering-unfold = Voir les cartes
 role-about = { $role }. { $role_power }

@@ -4,15 +4,16 @@
   import Token from './art/Token.svelte';
   import type { Atlantis } from './scene';
 
-  const { table, seat: deciding }: { table: Atlantis; seat: string } = $props();
+  const { table, seat: deciding }: { table: Atlantis; seat: string; slim?: boolean } = $props();
 </script>
 
 <div class="scores">
   {#each table.players as { seat, name } (seat)}
     <div class={['score', { deciding: seat === deciding }]} style:--colour={PEOPLES[seat].colour}>
       <div class="token"><Token {seat} /></div>
+      <b aria-hidden="true">{table.scene.scores[seat]}</b>
       <span>{name}</span>
-      <b>{table.t('score', { saved: table.scene.scores[seat] })}</b>
+      <span class="unseen">{table.t('score', { saved: table.scene.scores[seat] })}</span>
     </div>
   {/each}
 </div>
@@ -22,13 +23,18 @@
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
-    gap: var(--space-1);
+    gap: 3px;
+    padding-top: 3px;
   }
 
   .score {
-    padding: 3px 2px;
+    display: grid;
+    grid-template: 30px auto / 1fr 1fr;
+    align-items: center;
+    height: 48px;
+    padding: 2px;
     border-radius: var(--radius-s);
-    background: var(--paper);
+    background: var(--paper-sunk);
     color: var(--ink);
     font-size: var(--text-xs);
     line-height: 1.2;
@@ -41,11 +47,19 @@
   }
 
   .token {
-    height: 34px;
+    justify-self: end;
+    width: 26px;
+    height: 30px;
+  }
+
+  b {
+    justify-self: start;
+    padding-left: 2px;
+    font-size: var(--text-l);
   }
 
   span {
-    display: block;
+    grid-column: 1 / -1;
     overflow: hidden;
     text-overflow: ellipsis;
   }

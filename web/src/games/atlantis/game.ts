@@ -6,8 +6,10 @@ import Board from './board/Board.svelte';
 import { companion } from './companion/companion';
 import Ending from './Ending.svelte';
 import Gauges from './gauges/Gauges.svelte';
+import Strip from './gauges/Strip.svelte';
 import Goal from './Goal.svelte';
 import Overlay from './overlay/Overlay.svelte';
+import Tray from './overlay/Tray.svelte';
 import Players from './Players.svelte';
 import type { AtlantisScene, Components } from './scene';
 import Scores from './Scores.svelte';
@@ -24,6 +26,8 @@ const atlantis: Game<AtlantisScene, Components> = {
   Hand: Scores,
   Goal,
   Gauges,
+  Strip,
+  Tray,
   Overlay,
   Ending,
   companion,

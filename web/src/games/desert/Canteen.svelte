@@ -39,7 +39,7 @@
     display: grid;
     grid-template: 100% / 100%;
     width: 1em;
-    height: 1.15em;
+    height: var(--canteen-height, 1.15em);
     border-radius: 0.25em;
     font-size: var(--canteen, 52px);
   }

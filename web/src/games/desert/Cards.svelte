@@ -5,7 +5,7 @@
   import type { Desert } from './scene';
   import Print from '../../pieces/Print.svelte';
 
-  const { table, seat }: { table: Desert; seat: string } = $props();
+  const { table, seat, slim }: { table: Desert; seat: string; slim?: boolean } = $props();
 
   const held = $derived(table.scene.hands[seat] ?? []);
   const copies = (card: string) => held.filter((other) => other === card).length;
@@ -25,7 +25,7 @@
     {/snippet}
   </Hand>
 {:else}
-  <p class="note">{table.t('no-equipment')}</p>
+  <p class={['note', { slim }]}>{table.t('no-equipment')}</p>
 {/if}
 
 <style>
@@ -44,5 +44,13 @@
     border: 1.5px dashed var(--line);
     border-radius: var(--radius-s);
     text-align: center;
+  }
+
+  /* As tall as a card, so that the board keeps still when one comes. */
+  .slim {
+    display: grid;
+    place-content: center;
+    height: 63px;
+    margin-top: 3px;
   }
 </style>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import Card from './Card.svelte';
   import CardBack from './art/CardBack.svelte';
-  import Look from './Look.svelte';
   import MachineArt from './art/MachineArt.svelte';
   import Reveal from '../../pieces/Reveal.svelte';
   import Spotlight from '../../pieces/Spotlight.svelte';
@@ -31,7 +30,6 @@
   {/if}
 {/key}
 <div class={['glare', { on: ['drank', 'sheltered', 'shielded', 'ran_dry'].includes(code) }]}></div>
-{#if table.scene.looked.length + table.scene.placed.length > 0}<Look {table} />{/if}
 
 <style>
   .hangar,

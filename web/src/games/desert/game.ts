@@ -8,15 +8,16 @@ import Cards from './Cards.svelte';
 import { companion } from './companion/companion';
 import Ending from './Ending.svelte';
 import Gauges from './gauges/Gauges.svelte';
+import Strip from './gauges/Strip.svelte';
 import Goal from './Goal.svelte';
 import Overlay from './Overlay.svelte';
 import Players from './Players.svelte';
 import Sands from './Sands.svelte';
 import type { Components, DesertScene } from './scene';
+import Tray from './Tray.svelte';
 
 const desert: Game<DesertScene, Components> = {
   layout: 'columns',
-  fitsPhone: true,
   mood: {
     '--backdrop': themed('#e0a050', '#3c2834'),
     '--shade': 'rgb(44 18 10 / 0.82)',
@@ -29,11 +30,13 @@ const desert: Game<DesertScene, Components> = {
   Hand: Cards,
   Goal,
   Gauges,
+  Strip,
+  Tray,
   Overlay,
   Ending,
   companion,
   pictures: { role: RoleArt },
-  buttons: ['power:spare', 'power:look', 'power:refill'],
+  buttons: [['power:spare', 'power:refill'], ['power:look']],
   defaults: { passenger: 'nobody' },
 
   figures(table) {

@@ -3,7 +3,14 @@
   import type { Island } from './scene';
   import TreasureCard from './TreasureCard.svelte';
 
-  const { table, seat, columns }: { table: Island; seat: string; columns?: number } = $props();
+  interface Props {
+    table: Island;
+    seat: string;
+    columns?: number;
+    slim?: boolean;
+  }
+
+  const { table, seat, columns }: Props = $props();
 
   const target = (card: string) =>
     table.pick(`card:${seat}:${card}`, table.t('card-label', { card, seat }), () =>

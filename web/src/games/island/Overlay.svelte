@@ -1,18 +1,16 @@
-<!-- Over the board: each card as it is turned, a captured treasure, and the key to the skulls. -->
+<!-- Over the board: each card as it is turned, and a captured treasure. -->
 <script lang="ts">
   import Reveal from '../../pieces/Reveal.svelte';
   import Spotlight from '../../pieces/Spotlight.svelte';
   import CardBack from './art/CardBack.svelte';
   import TreasureArt from './art/TreasureArt.svelte';
   import FloodCard from './FloodCard.svelte';
-  import Glyph from '../../art/Glyph.svelte';
-  import { isImperilled, type Island } from './scene';
+  import type { Island } from './scene';
   import TreasureCard from './TreasureCard.svelte';
 
   const { table }: { table: Island } = $props();
 
   const frame = $derived(table.frame);
-  const peril = $derived(table.scene.critical.some((tile) => isImperilled(table.scene, tile)));
 </script>
 
 {#key frame}
@@ -40,7 +38,6 @@
     <div class="surge"></div>
   {/if}
 {/key}
-{#if peril}<p><Glyph name="skull" />{table.t('peril-key')}</p>{/if}
 
 <style>
   .corner {
@@ -78,24 +75,6 @@
     animation: surge calc(3 * var(--beat)) ease-in-out;
     background: radial-gradient(closest-side, #0b4a8c99 45%, #2287c9cc 78%, #fff 88%, transparent);
     opacity: 0;
-  }
-
-  p {
-    position: absolute;
-    inset: auto auto var(--space-1) var(--space-2);
-    display: grid;
-    grid-template-columns: auto 1fr;
-    gap: 5px;
-    align-items: center;
-    width: calc(0.8 * var(--card-width));
-    padding: 5px 6px;
-    border-radius: var(--radius-s);
-    background: var(--alarm);
-    color: #fff;
-    font-size: var(--text-xs);
-    font-weight: 800;
-    line-height: 1.1;
-    --glyph: 16px;
   }
 
   @keyframes shine {

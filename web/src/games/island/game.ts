@@ -8,6 +8,7 @@ import Cards from './Cards.svelte';
 import { companion } from './companion/companion';
 import Ending from './Ending.svelte';
 import Gauges from './gauges/Gauges.svelte';
+import Strip from './gauges/Strip.svelte';
 import Goal from './Goal.svelte';
 import LayoutPicture from './LayoutPicture.svelte';
 import Overlay from './Overlay.svelte';
@@ -28,12 +29,13 @@ const island: Game<IslandScene, Components> = {
   Hand: Cards,
   Goal,
   Gauges,
+  Strip,
   Overlay,
   Ending,
   companion,
   pictures: { layout: LayoutPicture, role: RoleArt },
   kinds: { tiles: 'tile' },
-  buttons: ['power:fly', 'take_off'],
+  buttons: [['power:fly'], ['take_off']],
 
   ending: ({ scene }) => ({ treasure: scene.lost_treasures.at(0) ?? '' }),
   figures: (table) => [

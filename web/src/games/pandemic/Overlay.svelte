@@ -1,4 +1,4 @@
-<!-- Over the map: each card as it is turned, a cure, and the cards to choose from. -->
+<!-- Over the map: each card as it is turned, and a cure. -->
 <script lang="ts">
   import Glow from '../../art/Glow.svelte';
   import Pips from '../../pieces/Pips.svelte';
@@ -7,10 +7,7 @@
   import CardBack from './art/CardBack.svelte';
   import Flask from './art/parts/Flask.svelte';
   import Piece from './art/Piece.svelte';
-  import Sign from './art/Sign.svelte';
   import Card from './cards/Card.svelte';
-  import Forecast from './cards/Forecast.svelte';
-  import Tray from './cards/Tray.svelte';
   import { cityOf, named, type Pandemic } from './scene';
 
   const { table }: { table: Pandemic } = $props();
@@ -67,13 +64,6 @@
   {/if}
 {/key}
 
-{#if scene.forecaster}
-  <Forecast {table} />
-{:else}
-  <Tray {table} kind="infection" />
-  <Tray {table} kind="discarded" />
-{/if}
-
 {#if curing}
   {const count = $derived(named(picker.picked, 'card').length)}
   {const total = $derived(scene.cards_to_cure[scene.active])}
@@ -81,11 +71,7 @@
     <span><Piece span={64}><Flask colour={curing} level={count / total} /></Piece></span>
     <Pips {count} {total} label={t('cure-chosen', { count, total })} size={16} />
   </div>
-{:else if scene.quiet_night}
-  <p class="night"><Sign name="moon" />{t('night-pending')}</p>
 {/if}
-
-<p class="credit">{t('map-credit')}</p>
 
 <style>
   .corner {
@@ -102,8 +88,7 @@
     width: calc(2.4 * var(--card-width));
   }
 
-  .curing,
-  .night {
+  .curing {
     position: absolute;
     bottom: var(--space-5);
     display: flex;
@@ -114,26 +99,5 @@
 
   .curing span {
     width: 56px;
-  }
-
-  .night {
-    bottom: var(--space-4);
-    border-radius: var(--radius-m);
-    background: #0c5458;
-    color: #fff3c0;
-    font-size: var(--text-xs);
-    font-weight: 800;
-  }
-
-  .credit {
-    position: absolute;
-    inset: auto auto 0 var(--space-2);
-    /* Clear of the zoom's button. */
-    max-width: calc(100% - var(--target) - 2 * var(--space-2));
-    padding: 0 var(--space-1);
-    border-radius: 4px;
-    background: #081733;
-    color: #9db4d6;
-    font-size: 0.625rem;
   }
 </style>

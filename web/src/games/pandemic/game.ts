@@ -8,10 +8,12 @@ import Cards from './cards/Cards.svelte';
 import { companion } from './companion/companion';
 import Ending from './Ending.svelte';
 import Gauges from './gauges/Gauges.svelte';
+import Strip from './gauges/Strip.svelte';
 import Goal from './Goal.svelte';
 import Overlay from './Overlay.svelte';
 import Players from './Players.svelte';
 import type { Components, PandemicScene } from './scene';
+import Tray from './Tray.svelte';
 
 const pandemic: Game<PandemicScene, Components> = {
   layout: 'wide',
@@ -26,13 +28,15 @@ const pandemic: Game<PandemicScene, Components> = {
   Hand: Cards,
   Goal,
   Gauges,
+  Strip,
+  Tray,
   Overlay,
   Ending,
   companion,
   pictures: { role: RoleArt },
   // Every city is a card too, so one message names both.
   kinds: { city: 'card', cities: 'card', origin: 'card', from: 'card', to: 'card', cards: 'card' },
-  buttons: ['build', 'power:expert_flight', 'cure:blue', 'cure:yellow', 'cure:black', 'cure:red'],
+  buttons: [['build', 'power:expert_flight'], ['cure:blue', 'cure:yellow', 'cure:black', 'cure:red']],
 
   figures: ({ scene, components, t }) => [
     { label: t('figure-turns', { count: scene.turn }), value: scene.turn },

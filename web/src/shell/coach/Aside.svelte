@@ -1,11 +1,11 @@
-<!-- The coach's place: under the gauges on a desktop, and in place of the gauges on a phone. -->
+<!-- The coach's place: under the gauges on a desktop, and on a phone a sheet or a few lines. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
   interface Props {
     label: string;
     compact: boolean;
-    /** On a phone, takes little more height than the gauges did. */
+    /** On a phone, shares the height with the board. */
     brief?: boolean;
     children: Snippet;
   }
@@ -47,14 +47,17 @@
     pointer-events: none;
   }
 
-  @media (orientation: portrait) {
-    .compact {
-      max-height: 27dvh;
-    }
+  .compact.brief {
+    min-height: 0;
+    padding: var(--space-1) var(--space-1) 0;
+    border-radius: 0;
+    box-shadow: none;
+  }
 
+  @media (orientation: portrait) {
     .compact.brief {
       gap: var(--space-1);
-      max-height: 126px;
+      max-height: 16dvh;
     }
   }
 </style>

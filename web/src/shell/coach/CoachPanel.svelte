@@ -1,6 +1,5 @@
 <!-- The hint in words, and the key to the risks. -->
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
   import type { LiveTable } from '../table/table.svelte';
   import Aside from './Aside.svelte';
   import CoachButtons from './CoachButtons.svelte';
@@ -14,9 +13,6 @@
   const { t, coach } = $derived(table);
   const { hint, risks } = $derived(coach);
   const next = $derived(table.choices.find(({ text }) => text === coach.steps[coach.done]?.text));
-  const short = new MediaQuery('(max-height: 699px) and (orientation: portrait)');
-  // A small phone needs its height for the board, as does one with a real box's panel to fit.
-  const brief = $derived(table.compact && (short.current || table.view.by_hand));
   const placed = $derived(
     risks?.kinds.filter((kind) => risks.risks.some((risk) => risk.place && risk.kind === kind)),
   );
@@ -58,11 +54,9 @@
   {/if}
 {/snippet}
 
-<Aside label={t('coach')} compact={table.compact} {brief}>
+<Aside label={t('coach')} compact={table.compact}>
   <div class="switches">
     <CoachButtons {table} />
-    <!-- Under the steps, a phone would hide it. -->
-    {#if table.compact}{@render follow('coach-follow.short')}{/if}
   </div>
   {#if coach.trouble}
     <p class="trouble" role="alert">{table.refusal(coach.trouble)}</p>
@@ -70,7 +64,6 @@
   <!-- Under the hint, a phone would hide what the board's figures mean. -->
   {#if table.compact}{@render key()}{/if}
   {#if hint}
-    {#if brief}<Steps {table} steps={coach.steps} done={coach.done} ahead />{/if}
     {const chance = $derived(hint.plans[coach.chosen].win_chance)}
     {#if hint.unwinnable}
       <Unwinnable {table} title={t('coach-unwinnable')} why={hint.unwinnable} />
@@ -79,7 +72,7 @@
     {:else}
       <p class="chance" data-chance><strong>{percent(chance)}</strong> {t('coach-chance')}</p>
     {/if}
-    {#if !brief}<Steps {table} steps={coach.steps} done={coach.done} />{/if}
+    <Steps {table} steps={coach.steps} done={coach.done} />
     {#if !table.compact}{@render follow('coach-follow')}{/if}
     {#if !coach.chosen}<Reasons {table} reasons={hint.reasons} />{/if}
     {#if hint.plans.length > 1 && !coach.done}
@@ -108,12 +101,6 @@
     display: grid;
     grid-auto-flow: column;
     gap: var(--space-2);
-  }
-
-  .switches .primary {
-    padding: 0 var(--space-2);
-    font-size: var(--text-s);
-    white-space: nowrap;
   }
 
   .chance {

@@ -10,14 +10,12 @@
     done?: number;
     /** Without badges, for a plan that isn't the one drawn. */
     plain?: boolean;
-    /** Without the steps that have been played. */
-    ahead?: boolean;
   }
 
-  let { table, steps, done = 0, plain = false, ahead = false }: Props = $props();
+  let { table, steps, done = 0, plain = false }: Props = $props();
 </script>
 
-<ol class={{ ahead }}>
+<ol>
   {#each steps as step, index (index)}
     <li class={{ done: index < done }} data-planned={step.text}>
       <b class={{ 'step-badge': !plain }}>{index + 1}</b>{stepSentence(table, step)}
@@ -47,9 +45,5 @@
   .done {
     color: var(--ink-soft);
     text-decoration: line-through;
-  }
-
-  .ahead .done {
-    display: none;
   }
 </style>

@@ -1,8 +1,9 @@
 <!-- What a bot has just said of its plan. It stays in the log. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Message } from '../../api/types';
+  import type { Message as Remark } from '../../api/types';
   import Mark from '../table/Mark.svelte';
+  import Message from '../table/Message.svelte';
   import { isRemark } from '../table/remarks';
   import type { LiveTable } from '../table/table.svelte';
   import { capital } from '../words';
@@ -13,7 +14,7 @@
 
   const latest = $derived(table.log.findLastIndex(isRemark));
   let heard: number | undefined;
-  let remark = $state.raw<Message>();
+  let remark = $state.raw<Remark>();
 
   $effect(() => {
     // Not one from before the page was opened, nor one that an undo uncovers.
@@ -27,22 +28,8 @@
 
 <!-- The log reads it out. -->
 {#if remark}
-  <p class="panel" aria-hidden="true" data-remark>
-    <Mark {table} seat={String(remark.args.speaker)} size={26} />
-    <span>{capital(table.t(remark.code, remark.args))}</span>
-  </p>
+  <Message onclose={() => (remark = undefined)} data-remark>
+    <Mark {table} seat={String(remark.args.speaker)} size={20} />
+    <i aria-hidden="true">{capital(table.t(remark.code, remark.args))}</i>
+  </Message>
 {/if}
-
-<style>
-  p {
-    display: flex;
-    gap: var(--space-2);
-    align-items: center;
-    max-width: 440px;
-    padding: 6px var(--space-3) 8px var(--space-2);
-    font-size: var(--text-s);
-    font-style: italic;
-    font-weight: 700;
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -1,11 +1,11 @@
-<!-- What has just happened to this person, over the top of the board. -->
+<!-- What has just happened to this person, as messages under the prompt. -->
 <script lang="ts">
+  import Message from '../table/Message.svelte';
   import { seatId } from '../table/names';
   import type { LiveTable } from '../table/table.svelte';
-  import Icon from '../ui/Icon.svelte';
   import { capital } from '../words';
   import BotRemark from './BotRemark.svelte';
-  import ChatLine from './ChatLine.svelte';
+  import { speaker } from './speakers';
 
   let { table }: { table: LiveTable } = $props();
 
@@ -15,12 +15,7 @@
 </script>
 
 {#snippet notice(text: string, dismiss: () => void)}
-  <div class="panel notice" data-notice>
-    <p>{capital(text)}</p>
-    <button class="button round" aria-label={t('button-close')} onclick={dismiss}>
-      <Icon name="close" />
-    </button>
-  </div>
+  <Message onclose={dismiss} data-notice>{capital(text)}</Message>
 {/snippet}
 
 <div class="notices" aria-live="polite">
@@ -35,45 +30,30 @@
   {/if}
   <BotRemark {table} />
   {#if company.chat.glimpse}
-    <div class="panel glimpse"><ChatLine {table} line={company.chat.glimpse} /></div>
+    {const line = $derived(company.chat.glimpse)}
+    <Message onclose={() => (company.chat.glimpse = undefined)}>
+      <b><bdi>{speaker(table, line).name}</bdi></b> <bdi class="said">{line.text}</bdi>
+    </Message>
   {/if}
 </div>
 
 <style>
   .notices {
-    position: relative;
-    z-index: 6;
     display: grid;
-    grid-area: board;
-    gap: var(--space-2);
-    place-content: start center;
-    justify-items: center;
-    pointer-events: none;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
   }
 
-  .panel {
-    max-width: 440px;
-    animation: drop 260ms var(--ease);
+  /* The chat has the rest. */
+  b,
+  .said {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
-  .notice {
-    display: flex;
-    gap: var(--space-3);
-    align-items: center;
-    padding: 6px 6px 8px var(--space-4);
-    font-weight: 750;
-    overflow-wrap: anywhere;
-    pointer-events: auto;
-  }
-
-  .glimpse {
-    padding: var(--space-1);
-  }
-
-  @keyframes drop {
-    from {
-      opacity: 0;
-      translate: 0 -12px;
-    }
+  .said {
+    flex: 1;
+    font-weight: 550;
   }
 </style>

@@ -8,7 +8,6 @@
   import Claiming from './Claiming.svelte';
   import Consent from './Consent.svelte';
   import { readClaim } from './links';
-  import Notices from './Notices.svelte';
   import People from './People.svelte';
   import Pointing from './Pointing.svelte';
   import Question from './Question.svelte';
@@ -44,7 +43,6 @@
 <svelte:window onhashchange={() => (claim = read())} />
 <svelte:head><title>{title}</title></svelte:head>
 
-<Notices {table} />
 {#if company.chat.open}<ChatPanel {table} />{/if}
 {#if company.pointing}<Pointing {company} />{/if}
 <div aria-live="polite">

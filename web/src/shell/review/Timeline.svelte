@@ -27,7 +27,7 @@
   </button>
 {/snippet}
 
-<section class={['panel', { compact: table.compact }]} aria-label={t('review-timeline')}>
+<section class={table.compact ? 'compact' : 'panel'} aria-label={t('review-timeline')}>
   {#if replay.trouble}
     <p role="alert">{table.refusal(replay.trouble)}</p>
   {:else if !review}
@@ -85,7 +85,10 @@
   }
 
   .compact {
+    flex: none;
     flex-wrap: wrap;
+    gap: 2px;
+    padding: 0;
     font-size: var(--text-s);
   }
 
@@ -115,7 +118,7 @@
   }
 
   .compact .plot {
-    height: 48px;
+    height: 40px;
   }
 
   .plot:has(:focus-visible) {

@@ -29,7 +29,7 @@
 {/snippet}
 
 {#if review?.decisions.length}
-  <Aside label={t('review')} compact={table.compact}>
+  <Aside label={t('review')} compact={table.compact} brief>
     <h3 class={table.compact ? 'unseen' : 'caption'}>{t('review-costliest')}</h3>
     <div class="mistakes">
       {#each review.costliest as place (place)}

@@ -3,7 +3,6 @@
   import { untrack } from 'svelte';
   import RulesButton from '../learn/RulesButton.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import Icon from '../ui/Icon.svelte';
   import type { LiveTable } from './table.svelte';
 
   let { table }: { table: LiveTable } = $props();
@@ -12,15 +11,9 @@
   let open = $state(
     untrack(() => table.scene.turn <= 1 && !table.over && !table.guide && !table.view.by_hand),
   );
-</script>
 
-<button
-  class={['button', table.compact ? 'round' : 'opener']}
-  data-control="goal"
-  onclick={() => (open = true)}
->
-  <Icon name="flag" /><span class={{ unseen: table.compact }}>{t('goal')}</span>
-</button>
+  export const show = () => (open = true);
+</script>
 
 {#if open && !table.company.showing}
   <Dialog label={t('goal.title')} width={560} onclose={() => (open = false)}>
@@ -37,12 +30,6 @@
 {/if}
 
 <style>
-  .opener {
-    gap: 6px;
-    padding: 0 var(--space-3);
-    font-size: var(--text-s);
-  }
-
   .card,
   ul {
     display: grid;

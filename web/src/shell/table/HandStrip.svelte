@@ -1,9 +1,18 @@
 <!-- On a small screen, the hand that matters now stays in sight. -->
 <script lang="ts">
+  import Icon from '../ui/Icon.svelte';
+  import Mark from './Mark.svelte';
   import { seatId } from './names';
   import type { LiveTable } from './table.svelte';
 
-  let { table }: { table: LiveTable } = $props();
+  interface Props {
+    table: LiveTable;
+    /** Whether the sheet with everybody's hands is open. */
+    expanded: boolean;
+    ontoggle: () => void;
+  }
+
+  let { table, expanded, ontoggle }: Props = $props();
 
   const game = $derived(table.box.game);
   const due = $derived.by(() => {
@@ -23,42 +32,58 @@
   });
   const player = $derived(table.players.find((player) => player.seat === seat));
   const name = $derived(player?.name);
+  const elsewhere = $derived(
+    [...table.picker.lit].some((id) => id.startsWith('card:') && !id.startsWith(`card:${seat}:`)),
+  );
 </script>
 
-<section class="panel" aria-label={name} style:--colour={game.colour(table.scene, seat)} data-board>
-  <span aria-hidden="true">
-    {#if player?.presence && player.mine}<b data-you>{table.t('people-you')}</b>{/if}
-    {name}
-  </span>
-  {#key seat}<game.Hand {table} {seat} />{/key}
+<section aria-label={name} style:--colour={game.colour(table.scene, seat)}>
+  <button aria-expanded={expanded} data-control="hands" onclick={ontoggle}>
+    <Mark {table} {seat} size={24} />
+    {#if player?.presence && player.mine}
+      <b data-you>{table.t('people-you')}</b>
+    {:else}
+      <Icon name={expanded ? 'down' : 'up'} size={14} />
+    {/if}
+    <span class="unseen">{table.t('table-hands')}</span>
+    {#if elsewhere}<span class="dot" role="img" aria-label={table.t('table-playable')}></span>{/if}
+  </button>
+  <div data-board>
+    {#key seat}<game.Hand {table} {seat} slim />{/key}
+  </div>
 </section>
 
 <style>
   section {
     display: grid;
-    grid-row: span 2;
-    grid-template-columns: 14px minmax(0, 1fr);
-    gap: 2px;
-    align-items: center;
-    padding: 0 6px 0 7px;
-    background: linear-gradient(90deg, var(--colour) 5px, transparent 0) var(--paper);
-    --card-width: 54px;
+    grid-template-columns: var(--target) minmax(0, 1fr);
+    gap: var(--space-1);
+    --card-width: var(--target);
+    --card-gap: 3px;
   }
 
-  span {
-    max-height: 84px;
-    overflow: hidden;
-    font: 800 var(--text-xs) / 14px var(--font-text);
-    rotate: 180deg;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-    writing-mode: vertical-rl;
+  button {
+    position: relative;
+    display: grid;
+    place-content: center;
+    place-items: center;
+    margin-top: 3px;
+    border-radius: 10px;
+    background: color-mix(in srgb, var(--colour) 22%, var(--paper));
+    box-shadow: inset 0 0 0 1.5px var(--colour);
   }
 
   b {
-    padding-inline: 4px;
-    border-radius: 7px;
-    background: var(--ink);
-    color: var(--paper);
+    font: 800 0.6875rem / 14px var(--font-text);
+  }
+
+  .dot {
+    position: absolute;
+    inset: -2px -2px auto auto;
+    width: 12px;
+    height: 12px;
+    border: 2px solid var(--lit-deep);
+    border-radius: 50%;
+    background: var(--lit);
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- What opens at the spot: a menu of moves, a warning, why not, or a note. -->
+<!-- What opens at the spot: a menu of moves, or a warning. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Args } from '../game';
@@ -12,11 +12,7 @@
 
   let { table, popup }: { table: LiveTable; popup: Popup } = $props();
 
-  // Long enough for a child to read four lines.
-  const BUBBLE_TIME = 9000;
-
   const { t, picker, box } = $derived(table);
-  const bubble = $derived(popup.kind === 'refusal' || popup.kind === 'note');
   let element: HTMLElement;
 
   function say(id: string, { args, seat }: Choice): string {
@@ -37,10 +33,6 @@
 
   onMount(() => {
     const { spot } = popup;
-    if (bubble) {
-      const timer = setTimeout(() => picker.dismiss(), BUBBLE_TIME);
-      return () => clearTimeout(timer);
-    }
     element.querySelector('button')?.focus();
     return () => (spot as HTMLElement | undefined)?.focus({ preventScroll: true });
   });
@@ -63,9 +55,9 @@
 <svelte:window {onpointerdown} onresize={() => picker.dismiss()} />
 
 <div
-  class={['popup', bubble ? 'bubble' : popup.kind]}
-  role={{ menu: 'dialog', warning: 'alertdialog', refusal: 'alert', note: 'status' }[popup.kind]}
-  aria-label={bubble ? undefined : t(`popup-${popup.kind}`)}
+  class={['popup', popup.kind]}
+  role={popup.kind === 'menu' ? 'dialog' : 'alertdialog'}
+  aria-label={t(`popup-${popup.kind}`)}
   aria-describedby={popup.kind === 'warning' ? 'warning' : undefined}
   data-popup={popup.kind}
   bind:this={element}
@@ -112,8 +104,6 @@
         {t('button-confirm')}
       </button>
     </div>
-  {:else if popup.kind === 'refusal'}
-    <div>{table.refusal(popup.why)}</div>
   {/if}
 </div>
 
@@ -155,13 +145,6 @@
     color: var(--ink-soft);
     font-size: var(--text-s);
     font-weight: 700;
-  }
-
-  .about + div {
-    padding-top: var(--space-1);
-    border-top: 1px solid var(--ink-soft);
-    font-size: var(--text-s);
-    font-weight: 600;
   }
 
   .entry {
@@ -225,17 +208,6 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: var(--space-2);
-  }
-
-  .bubble {
-    max-width: min(300px, 100vw - 16px);
-    padding: 10px 14px;
-    background: var(--ink);
-    color: var(--paper);
-    font-size: 0.9375rem;
-    font-weight: 700;
-    pointer-events: none;
-    text-align: center;
   }
 
   @keyframes appear {

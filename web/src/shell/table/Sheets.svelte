@@ -1,43 +1,63 @@
-<!-- On a small screen, the hands and the log slide up over the board. -->
+<!-- On a small screen, what isn't always in sight opens over the board. -->
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, type Snippet } from 'svelte';
+  import CoachPanel from '../coach/CoachPanel.svelte';
   import Icon from '../ui/Icon.svelte';
-  import HandStrip from './HandStrip.svelte';
   import Log from './Log.svelte';
+  import type { SheetName } from './sheet';
   import type { LiveTable } from './table.svelte';
 
-  let { table }: { table: LiveTable } = $props();
+  interface Props {
+    table: LiveTable;
+    open: SheetName | null;
+    /** What the menu holds, over the ways to the other sheets. */
+    menu: Snippet;
+  }
+
+  let { table, open = $bindable(), menu }: Props = $props();
 
   const MARGIN = 8;
+  const WAYS = [
+    { name: 'hands', icon: 'cards' },
+    { name: 'gauges', icon: 'gauge' },
+    { name: 'log', icon: 'log' },
+  ] as const;
 
+  const { t } = $derived(table);
   const game = $derived(table.box.game);
-  let open = $state<'hands' | 'log' | null>(null);
   let hands = $state<HTMLElement>();
-  let playable = $state(false);
-  // While the table only waits for a real card, the picker and the board need the room.
-  const away = $derived(table.entry && table.view.to_act === null && !open);
+  let unasked = false;
 
   /** Shows the hands when only they can answer, and the board when it is wanted. */
   function followPicks() {
     const { lit, picked } = table.picker;
-    const onBoard = document.querySelector('[data-board] [data-lit]') !== null;
-    playable = Boolean(hands?.querySelector('[data-lit]'));
+    const inSight = [...document.querySelectorAll('[data-board] [data-lit]')].some(
+      (element) => element.getClientRects().length > 0,
+    );
+    const playable = Boolean(hands?.querySelector('[data-lit]'));
     // A card that could be played out of turn is no reason to cover the board.
     const due = picked.length > 0 || table.company.awaited;
-    if (due && playable && !onBoard && !lit.has('end') && !lit.has('continue')) open = 'hands';
-    else if (open === 'hands' && (!playable || (onBoard && picked.length))) close();
-  }
-
-  function close() {
-    open = null;
-    // A card's bubble would point at nothing.
-    const { popup } = table.picker;
-    if (popup?.kind === 'note' && popup.spot && hands?.contains(popup.spot)) table.picker.dismiss();
+    if (due && playable && !inSight && !lit.has('end') && !lit.has('continue')) {
+      unasked ||= open !== 'hands';
+      open = 'hands';
+    } else if (inSight && picked.length) open = null;
+    else if (open === 'hands' && (!playable || unasked)) open = null;
+    if (open !== 'hands') unasked = false;
   }
 
   // The targets mark themselves in effects of their own, so look once those have run.
   $effect(() => {
     if (table.picker.lit) void tick().then(followPicks);
+  });
+
+  // A move is played on the board, which the player wants to see.
+  const done = $derived(table.coach.done);
+  $effect(() => {
+    if (done) open = null;
+  });
+
+  $effect(() => {
+    if (open === 'coach' && !table.coach.open) open = null;
   });
 
   /** With many players, whoever must answer may be far down the sheet. */
@@ -51,142 +71,124 @@
   $effect(() => {
     if (open === 'hands') showAwaited();
   });
-
-  const toggle = (sheet: typeof open) => (open = open === sheet ? null : sheet);
 </script>
 
 <div class="sheets">
+  {#if open}
+    <button class="scrim" data-control="close-sheet" onclick={() => (open = null)}>
+      <span><Icon name="down" size={16} />{t('button-close')}</span>
+    </button>
+  {/if}
   <section
     class="sheet hands"
-    aria-label={table.t('table-hands')}
+    aria-label={t('table-hands')}
     inert={open !== 'hands'}
     bind:this={hands}
   >
     <game.Players {table} />
   </section>
-  {#if open === 'log'}
+  {#if open === 'menu'}
+    <div class="sheet">
+      {@render menu()}
+      <div class="ways">
+        {#each WAYS as { name, icon } (name)}
+          <button
+            class="button"
+            data-control={name === 'hands' ? 'players' : name}
+            onclick={() => (open = name)}
+          >
+            <Icon name={icon} />{t(`table-${name}`)}
+          </button>
+        {/each}
+      </div>
+    </div>
+  {:else if open === 'gauges'}
+    <section class="sheet gauges" aria-label={t('table-gauges')}><game.Gauges {table} /></section>
+  {:else if open === 'log'}
     <div class="sheet log"><Log {table} /></div>
+  {:else if open === 'coach'}
+    <div class="sheet"><CoachPanel {table} /></div>
   {/if}
-</div>
-
-{#if open !== 'log'}
-  <!-- The log is read out even while it is closed. -->
-  <div class="unseen" aria-live="polite">
-    {#each table.log.slice(-12) as event (event)}
-      <p>{table.tell(event)}</p>
-    {/each}
-  </div>
-{/if}
-
-<div class={['tabs', { beside: game.Hand, away }]}>
-  {#if game.Hand}<HandStrip {table} />{/if}
-  <button
-    class="button"
-    aria-pressed={open === 'hands'}
-    data-control="hands"
-    onclick={() => toggle('hands')}
-  >
-    <Icon name="cards" />
-    {table.t('table-hands')}
-    {#if playable}<span class="dot" role="img" aria-label={table.t('table-playable')}></span>{/if}
-  </button>
-  <button
-    class="button"
-    aria-pressed={open === 'log'}
-    data-control="log"
-    onclick={() => toggle('log')}
-  >
-    <Icon name="log" />
-    {table.t('table-log')}
-  </button>
 </div>
 
 <style>
   .sheets {
     position: relative;
     z-index: 5;
+    display: flex;
+    flex-direction: column;
     grid-area: board;
-    margin: 0 calc(-1 * var(--space-2));
+    min-height: 0;
     overflow: clip;
     pointer-events: none;
   }
 
+  .scrim {
+    display: grid;
+    flex: 1 0 36px;
+    place-items: end center;
+    margin-bottom: -20px;
+    padding-bottom: 28px;
+    background: rgb(5 18 26 / 0.55);
+    outline-offset: -3px;
+    pointer-events: auto;
+    box-sizing: content-box;
+  }
+
+  .scrim span {
+    display: flex;
+    gap: var(--space-1);
+    align-items: center;
+    padding: 3px var(--space-3);
+    border-radius: 14px;
+    background: var(--paper);
+    font-size: var(--text-s);
+    font-weight: 800;
+  }
+
   .sheet {
-    position: absolute;
-    inset: auto var(--space-2) 0;
+    position: relative;
     display: flex;
     flex-direction: column;
-    max-height: 100%;
-    padding: var(--space-2);
-    border-radius: 20px;
-    box-shadow: inset 0 0 0 1px var(--line);
-    pointer-events: auto;
-  }
-
-  .hands {
     gap: var(--space-2);
+    min-height: 0;
+    padding: var(--space-2);
     overflow: hidden auto;
+    border-radius: 20px 20px 0 0;
     background: var(--paper-sunk);
-    transition:
-      translate 260ms var(--ease),
-      visibility 260ms;
+    pointer-events: auto;
+    animation: rise 260ms var(--ease);
   }
 
-  .hands > :global(*) {
+  .sheet:not(.log) > :global(*) {
     flex: none;
   }
 
   .hands[inert] {
-    visibility: hidden;
-    translate: 0 100%;
+    display: none;
   }
 
   .log {
-    height: 75%;
+    height: 100%;
     background: var(--paper);
-    animation: rise 260ms var(--ease);
   }
 
-  .tabs {
-    position: relative;
+  .ways {
     display: grid;
-    grid-area: tabs;
-    grid-template-columns: 3fr 2fr;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: var(--space-2);
   }
 
-  .beside {
-    grid-template-columns: minmax(0, 1fr) 56px;
-    gap: 6px;
-  }
-
-  .beside .button {
+  .ways .button {
     flex-direction: column;
-    gap: 0;
-    padding: 0;
-    font-size: var(--text-xs);
-  }
-
-  .beside .dot {
-    position: absolute;
-    inset: -3px -3px auto auto;
-  }
-
-  .dot {
-    width: 12px;
-    height: 12px;
-    border: 2px solid var(--lit-deep);
-    border-radius: 50%;
-    background: var(--lit);
+    gap: 2px;
+    padding: var(--space-2) var(--space-1);
+    font-size: 0.8125rem;
   }
 
   @keyframes rise {
     from {
       translate: 0 100%;
     }
-  }
-
-  .tabs.away {
-    display: none;
   }
 </style>

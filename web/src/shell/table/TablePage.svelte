@@ -2,19 +2,26 @@
   import { onMount, tick, type Snippet } from 'svelte';
   import BoardMarks from '../coach/BoardMarks.svelte';
   import CoachPanel from '../coach/CoachPanel.svelte';
-  import Companion from '../companion/Companion.svelte';
   import Together from '../company/Together.svelte';
   import { mood } from '../mood';
   import Adrift from '../ui/Adrift.svelte';
+  import Answer from './Answer.svelte';
+  import Dock from './Dock.svelte';
   import EndScene from './EndScene.svelte';
   import { leadFocus } from './focus';
+  import GoalCard from './GoalCard.svelte';
   import Heading from './Heading.svelte';
+  import Latest from './Latest.svelte';
   import Log from './Log.svelte';
   import Popup from './Popup.svelte';
-  import PromptBar from './PromptBar.svelte';
+  import { asks } from './popups';
+  import type { SheetName } from './sheet';
   import Sheets from './Sheets.svelte';
   import type { LiveTable } from './table.svelte';
+  import Tools from './Tools.svelte';
+  import TopStrip from './TopStrip.svelte';
   import Zoom from './Zoom.svelte';
+  import ZoomButton from './ZoomButton.svelte';
 
   interface Props {
     table: LiveTable;
@@ -28,6 +35,12 @@
   const { coach } = $derived(table);
   const outcome = $derived(table.frame || review ? null : table.view.outcome);
   let endSeen = $state(false);
+  let sheet = $state<SheetName | null>(null);
+  let zoom = $state<Zoom>();
+  let goal = $state<GoalCard>();
+
+  const toggle = (name: SheetName) => (sheet = sheet === name ? null : name);
+  const showGoal = () => goal?.show();
 
   onMount(() => (review ? undefined : table.follow()));
 
@@ -50,17 +63,32 @@
     if (key !== 'Escape' || document.querySelector('dialog[open]')) return;
     if (table.frame) table.playback.skip();
     else if (table.picker.popup) table.picker.dismiss();
+    else if (sheet) sheet = null;
     else table.picker.cancel();
   }
 </script>
 
 <svelte:window {onkeydown} onpointerdown={() => (byKeyboard = false)} />
 
+{#snippet zoomButton()}
+  <ZoomButton zoomed={table.scale > 1} onclick={() => zoom?.toggle()} />
+{/snippet}
+
+{#snippet menu()}
+  <Heading {table} reviewing={review !== undefined} />
+  {#if !review}
+    <!-- Each of these opens something of its own, or wants the board. -->
+    <div class="tools" role="presentation" onclick={() => (sheet = null)}>
+      <Tools {table} {showGoal} />
+    </div>
+  {/if}
+{/snippet}
+
 {#if table.gone}
   <Adrift trouble={table.gone} />
 {:else}
   <main
-    class={table.compact ? 'compact' : [game.layout, { coached: table.folded }]}
+    class={table.compact ? 'compact' : [game.layout, { folded: table.folded }]}
     style:--beat="{table.beat}ms"
     data-version={table.view.version}
     data-ready={table.ready || undefined}
@@ -70,11 +98,23 @@
       {#if game.Backdrop}<game.Backdrop {table} />{/if}
     </div>
 
-    <div class="heading"><Heading {table} reviewing={review !== undefined} /></div>
+    <div class="heading">
+      {#if table.compact}
+        <TopStrip
+          {table}
+          expanded={sheet === 'menu'}
+          ontoggle={() => toggle('menu')}
+          zoom={zoomButton}
+        />
+      {:else}
+        <Heading {table} reviewing={review !== undefined}>{@render zoomButton()}</Heading>
+      {/if}
+    </div>
 
     <section class="board" aria-label={table.t('table-board')} data-board>
       <Zoom
-        roomy={!table.compact || game.fitsPhone === true}
+        bind:this={zoom}
+        roomy={!table.compact}
         sought={table.sought}
         onzoom={(scale) => (table.scale = scale)}
       >
@@ -90,49 +130,53 @@
       {/if}
     </section>
 
-    {#if !table.compact}
+    {#if table.compact}
+      <Sheets {table} {menu} bind:open={sheet} />
+    {:else}
       <section class="players" aria-label={table.t('table-hands')}>
         <game.Players {table} />
       </section>
-    {/if}
 
-    <div class={['side', { crowded: table.entry }]}>
-      <section class="gauges" aria-label={table.t('table-gauges')} data-board>
-        <game.Gauges {table} />
-      </section>
-      {#if review}
-        {@render review.aside()}
-      {:else if coach.open}
-        <CoachPanel {table} />
-      {/if}
-      {#if !table.compact}
+      <div class="side">
+        <section class="gauges" aria-label={table.t('table-gauges')} data-board>
+          <game.Gauges {table} />
+        </section>
+        {#if review}
+          {@render review.aside()}
+        {:else}
+          <div class="tray" data-tray data-board>
+            {#if game.Tray}<game.Tray {table} />{/if}
+          </div>
+          {#if coach.open}<CoachPanel {table} />{/if}
+        {/if}
         <section class="log panel">
           <h2 class="caption">{table.t('table-log')}</h2>
           <Log {table} />
         </section>
-      {/if}
-    </div>
-
-    {#if review}
-      <div class="prompt">{@render review.bar()}</div>
-    {:else}
-      <div class={['prompt', { beside: table.view.by_hand }]}>
-        {#if table.view.by_hand}<Companion {table} />{/if}
-        <PromptBar {table} showEnd={() => (endSeen = false)} />
       </div>
     {/if}
 
-    {#if table.compact}
-      <Sheets {table} />
-    {/if}
+    <div class={['prompt', { beside: table.view.by_hand }]}>
+      {#if review}
+        {#if table.compact}{@render review.aside()}{/if}
+        <Answer {table} />
+        {@render review.bar()}
+      {:else}
+        {#if table.compact}<Latest {table} quiet={sheet === 'log'} />{/if}
+        <Dock {table} {sheet} {toggle} {showGoal} showEnd={() => (endSeen = false)} />
+      {/if}
+    </div>
 
-    {#if table.picker.popup}
+    {#if table.picker.popup && asks(table.picker.popup)}
       {#key table.picker.popup}
         <Popup {table} popup={table.picker.popup} />
       {/key}
     {/if}
 
-    {#if !review}<Together {table} />{/if}
+    {#if !review}
+      <GoalCard {table} bind:this={goal} />
+      <Together {table} />
+    {/if}
 
     {#if outcome && !endSeen}
       <EndScene {table} {outcome} onclose={() => (endSeen = true)} />
@@ -153,7 +197,7 @@
   }
 
   /* Wide enough for the gauges' strip, which leaves the coach the rest of the column. */
-  .coached {
+  .folded {
     --side: 350px;
   }
 
@@ -174,16 +218,40 @@
       / minmax(0, 1fr) var(--side);
   }
 
+  /* The prompt needs the whole width. */
+  @media (max-width: 1365px) {
+    .columns {
+      grid-template-areas: 'heading board side' 'players board side' 'prompt prompt prompt';
+    }
+  }
+
   .compact {
     grid-template:
       'heading' auto
-      'side' auto
       'board' minmax(0, 1fr)
       'prompt' auto
-      'tabs' auto
       / minmax(0, 1fr);
-    gap: var(--space-2);
-    padding: var(--space-2) var(--space-2) max(var(--space-2), env(safe-area-inset-bottom));
+    gap: 0;
+    padding: 0;
+  }
+
+  .compact :is(.heading, .prompt) {
+    background: var(--paper);
+  }
+
+  .compact .heading {
+    z-index: 1;
+    box-shadow: var(--shadow-s);
+  }
+
+  .compact .prompt {
+    display: flex;
+    flex-direction: column;
+    justify-content: end;
+    min-height: 0;
+    max-height: 62dvh;
+    padding: 2px 6px max(6px, env(safe-area-inset-bottom));
+    box-shadow: 0 -2px 8px rgb(8 24 32 / 0.2);
   }
 
   /* A phone on its side has no height to spare over and under the board. */
@@ -191,16 +259,13 @@
     .compact {
       grid-template:
         'board heading' auto
-        'board side' minmax(0, 1fr)
-        'board prompt' auto
-        'board tabs' auto
-        / minmax(0, 1fr) 374px;
+        'board prompt' minmax(0, 1fr)
+        / minmax(0, 1fr) clamp(360px, 45vw, 400px);
     }
 
-    /* The hand goes under the board, or the coach would be left with one line. */
-    .compact:has(:global([data-aside])) {
-      grid-template-areas: 'board heading' 'board side' 'board prompt' 'tabs prompt';
-      grid-template-rows: auto minmax(0, 1fr) auto min-content;
+    .compact .prompt {
+      max-height: none;
+      box-shadow: none;
     }
   }
 
@@ -241,10 +306,6 @@
     grid-area: board;
   }
 
-  .compact .board {
-    margin-inline: calc(-1 * var(--space-2));
-  }
-
   .players {
     display: flex;
     flex-direction: column;
@@ -274,22 +335,28 @@
     scrollbar-width: thin;
   }
 
-  .compact .side {
-    margin: 0;
-    padding: 0;
-    overflow: visible;
+  .gauges,
+  .tray {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
   }
 
-  /* The coach needs their room, as do the cards to choose from beside a real box. */
-  .compact .crowded .gauges,
-  .compact .gauges:has(+ :global([data-aside])) {
+  .tray:not(:has(:global(*))) {
     display: none;
   }
 
-  .gauges {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
+  /* The log gives way to a tray, and then the gauges' decks do. */
+  .side:has(.tray :global(*)) .log {
+    min-height: 0;
+    overflow: hidden;
+  }
+
+  .side:not(.folded *):has(.tray :global(*)) .gauges {
+    flex: 0 1 auto;
+    overflow: hidden auto;
+    border-radius: var(--radius-m);
   }
 
   .log {
@@ -300,7 +367,7 @@
     padding: var(--space-3) var(--space-1) var(--space-2);
   }
 
-  .coached .log {
+  .folded .log {
     min-height: 76px;
   }
 
@@ -312,9 +379,12 @@
     grid-area: prompt;
   }
 
-  /* A short screen can't hold all that goes with a real box. */
-  .compact .beside {
-    overflow: hidden auto;
-    border-radius: 20px;
+  .tools {
+    display: flex;
+    gap: var(--space-2);
+  }
+
+  .tools > :global(.button:not(.round)) {
+    flex: 1;
   }
 </style>

@@ -2,11 +2,10 @@
   import { select } from 'd3-selection';
   import { zoom, zoomIdentity } from 'd3-zoom';
   import { untrack, type Snippet } from 'svelte';
-  import Icon from '../ui/Icon.svelte';
-  import { t } from '../words';
-  import { confined, extentOf, framing, type Sought } from './framing';
+  import { confined, extentOf, framing, resized, type Sought } from './framing';
 
   interface Props {
+    /** Whether the whole board is large enough to play on, so that it never zooms in by itself. */
     roomy: boolean;
     sought?: Sought;
     onzoom: (scale: number) => void;
@@ -15,7 +14,7 @@
 
   let { roomy, sought, onzoom, children }: Props = $props();
 
-  const CLOSEST = 4;
+  const CLOSEST = 6;
   const CLOSE = 2;
   // A mouse slips this many pixels in an honest click. For a finger, the browser decides.
   const SLIP = 8;
@@ -27,6 +26,8 @@
   let height = $state(0);
   let view = $state.raw(zoomIdentity);
   const zoomed = $derived(view.k > 1);
+  /** The last place sought, if the player has since chosen another view. */
+  let overruled: Sought | undefined;
 
   const behaviour = zoom<HTMLDivElement, unknown>()
     .scaleExtent([1, CLOSEST])
@@ -36,14 +37,36 @@
       onzoom(transform.k);
       // Under a finger the board must not lag.
       gliding = !sourceEvent;
+      if (sourceEvent) overruled = sought;
     });
 
   $effect(() => {
-    const size: [number, number] = [width, height];
-    behaviour.constrain((wanted) => confined(wanted, size));
     // Two quick taps are two picks, not a zoom.
-    select(frame).call(behaviour).on('dblclick.zoom', null).call(behaviour.transform, zoomIdentity);
+    select(frame).call(behaviour).on('dblclick.zoom', null);
   });
+
+  $effect(() => {
+    if (roomy) untrack(() => behaviour.transform(select(frame), zoomIdentity));
+  });
+
+  // A message or a tray may take some of the board's height, which must not lose the view.
+  let size: [number, number] = [0, 0];
+  $effect(() => {
+    const before = size;
+    size = [width, height];
+    behaviour.constrain((wanted) => confined(wanted, size));
+    untrack(() => behaviour.transform(select(frame), resized(view, before, size)));
+  });
+
+  /** Shows the whole board, or closes in on where the play is. */
+  export function toggle() {
+    overruled = sought;
+    if (zoomed) return behaviour.transform(select(frame), zoomIdentity);
+    const extent = sought && extentOf(sought.places, content);
+    const wanted = extent && framing(view, extent, size, sought?.scale ?? CLOSE);
+    if (wanted && wanted.k >= CLOSE) behaviour.transform(select(frame), wanted);
+    else behaviour.scaleTo(select(frame), CLOSE);
+  }
 
   function show({ places, scale }: Sought) {
     // All is in sight, and measuring would lay the page out an extra time.
@@ -53,9 +76,9 @@
     if (wanted) behaviour.transform(select(frame), wanted);
   }
 
-  // A new size resets the zoom, so the place is sought again.
+  // At a new size, the place may be out of sight again.
   $effect(() => {
-    if (sought && width && height) untrack(() => show(sought));
+    if (sought && sought !== overruled && width && height) untrack(() => show(sought));
   });
 
   function onfocusin({ target }: FocusEvent) {
@@ -79,17 +102,6 @@
   </div>
 </div>
 
-{#if zoomed || !roomy}
-  <button
-    class="button round"
-    aria-label={t(zoomed ? 'zoom-out' : 'zoom-in')}
-    data-control={zoomed ? 'whole-board' : 'zoom'}
-    onclick={() => behaviour.scaleTo(select(frame), zoomed ? 1 : CLOSE)}
-  >
-    <Icon name={zoomed ? 'zoomOut' : 'zoomIn'} />
-  </button>
-{/if}
-
 <style>
   .frame,
   .content {
@@ -108,11 +120,5 @@
 
   .gliding {
     transition: transform var(--beat) var(--ease);
-  }
-
-  button {
-    position: absolute;
-    right: var(--space-2);
-    bottom: var(--space-1);
   }
 </style>

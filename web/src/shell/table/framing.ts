@@ -13,16 +13,17 @@ type Extent = [Pair, Pair];
 // Pixels kept clear round a place, so that its neighbours show too.
 const MARGIN = 28;
 const AXES = [0, 1];
-// The height that the zoom's own button takes from a corner.
-const BUTTON = 56;
 
-/** A zoomed board may rise past its edge, or its corner would stay under the button. */
+/** Keeps the board from being dragged out of its box. */
 export function confined({ x, y, k }: ZoomTransform, [width, height]: Pair): ZoomTransform {
-  const slack = Math.min(BUTTON, height * (k - 1));
   const within = (shift: number, most: number) => Math.min(0, Math.max(-most, shift));
-  return zoomIdentity
-    .translate(within(x, width * (k - 1)), within(y, height * (k - 1) + slack))
-    .scale(k);
+  return zoomIdentity.translate(within(x, width * (k - 1)), within(y, height * (k - 1))).scale(k);
+}
+
+/** The view that keeps the middle of the board's box on the same place, when its size changes. */
+export function resized({ x, y, k }: ZoomTransform, before: Pair, after: Pair): ZoomTransform {
+  const [across, down] = AXES.map((axis) => ((after[axis] - before[axis]) * (1 - k)) / 2);
+  return confined(zoomIdentity.translate(x + across, y + down).scale(k), after);
 }
 
 export function extentOf(places: Sought['places'], board: HTMLElement): Extent | undefined {

@@ -23,6 +23,8 @@ const WATCHING: Message = { code: 'watching', args: {} };
 
 // Below this, two side columns would leave the board too little room.
 const small = new MediaQuery('(max-width: 1099px), (max-height: 559px)');
+// Below this, the gauges in full would leave the log no room.
+const short = new MediaQuery('(max-height: 819px)');
 
 /** A table as this browser sees it and plays at it. */
 export class LiveTable implements Table {
@@ -128,7 +130,7 @@ export class LiveTable implements Table {
   }
 
   get folded(): boolean {
-    return this.compact || this.coach.open || this.isPast;
+    return !this.compact && (short.current || this.coach.open || this.isPast);
   }
 
   get beat() {

@@ -10,14 +10,17 @@
   import close from '@lucide/svelte/icons/x';
   import cup from '@lucide/svelte/icons/trophy';
   import dice from '@lucide/svelte/icons/dice-5';
+  import down from '@lucide/svelte/icons/chevron-down';
   import download from '@lucide/svelte/icons/download';
   import eye from '@lucide/svelte/icons/eye';
   import flag from '@lucide/svelte/icons/flag';
   import folder from '@lucide/svelte/icons/folder-open';
+  import gauge from '@lucide/svelte/icons/gauge';
   import heart from '@lucide/svelte/icons/heart';
   import home from '@lucide/svelte/icons/house';
   import link from '@lucide/svelte/icons/link';
   import log from '@lucide/svelte/icons/list';
+  import menu from '@lucide/svelte/icons/menu';
   import more from '@lucide/svelte/icons/ellipsis';
   import next from '@lucide/svelte/icons/arrow-right';
   import pause from '@lucide/svelte/icons/pause';
@@ -27,6 +30,7 @@
   import sliders from '@lucide/svelte/icons/settings-2';
   import tick from '@lucide/svelte/icons/check';
   import undo from '@lucide/svelte/icons/undo-2';
+  import up from '@lucide/svelte/icons/chevron-up';
   import warning from '@lucide/svelte/icons/triangle-exclamation-point';
   import zoomIn from '@lucide/svelte/icons/zoom-in';
   import zoomOut from '@lucide/svelte/icons/zoom-out';
@@ -43,14 +47,17 @@
     close,
     cup,
     dice,
+    down,
     download,
     eye,
     flag,
     folder,
+    gauge,
     heart,
     home,
     link,
     log,
+    menu,
     more,
     next,
     pause,
@@ -60,6 +67,7 @@
     sliders,
     tick,
     undo,
+    up,
     warning,
     zoomIn,
     zoomOut,

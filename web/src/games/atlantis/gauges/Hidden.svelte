@@ -35,7 +35,7 @@
   }
 
   .symbol {
-    height: 38px;
+    height: 40px;
     padding: 1px;
     border-radius: var(--radius-s);
     background: linear-gradient(#2a9cc8, #1560a4);

@@ -43,7 +43,7 @@
   ol {
     display: grid;
     grid-template-columns: repeat(3, 1fr);
-    gap: var(--space-2);
+    gap: var(--step-gap, var(--space-2));
     margin: 0;
     padding: 0;
     list-style: none;
@@ -54,11 +54,11 @@
     grid-template-rows: 13px auto;
     place-content: center;
     place-items: center;
-    height: 38px;
+    height: 40px;
     border-radius: var(--radius-s);
     background: var(--paper-sunk);
     color: var(--ink-soft);
-    font-size: var(--text-s);
+    font-size: var(--step-size, var(--text-s));
     line-height: 1.1;
   }
 

@@ -25,23 +25,25 @@
   onclick={() => picker.picked.length && shutCloseUp()}
 />
 
-<section class={['panel', { closable }]} aria-label={title} data-close-up={cell}>
-  <header>
+<section class={[table.compact ? 'compact' : 'panel']} aria-label={title} data-close-up={cell}>
+  <header class={{ unseen: table.compact }}>
     <div>
       <h2>{title}</h2>
       {#if closable}<p>{aboutCell(table, cell)}</p>{/if}
     </div>
-    {#if closable}
-      <button class="button round" aria-label={t('button-close')} onclick={shutCloseUp}>
-        <Icon name="close" />
-      </button>
-    {/if}
   </header>
   <div class="pieces">
     {#each pieces as piece (piece.pick)}
       {const name = $derived(nameOf(table, piece) + (piece.count > 1 ? ` × ${piece.count}` : ''))}
       {const about = $derived(closable ? aboutPiece(table, piece) : '')}
-      <div class="piece" {@attach table.pick(piece.pick, `${name} ${about}`.trim())}>
+      <div
+        class="piece"
+        {@attach table.pick(
+          piece.pick,
+          `${name} ${about}`.trim(),
+          picker.lit.has(piece.pick) ? undefined : () => about,
+        )}
+      >
         <div class="picture">
           {#if piece.kind === 'boat' || piece.kind === 'animal'}
             <SymbolArt symbol={piece.family} />
@@ -51,30 +53,41 @@
         </div>
         <div>
           <b>{name}</b>
-          {#if about}<p>{about}</p>{/if}
+          {#if about && !table.compact}<p>{about}</p>{/if}
         </div>
       </div>
     {/each}
   </div>
+  {#if closable}
+    <button class="button round" aria-label={t('button-close')} onclick={shutCloseUp}>
+      <Icon name="close" />
+    </button>
+  {/if}
 </section>
 
 <style>
   section {
-    z-index: 1;
     display: grid;
-    grid-template-rows: auto minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: start;
+  }
+
+  .panel {
     gap: var(--space-2);
-    max-width: min(100%, 400px);
-    max-height: 100%;
     padding: var(--space-2);
-    pointer-events: auto;
+  }
+
+  .compact {
+    padding-top: 3px;
   }
 
   header {
-    display: flex;
-    gap: var(--space-2);
-    justify-content: space-between;
     padding-left: var(--space-1);
+  }
+
+  button {
+    grid-area: 1 / 2;
+    margin-left: var(--space-1);
   }
 
   h2 {
@@ -87,13 +100,16 @@
   }
 
   .pieces {
-    display: flex;
-    gap: 6px;
-    overflow-y: auto;
+    display: grid;
+    gap: var(--space-1);
   }
 
-  .closable .pieces {
-    flex-direction: column;
+  .panel .pieces {
+    grid-column: 1 / -1;
+  }
+
+  .compact .pieces {
+    grid-template-columns: repeat(auto-fit, minmax(94px, 1fr));
   }
 
   .piece {
@@ -120,5 +136,18 @@
     height: var(--target);
     border-radius: var(--radius-s);
     background: #2488bc;
+  }
+
+  .compact .piece {
+    gap: var(--space-1);
+    min-height: 48px;
+    padding: 0 2px 0 var(--space-1);
+    font-size: 0.6875rem;
+    line-height: 1.05;
+  }
+
+  .compact .picture {
+    width: 32px;
+    height: 38px;
   }
 </style>

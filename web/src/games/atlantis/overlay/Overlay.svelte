@@ -3,25 +3,14 @@
   import Spinner from '../art/Spinner.svelte';
   import SymbolArt from '../art/SymbolArt.svelte';
   import TerrainArt from '../art/TerrainArt.svelte';
-  import { closeUpOf } from '../closeUp.svelte';
-  import { aboutSymbol, piecesOf } from '../pieces';
+  import { aboutSymbol } from '../pieces';
   import type { Atlantis, Terrain } from '../scene';
-  import CloseUp from './CloseUp.svelte';
-  import Placing from './Placing.svelte';
 
   const { table }: { table: Atlantis } = $props();
 
-  const { frame, scene, picker, components } = $derived(table);
-  const choosing = $derived([...picker.lit].some((id) => id.startsWith('pawn:')));
-  const examined = $derived(picker.picked.length ? null : closeUpOf(table));
-  // The pawns of a sinking hex are shown large unasked, while one of them must be chosen.
-  const shown = $derived(examined ?? (choosing ? scene.sinking : null));
-  // Nobody would guess that a pawn's own cell is a place to go.
-  const home = $derived(piecesOf(scene).find(({ pick }) => pick === picker.picked[0])?.cell);
-  const onTheSpot = $derived(home && picker.verbs(`cell:${home}`).at(0));
-  const subject = $derived(frame ? frame.args.cell : (shown ?? home));
+  const { frame, components } = $derived(table);
   // Keeps away from the cell that it speaks of.
-  const high = $derived(components.cells.some(({ id, r }) => id === subject && r > 0));
+  const high = $derived(components.cells.some(({ id, r }) => id === frame?.args.cell && r > 0));
 </script>
 
 <div class={['stage', { high, compact: table.compact }]}>
@@ -40,11 +29,6 @@
       </Reveal>
     {/if}
   {/key}
-  {#if shown}
-    <CloseUp {table} cell={shown} closable={examined !== null} />
-  {/if}
-  {#if onTheSpot}<p class="panel" role="status">{table.t(`own-cell-${onTheSpot}`)}</p>{/if}
-  {#if scene.phase === 'placing'}<Placing {table} />{/if}
 </div>
 
 <style>
@@ -65,15 +49,6 @@
 
   .high {
     justify-content: start;
-  }
-
-  p {
-    max-width: 60%;
-    padding: 6px var(--space-3);
-    font-size: var(--text-s);
-    font-weight: 700;
-    line-height: 1.2;
-    text-align: center;
   }
 
   .wheel {

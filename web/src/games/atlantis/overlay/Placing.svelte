@@ -31,12 +31,14 @@
   }
 </script>
 
-<div>
-  {#if everybody && helped.length}
+{#if everybody && helped.length}
+  <div>
     <button class="button" data-control="place-stop" onclick={() => (helped = [])}>
       {t('place-stop')}
     </button>
-  {:else if people.includes(scene.active) && (offered || table.frame)}
+  </div>
+{:else if people.includes(scene.active) && (offered || table.frame)}
+  <div>
     <button class="button" data-control="place-mine" onclick={() => help([scene.active])}>
       {t('place-mine', { seat: scene.active })}
     </button>
@@ -45,20 +47,20 @@
         {t('place-all')}
       </button>
     {/if}
-  {/if}
-</div>
+  </div>
+{/if}
 
 <style>
   div {
     display: flex;
     gap: var(--space-2);
-    /* Clear of the zoom button. */
-    margin-inline: var(--target);
+    min-height: 51px;
+    padding: 3px 0;
   }
 
   button {
-    padding-inline: var(--space-3);
+    flex: 1;
+    padding-inline: var(--space-2);
     font-size: var(--text-s);
-    pointer-events: auto;
   }
 </style>

@@ -18,6 +18,7 @@ step-spin = Spin
 ## Meters and players
 
 points-left = Movement points left: { $points }
+strip-turns = Turns left
 land-left = Land left
 land-count = { $terrain }: { $count } left.
 hidden-under = Still hidden under { $terrain_all }:

@@ -18,6 +18,7 @@ step-spin = Tourner
 ## Meters and players
 
 points-left = Points de déplacement restants : { $points }
+strip-turns = Tours restants
 land-left = Terres restantes
 land-count = { $terrain } : il en reste { $count }.
 hidden-under = Encore cachés sous { $terrain_all } :

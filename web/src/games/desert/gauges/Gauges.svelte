@@ -6,7 +6,6 @@
   import Machine from './Machine.svelte';
   import Meter from '../../../pieces/Meter.svelte';
   import Supply from './Supply.svelte';
-  import Team from './Team.svelte';
   import { trackOf, type Desert } from '../scene';
 
   const { table }: { table: Desert } = $props();
@@ -33,8 +32,6 @@
   <div class="panel strip">
     <div class="row"><Machine {table} /><Supply {table} /><Decks {table} /></div>
     {@render meter()}
-    <!-- The Meteorologist's cards need its room, and nothing can be passed meanwhile. -->
-    {#if table.compact && !scene.looked.length}<Team {table} />{/if}
   </div>
 {:else}
   <div class="panel">
@@ -58,7 +55,7 @@
 
   .strip {
     gap: 6px;
-    padding: 6px 10px 4px;
+    padding: 6px 10px 9px;
   }
 
   .row {

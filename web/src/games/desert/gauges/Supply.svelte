@@ -3,18 +3,16 @@
   import Explained from '../../../pieces/Explained.svelte';
   import Glyph from '../../../art/Glyph.svelte';
   import type { Desert } from '../scene';
+  import { LOW_SAND } from './sand';
 
   const { table }: { table: Desert } = $props();
-
-  /** From here on, one bad turn may use it all. */
-  const LOW = 10;
 
   const count = $derived(table.scene.sand_left);
 </script>
 
 <Explained {table} text={table.t('sand-about', { count })}>
-  <div class={['supply', { low: count <= LOW, folded: table.folded }]}>
-    <Glyph name={count <= LOW ? 'skull' : 'heap'} />
+  <div class={['supply', { low: count <= LOW_SAND, folded: table.folded }]}>
+    <Glyph name={count <= LOW_SAND ? 'skull' : 'heap'} />
     {#if table.folded}
       {count}
     {:else}

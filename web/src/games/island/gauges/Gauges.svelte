@@ -3,13 +3,14 @@
   import Explained from '../../../pieces/Explained.svelte';
   import Meter from '../../../pieces/Meter.svelte';
   import Glyph from '../../../art/Glyph.svelte';
-  import type { Island } from '../scene';
+  import { isImperilled, type Island } from '../scene';
   import Decks from './Decks.svelte';
   import Treasures from './Treasures.svelte';
 
   const { table }: { table: Island } = $props();
 
   const { water: level, flood_cards: cards, captured } = $derived(table.scene);
+  const peril = $derived(table.scene.critical.some((tile) => isImperilled(table.scene, tile)));
 </script>
 
 {#snippet meter()}
@@ -26,10 +27,15 @@
   </Explained>
 {/snippet}
 
+{#snippet key()}
+  {#if peril}<p class="peril"><Glyph name="skull" />{table.t('peril-key')}</p>{/if}
+{/snippet}
+
 {#if table.folded}
   <div class="panel strip">
     <div class="row"><Treasures {table} /><Decks {table} /></div>
     {@render meter()}
+    {@render key()}
   </div>
 {:else}
   <div class="panel">
@@ -44,6 +50,7 @@
     <Gauge title={table.t('water')}>
       {@render meter()}
       <p class="note">{table.t('water-pace', { cards })}</p>
+      {@render key()}
     </Gauge>
     <Gauge><Decks {table} /></Gauge>
   </div>
@@ -64,5 +71,18 @@
     display: grid;
     grid-template-columns: 1fr auto auto;
     gap: var(--space-2);
+  }
+
+  .peril {
+    display: flex;
+    gap: 5px;
+    align-items: center;
+    padding: 3px 6px;
+    border-radius: var(--radius-s);
+    background: var(--alarm);
+    color: #fff;
+    font-size: var(--text-xs);
+    font-weight: 800;
+    --glyph: 16px;
   }
 </style>

@@ -6,7 +6,9 @@
   import Glyph from '../../../art/Glyph.svelte';
   import type { Island } from '../scene';
 
-  const { table }: { table: Island } = $props();
+  const { table, slim = false }: { table: Island; slim?: boolean } = $props();
+
+  const folded = $derived(slim || table.folded);
 
   function mostHeld(treasure: string): number {
     const hands = Object.values(table.scene.hands);
@@ -14,7 +16,7 @@
   }
 </script>
 
-<ul class={{ folded: table.folded }}>
+<ul class={{ folded, slim }}>
   {#each Object.keys(table.components.treasures) as treasure (treasure)}
     {const taken = $derived(table.scene.captured.includes(treasure))}
     {const count = $derived(mostHeld(treasure))}
@@ -37,7 +39,7 @@
             {total}
             label={table.t('treasure-progress', { count, total })}
             colour="var(--colour)"
-            size={table.folded ? 7 : 10}
+            size={folded ? 7 : 10}
           />
         {/if}
       </div>
@@ -120,5 +122,24 @@
 
   .folded .progress {
     height: 5px;
+  }
+
+  .slim .niche {
+    width: var(--target);
+    padding: 2px 2px 8px;
+  }
+
+  .slim .distant {
+    background: none;
+    box-shadow: none;
+  }
+
+  .slim .progress {
+    position: absolute;
+    bottom: 0;
+  }
+
+  .slim .tick {
+    padding: 2px;
   }
 </style>

@@ -1,11 +1,17 @@
-<!-- A hand in two rows. The Planner's stored event lies with it, outside the limit. -->
+<!-- A hand in one row or two. The Planner's stored event lies with it, outside the limit. -->
 <script lang="ts">
   import { roleOf } from '../../../pieces/team';
   import Hand from '../../../pieces/Hand.svelte';
-  import { cityOf, withShortName, type Pandemic } from '../scene';
+  import Sign from '../art/Sign.svelte';
+  import { cityOf, named, withShortName, type Pandemic } from '../scene';
+  import { isTrayOpen, setTrayOpen } from './planner.svelte';
   import Ticket from './Ticket.svelte';
 
-  const { table, seat }: { table: Pandemic; seat: string } = $props();
+  const { table, seat, slim }: { table: Pandemic; seat: string; slim?: boolean } = $props();
+
+  /** A phone's row holds this many cards, and looks empty with fewer places than `FEWEST`. */
+  const MOST = 7;
+  const FEWEST = 5;
 
   const { scene, components, t } = $derived(table);
   const stored = $derived(
@@ -13,6 +19,14 @@
   );
   const cards = $derived([...(scene.hands[seat] ?? []), ...stored]);
   const limit = $derived(components.hand_limit + stored.length);
+  const mayStore = $derived(
+    seat === scene.active && named(table.picker.lit, 'discarded').length > 0,
+  );
+  const taken = $derived(cards.length + Number(mayStore));
+  const places = $derived(Math.max(slim ? FEWEST : limit, taken));
+  // Two mats are wide enough for one row, which leaves the map more height.
+  const isRow = $derived(slim ? places <= MOST : !table.compact && table.players.length === 2);
+  const columns = $derived(isRow ? places : Math.ceil(places / 2));
 
   function about(card: string): string {
     const colour = cityOf(components, card)?.colour;
@@ -29,14 +43,22 @@
 </script>
 
 <div>
-  <Hand
-    {cards}
-    {limit}
-    {target}
-    columns={Math.ceil(Math.max(limit, cards.length) / 2)}
-    beat={table.beat}
-  >
+  <Hand {cards} {target} {columns} limit={places - Number(mayStore)} beat={table.beat}>
     {#snippet face(card)}<Ticket {table} {card} />{/snippet}
+    {#snippet extra()}
+      {#if mayStore}
+        <button
+          class="button primary"
+          aria-label={t('tray-open')}
+          aria-expanded={isTrayOpen(table)}
+          title={t('tray-open')}
+          data-control="tray"
+          onclick={() => setTrayOpen(table, !isTrayOpen(table))}
+        >
+          <Sign name="contingency_planner" />{t('tray-open.short')}
+        </button>
+      {/if}
+    {/snippet}
   </Hand>
 </div>
 
@@ -46,5 +68,14 @@
     --card-height: var(--target);
     --card-ratio: auto;
     --card-radius: 7px;
+  }
+
+  button {
+    flex-direction: column;
+    gap: 1px;
+    min-width: 0;
+    padding: 0;
+    border-radius: var(--card-radius);
+    font-size: 0.6875rem;
   }
 </style>

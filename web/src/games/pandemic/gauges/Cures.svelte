@@ -7,7 +7,7 @@
   import Sign from '../art/Sign.svelte';
   import type { Pandemic } from '../scene';
 
-  const { table }: { table: Pandemic } = $props();
+  const { table, slim = false }: { table: Pandemic; slim?: boolean } = $props();
 
   /** An epidemic and one outbreak could empty a supply this low. */
   const SCARCE = 6;
@@ -30,14 +30,26 @@
   }
 </script>
 
-<ul class={{ folded: table.folded }}>
+{#snippet cubes(colour: string, count: number)}
+  <span class={['supply', { scarce: count <= SCARCE }]} aria-hidden="true">
+    <Piece span={16}><Cube {colour} /></Piece>{count}
+  </span>
+{/snippet}
+
+<ul class={{ folded: table.folded, slim }}>
   {#each table.components.colours as colour (colour)}
     {const state = $derived(stateOf(colour))}
     {const best = $derived(bestHand(colour))}
     {const label = $derived(t(`cure-${state}`, { colour, ...best }))}
     {const count = $derived(scene.supply[colour])}
+    {const supply = $derived(t('supply-about', { colour, count }))}
     <li>
-      <div class="flask" {@attach table.pick(`cure:${colour}`, label, () => label)}>
+      <div
+        class="flask"
+        {@attach table.pick(`cure:${colour}`, slim ? `${label} ${supply}` : label, () =>
+          slim ? supply : label,
+        )}
+      >
         <Piece span={64}>
           <Flask {colour} level={state === 'sought' ? (0.8 * best.count) / best.total : 1} />
         </Piece>
@@ -50,11 +62,11 @@
           {/if}
         </span>
       </div>
-      <Explained {table} text={t('supply-about', { colour, count })}>
-        <span class={['supply', { scarce: count <= SCARCE }]} aria-hidden="true">
-          <Piece span={16}><Cube {colour} /></Piece>{count}
-        </span>
-      </Explained>
+      {#if slim}
+        {@render cubes(colour, count)}
+      {:else}
+        <Explained {table} text={supply}>{@render cubes(colour, count)}</Explained>
+      {/if}
     </li>
   {/each}
 </ul>
@@ -115,5 +127,44 @@
   .scarce {
     background: var(--alarm);
     color: #fff;
+  }
+
+  /* In a phone's strip, the flask and its supply are one thing to touch. */
+  .slim {
+    grid-template-columns: repeat(4, var(--target));
+    gap: 0;
+  }
+
+  .slim li {
+    position: relative;
+  }
+
+  .slim .flask {
+    height: var(--target);
+    padding: 0 14px 14px 0;
+  }
+
+  .slim .mark {
+    inset: 9px 0 auto auto;
+    padding: 1px;
+    font-size: 0.625rem;
+  }
+
+  .slim .sought {
+    background: none;
+  }
+
+  .slim .flask:global(:is([data-lit], [data-picked])) .sought,
+  .slim .flask:global(:is([data-lit], [data-picked])) + .supply:not(.scarce) {
+    color: var(--on-lit);
+  }
+
+  .slim .supply {
+    position: absolute;
+    inset: auto 2px 0;
+    grid-template: 14px / 14px auto;
+    gap: 2px;
+    line-height: 15px;
+    pointer-events: none;
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Gauge from '../../../pieces/Gauge.svelte';
+  import Sign from '../art/Sign.svelte';
   import type { Pandemic } from '../scene';
   import Cures from './Cures.svelte';
   import Decks from './Decks.svelte';
@@ -26,6 +27,10 @@
     <Gauge><Decks {table} /></Gauge>
   </div>
 {/if}
+{#if table.scene.quiet_night}<p class="night">
+    <Sign name="moon" />{table.t('night-pending')}
+  </p>{/if}
+<p class="credit">{table.t('map-credit')}</p>
 
 <style>
   .strip {
@@ -39,5 +44,27 @@
   .tracks {
     display: grid;
     gap: var(--space-2);
+  }
+
+  .night {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    padding: var(--space-1) var(--space-3);
+    border-radius: var(--radius-m);
+    background: #0c5458;
+    color: #fff3c0;
+    font-size: var(--text-xs);
+    font-weight: 800;
+  }
+
+  .credit {
+    margin-block: -4px;
+    border-radius: 4px;
+    background: #081733;
+    color: #9db4d6;
+    font-size: 0.625rem;
+    line-height: 1.2;
+    text-align: center;
   }
 </style>

@@ -149,6 +149,9 @@ stations-left =
         [one] 1 spare station
        *[other] { $count } spare stations
     }
+strip-cards = Deck
+tray-open = Keep an event from the discard pile
+    .short = Keep
 outbreaks = Outbreaks
 outbreaks-about = Outbreaks so far: { $count }. One happens when a city would get a fourth cube of a colour. At { $last }, the game is lost.
 rate = Infection rate

@@ -149,6 +149,9 @@ stations-left =
         [one] 1 station en réserve
        *[other] { $count } stations en réserve
     }
+strip-cards = Pioche
+tray-open = Garder un événement de la défausse
+    .short = Garder
 outbreaks = Éclosions
 outbreaks-about = Éclosions : { $count }. Il y en a une quand une ville devrait recevoir un quatrième cube d’une couleur. À { $last }, la partie est perdue.
 rate = Vitesse de propagation

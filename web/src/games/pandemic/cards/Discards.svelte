@@ -1,10 +1,17 @@
-<!-- The cards of a discard pile that can be picked now, spread over the top of the map. -->
+<!-- The cards of a discard pile that can be picked now. -->
 <script lang="ts">
+  import Icon from '../../../shell/ui/Icon.svelte';
   import { named, threatOn, withShortName, type Pandemic } from '../scene';
   import Threat from './Threat.svelte';
   import Ticket from './Ticket.svelte';
 
-  const { table, kind }: { table: Pandemic; kind: 'infection' | 'discarded' } = $props();
+  interface Props {
+    table: Pandemic;
+    kind: 'infection' | 'discarded';
+    onclose?: () => void;
+  }
+
+  const { table, kind, onclose }: Props = $props();
 
   const { t } = $derived(table);
   const cards = $derived(named(table.picker.lit, kind));
@@ -18,7 +25,7 @@
 </script>
 
 {#if cards.length}
-  <section class="panel" aria-label={t(`tray-${kind}`)}>
+  <section class={{ panel: !table.compact }} aria-label={t(`tray-${kind}`)}>
     <h2 class="caption">{t(`tray-${kind}`)}</h2>
     {#each cards as card (card)}
       <div {@attach table.pick(`${kind}:${card}`, withShortName(table, card, label(card)))}>
@@ -26,36 +33,51 @@
         {#if infection}<Threat {table} {card} top="3px" />{/if}
       </div>
     {/each}
+    {#if onclose}
+      <button
+        class="button"
+        aria-label={t('button-close')}
+        data-control="close-tray"
+        onclick={onclose}
+      >
+        <Icon name="close" />
+      </button>
+    {/if}
   </section>
 {/if}
 
 <style>
   section {
-    position: absolute;
-    inset: 0 auto auto var(--space-2);
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
-    align-items: center;
-    max-width: min(760px, 100% - var(--space-4));
-    max-height: 100%;
-    padding: var(--space-2);
-    overflow: hidden auto;
-    pointer-events: auto;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(60px, 1fr));
+    gap: 7px;
+    padding: var(--space-1) 3px 3px;
+  }
+
+  .panel {
+    padding: var(--space-3);
   }
 
   h2 {
-    width: 78px;
-    font-size: 0.6875rem;
+    align-self: center;
+    font-size: 0.625rem;
     letter-spacing: 0;
+  }
+
+  .panel h2 {
+    grid-column: 1 / -1;
   }
 
   div {
     position: relative;
-    width: 78px;
     border-radius: 7px;
     box-shadow:
       0 0 0 2px var(--lit),
       0 0 0 3px var(--lit-deep);
+  }
+
+  button {
+    grid-column-end: -1;
+    padding: 0;
   }
 </style>

@@ -1,0 +1,39 @@
+<!-- The answer to a touch that plays nothing: what the thing is, or why it can't be played. -->
+<script lang="ts">
+  import Message from './Message.svelte';
+  import { asks } from './popups';
+  import type { LiveTable } from './table.svelte';
+
+  let { table }: { table: LiveTable } = $props();
+
+  // Long enough for a child to read four lines.
+  const SHOWN = 9000;
+
+  const { picker } = $derived(table);
+  const popup = $derived(asks(picker.popup) ? null : picker.popup);
+  const refusal = $derived(popup?.kind === 'refusal' ? table.refusal(popup.why) : '');
+  const close = () => popup && picker.dismiss();
+
+  $effect(() => {
+    // In mid-move it stays, or the board might change size under the next touch.
+    if (!popup || picker.picked.length) return;
+    const timer = setTimeout(close, SHOWN);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<svelte:window onclickcapture={close} />
+
+{#if popup}
+  {#key popup}
+    <Message role={refusal ? 'alert' : 'status'} data-popup={popup.kind} onclose={close}>
+      <span>{refusal} <span class={{ about: refusal }}>{popup.about}</span></span>
+    </Message>
+  {/key}
+{/if}
+
+<style>
+  .about {
+    font-weight: 550;
+  }
+</style>
