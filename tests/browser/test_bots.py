@@ -34,7 +34,7 @@ def test_a_bot_says_what_it_is_doing(player: Player) -> None:
         "treasure_deck": [["fire"], ["wind"]],
     }
     sit_with_a_bot(player, position)
-    player.touch("end")
+    player.propose("p1 end")
     expect(player.page.locator("[data-remark]")).to_contain_text("capture the Earth Stone")
     expect(player.log).to_contain_text("The Engineer: “I can capture the Earth Stone")
 

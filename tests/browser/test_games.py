@@ -1,9 +1,12 @@
-"""Every game to its end, and every one of its verbs, through the board alone."""
+"""Every game to its end, and every one of its verbs, through the board alone.
+
+Wins and verbs are played with every press doubled, which must change nothing in the record.
+"""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import Keyboard
+from tests.browser.doubling import ALL_HANDS, Twice, decisions, played
 from tests.browser.player import Player
 from tests.browser.scripts import Script, scripts, short_endings, whole_game
 from tests.invariants.playing import GAMES, verbs
@@ -31,9 +34,11 @@ def cooperative(script: Script) -> bool:
 def test_a_game_is_won_from_the_shelf(player: Player, game: str) -> None:
     script = whole_game(game)
     assert script.game.dealer is not None
+    player.hand = Twice(player, "mouse")
     player.start_from_shelf(game, script.game.dealer.seed, script.game.state.players)
     player.follow([move for move in script.moves() if not move.startswith("draw ")])
     expect_the_ending(player, script)
+    assert played(player) == decisions(script.game.history)
 
 
 @pytest.mark.parametrize("screen", ["phone"])
@@ -46,18 +51,16 @@ def test_every_other_ending_is_reached(player: Player, game: str) -> None:
         expect_the_ending(player, script)
 
 
-@pytest.mark.parametrize(
-    ("screen", "by"), [("desktop", "mouse"), ("phone", "touch"), ("desktop", "keyboard")]
-)
+@pytest.mark.parametrize(("screen", "by"), ALL_HANDS)
 def test_every_verb_is_made(player: Player, game: str, by: str) -> None:
-    if by == "keyboard":
-        player.hand = Keyboard(player.page)
+    player.hand = Twice(player, by)
     missing = verbs(game)
     for script in sorted(scripts(game), key=lambda script: not script.shows_verbs):
         for start, stop in passages(script, missing):
             player.start_from_record(script.record(start), by_hand=True)
             moves = script.moves(start, stop)
             player.follow(moves)
+            assert played(player) == decisions(script.game.history[:stop]), script.path.name
             missing -= set(map(verb_in, moves))
     assert not missing, "No record in tests/records has these verbs"
 

@@ -22,7 +22,7 @@ in_both_languages = pytest.mark.parametrize("language", LANGUAGES)
 # The shell gives every seat these forms, and every argument one of the last two.
 SEAT_FORMS = {"the", "to", "of"}
 SUFFIXES = {"id", "count"}
-WARNINGS = {"unwinnable", "fatal", "precious"}
+WARNINGS = {"unwinnable", "fatal", "harmful", "precious", "wasteful"}
 # The shell builds these from the server's codes, so a template proves nothing about them.
 CODED = re.compile(
     r"(because|bot|do|error|event|move|option|reason|remark|risk|role)-\w+|prompt-(?!pick)\w+"

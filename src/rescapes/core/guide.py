@@ -71,6 +71,10 @@ class Guide(ABC, Generic[S]):
     def is_fatal(self, state: S, move: int) -> bool:
         return is_lost(after(state, move))
 
+    def is_harmful(self, state: S, move: int) -> bool:
+        """Whether the move puts the player's own pawns in danger, with no way back."""
+        return False
+
     def next_draw_could_lose(self, state: S) -> bool:
         """Asked of the state that follows a window."""
         return any(self.is_fatal(state, move) for move, _ in state.chances())

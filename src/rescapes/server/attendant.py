@@ -109,7 +109,7 @@ class Attendant:
 
     def _duty(self, table: Table) -> _Duty | None:
         state, progress = table.state(), table.progress
-        if table.is_over or progress.paused or state.to_act is None:
+        if table.is_over or progress.paused or progress.bots_wait or state.to_act is None:
             return None
         if not progress.request and (bots := bot_seats.deciding(table, state)):
             return _Duty(_AT_ONCE if state.at_window else self._next_beat(table), bots)

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field, StrictBool
 
-from rescapes.server.schemas import AtVersion, Message, Offer, Request
+from rescapes.server.schemas import AtVersion, Lineup, Message, Offer, Request
 
 _UNMEASURED = "Null with options that the coach's chances were never measured on."
 
@@ -71,6 +71,7 @@ class Moment(BaseModel):
     position: dict[str, Any]
     facts: dict[str, Any]
     log: list[Message]
+    lineups: list[Lineup]
 
 
 class ExpertResult(BaseModel):

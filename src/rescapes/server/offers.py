@@ -6,6 +6,7 @@ from functools import lru_cache
 from rescapes.core.errors import Argument, IllegalMove, Problem, RescapesError
 from rescapes.core.moves import seat_of
 from rescapes.core.notation import Notation
+from rescapes.core.questions import after
 from rescapes.core.state import State
 from rescapes.core.unwinnable import why_thrown
 from rescapes.play.game import Game
@@ -14,8 +15,13 @@ from rescapes.server.schemas import Message, Offer, Shortcut, Warn
 _SHARED_VERBS = ("end", "continue")
 
 
-def offers(state: State) -> list[Offer]:
-    return [offer(state, move) for move in state.legal_moves()]
+def offers(state: State, can_rewind: bool = False) -> list[Offer]:
+    """Where undo goes back past draws, a slip costs nothing and only grave moves ask first."""
+    found = [offer(state, move) for move in state.legal_moves()]
+    for one in found:
+        if can_rewind and one.warning in ("harmful", "wasteful"):
+            one.warning = None
+    return found
 
 
 @lru_cache(maxsize=20_000)
@@ -47,7 +53,20 @@ def _warning(state: State, move: int, verb: str) -> Warn:
     guide = state.box.guide
     if guide.is_fatal(state, move):
         return "fatal"
-    return "precious" if verb not in _SHARED_VERBS and guide.is_precious(state, move) else None
+    if verb in _SHARED_VERBS:
+        return "wasteful" if verb == "end" and _wastes_actions(state, move) else None
+    if guide.is_harmful(state, move):
+        return "harmful"
+    return "precious" if guide.is_precious(state, move) else None
+
+
+def _wastes_actions(state: State, end: int) -> bool:
+    """Whether an action could still be spent, and a draw would then bar the way back."""
+    others = (move for move in state.legal_moves() if move != end)
+    if not any(state.box.guide.cost(state, move) for move in others):
+        return False
+    following = after(state, end)
+    return following.is_chance or following.at_window
 
 
 def shortcuts(state: State) -> list[Shortcut]:

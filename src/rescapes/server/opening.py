@@ -90,6 +90,7 @@ def open_table(request: NewTable, roster: Roster) -> tuple[Table, Step, str]:
     step.events[:0] = map(Message.of, past)
     table.progress.log_length = table.progress.news_from = len(step.events)
     real_board.begin(table, source.is_new)
+    table.progress.bots_wait = request.bots_wait and any(map(table.bot_at, range(start.players)))
     return table, step, token
 
 

@@ -6,7 +6,7 @@ from rescapes.core.moves import CONTINUE, DRAW, pack, seat_of, verb_of
 from rescapes.core.state import State
 from rescapes.core.words import SEATS
 from rescapes.play.game import Game
-from rescapes.server import bot_seats, consent, entries, erased, real_board, windows
+from rescapes.server import bot_seats, consent, entries, erased, lineups, real_board, windows
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.film import Film
 from rescapes.server.schemas import Consent, Message, Result
@@ -154,6 +154,7 @@ def run_on(table: Table, game: Game, film: Film, person: int | None, stay: bool 
         moves=[state.text(move) for move in game.history],
         events=[Message(code=frame.code, args=frame.args) for frame in film.frames],
     )
+    lineups.note(table)
     _count(progress, step)
     progress.frames = film.frames
     _settle(table, game)
@@ -260,6 +261,7 @@ def _stop_waiting(table: Table) -> None:
     progress = table.progress
     progress.asking, progress.passed, progress.deadline = None, [], None
     progress.plan, progress.bots_passed, progress.paused = None, False, False
+    progress.bots_wait = False
 
 
 def _undo_by(table: Table, step: Step, before: int | None) -> int | None:

@@ -13,7 +13,7 @@ from rescapes.server.limits import MAX_CHAT_LINE
 
 _ONE_LINE = "^[^\x00-\x1f\x7f-\x9f\u2028\u2029]+$"
 
-Warn = Literal["unwinnable", "fatal", "precious"] | None
+Warn = Literal["unwinnable", "fatal", "harmful", "precious", "wasteful"] | None
 Version = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 Word = Annotated[str, Field(max_length=200)]
 Name = Annotated[str, Field(max_length=MAX_NAME)]
@@ -58,6 +58,7 @@ class NewTable(Request):
     consent: StrictBool = Field(
         False, description="Bots ask the host's consent even if no guest ever joins."
     )
+    bots_wait: StrictBool = Field(False, description="Until `POST /begin`, or a person's move.")
     daily: date | None = Field(None, description="The day whose deal this is.")
     challenge: Challenge | None = Field(None, description="If the deal came from a friend.")
 
@@ -99,6 +100,11 @@ class TakeSeat(Request):
 
 class TakeHosting(Request):
     code: Word = Field(description="From the host's link.")
+
+
+class NextTable(Request):
+    id: Word
+    token: Word = Field(description="Its host's.")
 
 
 class SetSeat(Request):
@@ -267,6 +273,14 @@ class Summary(BaseModel):
     updated: datetime
 
 
+class Lineup(BaseModel):
+    """Who played each seat, from one place in the log until the next lineup's."""
+
+    since: int
+    names: list[str]
+    stand_ins: list[int] = Field(description="The seats that a bot played for a person.")
+
+
 class TableView(Summary):
     version: int
     revision: int = Field(description="Grows at any change, of seats or consent too.")
@@ -283,6 +297,9 @@ class TableView(Summary):
     waiting: list[int] = Field(description="The seats that the table waits for.")
     coach: bool = Field(description="Whether hints and risks are allowed.")
     dealt: bool = Field(description="Whether the deal can be played again, once it is over.")
+    bots_wait: bool = Field(description="Whether the bots wait for `POST /begin`.")
+    lineups: list[Lineup]
+    has_next: bool = Field(description="Whether the players are invited to a `next` table.")
     obliging: list[int] = Field(description="The bots whose moves a person may `ask` for.")
     closes_in: float | None = Field(description="Seconds until the window closes without them.")
     seed: str | None = Field(description="Once the game is over, or if the host chose it.")

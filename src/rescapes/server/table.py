@@ -16,7 +16,7 @@ from rescapes.games import from_position
 from rescapes.play.dealer import Dealer
 from rescapes.play.game import Game
 from rescapes.server.errors import Refused, Trouble
-from rescapes.server.schemas import Asking, Challenge, Frame, Message, Result
+from rescapes.server.schemas import Asking, Challenge, Frame, Lineup, Message, Result
 
 HUMAN = "human"
 OPEN = "open"
@@ -62,6 +62,7 @@ class People(BaseModel):
     host: int = FOUNDER
     host_link_hash: str | None = None  # Of the code that moves the host's powers alone.
     coach: bool = True
+    next_table: str | None = None  # Where the same company may play again.
     guests: int = 0  # So far. A person's number is never used again.
 
     def with_token(self, token: str | None) -> int:
@@ -113,6 +114,8 @@ class Progress(BaseModel):
     passed: list[int] = []  # The persons who have let the open window go.
     deadline: float | None = None  # When it closes without the others, in seconds since 1970.
     paused: bool = False  # Whether a record stopped in this quiet window, which waits for a person.
+    bots_wait: bool = False  # For people to have read how to win.
+    lineups: list[Lineup] = []
     erased: list[ErasedStep] = []  # By going back to a wrong entry. They may be played again.
     erased_at: int = 0  # The step that the first of them would be.
     instructions: list[Message] = []  # For a real board, since a person's last move or entry.

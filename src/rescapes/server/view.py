@@ -56,6 +56,9 @@ def view(table: Table) -> str:
         waiting=_waiting(table, state),
         coach=table.people.coach,
         dealt=table.setting.dealt,
+        bots_wait=progress.bots_wait,
+        lineups=progress.lineups,
+        has_next=table.people.next_table is not None,
         obliging=bot_seats.obliging(table, state),
         closes_in=progress.deadline and max(0.0, round(progress.deadline - time.time(), 1)),
         seed=table.visible_seed(),
@@ -87,7 +90,7 @@ def _offers(table: Table, state: State) -> list[Offer]:
                 None,
             )
         ]
-    return offers.offers(state)
+    return offers.offers(state, can_rewind=table.setting.practice)
 
 
 def _waiting(table: Table, state: State) -> list[int]:

@@ -60,7 +60,9 @@ async function call<T>(method: string, path: string, body?: object, token?: stri
 export const api = {
   catalogue: () => call<Catalogue>('GET', '/games'),
   shelf: (ids: string[]) => call<Summary[]>('POST', '/shelf', { ids }),
-  create: (table: NewTable) => call<Key>('POST', '/tables', table),
+  /** Its bots wait until the table's page lets them `begin`. */
+  create: (table: NewTable) => call<Key>('POST', '/tables', { ...table, bots_wait: true }),
+  begin: ({ id, token }: Key) => call<TableView>('POST', `/tables/${id}/begin`, undefined, token),
   table: (id: string) => call<TableView>('GET', `/tables/${id}`),
   log: (id: string) => call<Message[]>('GET', `/tables/${id}/log`),
   why: (id: string, picks: string[]) =>
@@ -91,6 +93,9 @@ export const api = {
   hostCode: ({ id, token }: Key) => call<Link>('POST', `/tables/${id}/host/link`, undefined, token),
   takeHosting: (id: string, code: string, token?: string) =>
     call<Key>('POST', `/tables/${id}/host/take`, { code }, token),
+  next: ({ id, token }: Key) => call<string | null>('GET', `/tables/${id}/next`, undefined, token),
+  offerNext: ({ id, token }: Key, next: Key) =>
+    call<TableView>('PUT', `/tables/${id}/next`, next, token),
   chat: (id: string) => call<Line[]>('GET', `/tables/${id}/chat`),
   say: ({ id, token }: Key, text: string) =>
     call<Line>('POST', `/tables/${id}/chat`, { text }, token),

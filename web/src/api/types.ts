@@ -14,6 +14,7 @@ export type GameReview = Schemas['GameReview'];
 export type Hint = Schemas['Hint'];
 export type Key = Schemas['Key'];
 export type Line = Schemas['Line'];
+export type Lineup = Schemas['Lineup'];
 export type Link = Schemas['Link'];
 export type Message = Schemas['Message'];
 export type Moment = Schemas['Moment'];

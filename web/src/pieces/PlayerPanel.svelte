@@ -49,7 +49,11 @@
     {#if player.presence && player.awaited}
       <span class="due"><Icon name="clock" size={16} /></span>
     {/if}
-    {#if player.presence && player.mine}<b class="you" data-you>{t('people-you')}</b>{/if}
+    {#if player.you}
+      <b class="tag" data-you>{t('people-you')}</b>
+    {:else if player.bot}
+      <b class="tag bot" data-bot>{t('presence-bot')}</b>
+    {/if}
     <div class="title">
       {#if player.presence}
         {const { state, label } = $derived(player.presence)}
@@ -103,7 +107,7 @@
   }
 
   /* Across the foot of the portrait. */
-  .you {
+  .tag {
     z-index: 1;
     grid-area: 1 / 1 / -1;
     place-self: start center;
@@ -116,7 +120,13 @@
     pointer-events: none;
   }
 
-  .tight .you {
+  .bot {
+    background: var(--paper);
+    box-shadow: 0 0 0 1px var(--ink-soft);
+    color: var(--ink);
+  }
+
+  .tight .tag {
     margin-top: 22px;
   }
 

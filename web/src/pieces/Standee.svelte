@@ -22,7 +22,7 @@
 </script>
 
 {#if seat === table.scene.active && !table.scene.outcome && !airborne}<div class="halo"></div>{/if}
-<div class="pawn" {@attach table.pick(id, label)}>
+<div class="pawn" data-piece {@attach table.pick(id, label)}>
   <Pawn {look} />
   <div class="overhead" aria-hidden="true">
     {#if table.picker.picked.includes(id)}
@@ -60,7 +60,7 @@
 
   .pawn:global([data-lit])::before {
     position: absolute;
-    inset: -0.5em -0.35em -0.3em;
+    inset: -0.3em -0.1em -0.2em;
     z-index: -1;
     border: 0.3em solid var(--lit);
     border-radius: 2em 2em 1em 1em;
@@ -69,12 +69,14 @@
       0 0 0 0.15em #7a4c04,
       0 0 1.4em 0.5em var(--lit);
     content: '';
+    pointer-events: none;
   }
 
   .overhead {
     bottom: 96%;
     left: 50%;
     translate: -50%;
+    pointer-events: none;
   }
 
   span {

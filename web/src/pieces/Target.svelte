@@ -19,9 +19,9 @@
 
 <div class={['target', { ring }]} aria-hidden="true">
   {#each new Set(near) as name (name)}
-    <span class="sign {name}"><Glyph {name} /></span>
+    <span class="sign {name}" data-label><Glyph {name} /></span>
   {:else}
-    <span class="far">
+    <span class="far" data-label>
       {#each far as name (name)}<Glyph {name} />{/each}
       {#if cost !== undefined}<b><Print text={cost} /></b>{/if}
     </span>

@@ -16,6 +16,7 @@
  * Server codes keep their underscores. A game's message replaces the shell's of the same id.
  *
  *     event-<code>               a sentence in the log; an event that has none is played silently
+ *         .other                 the sentence when `$seat` has moved another seat's `$pawn`
  *         .suspense              the one line meanwhile, if its cue has a `suspense`
  *     prompt-<code>              the one line (the shell has act, window, draw and over); at a
  *                                window, `$why_id` is wins, could_lose, stacked or hold
@@ -26,7 +27,8 @@
  *     error-<code>               a refusal, or why something is unavailable
  *     move-<verb>                an entry in the menu, given the move's arguments and `$seat`;
  *         .more                  the entry for a move that needs more picks, given no arguments
- *         .fatal, .precious      its warnings, if the shell's general ones won't do
+ *         .fatal, .precious...   its warnings, if the shell's general ones won't do
+ *         .asked                 the warning when a bot is asked for the move, if it differs
  *     ask-<verb>                 the move as a sentence, for whoever must consent to it
  *     entry-<code>               beside a real box, asks for the draw that begins with this event
  *     do-<code>                  an instruction for the real board (`instructions.py`)
@@ -92,6 +94,8 @@ export interface Player {
   bot: boolean;
   /** Whether this browser plays it. Anything automatic must act only for such seats. */
   mine: boolean;
+  /** Whether its mat says "You". */
+  you: boolean;
   /** Only at a table shared between screens. */
   presence?: { state: Presence; label: string };
   /** Whether the game waits for this seat, which may not be the active one. */
@@ -176,6 +180,8 @@ export interface Cue {
   sound?: Sound;
   /** Marks its sentence in the log. */
   tone?: 'good' | 'bad';
+  /** The argument that the log adds up when the event is repeated. */
+  amount?: string;
 }
 
 /** A number on the end scene, with its translated caption. */

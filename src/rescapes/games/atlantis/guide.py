@@ -24,7 +24,7 @@ from rescapes.games.atlantis.components import (
 )
 from rescapes.games.atlantis.guide_journeys import journeys
 from rescapes.games.atlantis.guide_picks import boat_pick, cell_pick, pawn_pick
-from rescapes.games.atlantis.pieces import DRY, cell_of, pawn_at
+from rescapes.games.atlantis.pieces import DRY, cell_of, pawn_at, stance_of
 from rescapes.games.atlantis.state import AtlantisState
 
 _FREE = (words.PLACE, words.SINK, words.EVACUATE, words.SEND)
@@ -63,6 +63,12 @@ class AtlantisGuide(Guide[AtlantisState]):
         seat, following = seat_of(move), after(state, move)
         is_anyone_gone = len(following.pawns) < len(state.pawns)
         return is_anyone_gone and _lost(following, seat) > _lost(state, seat)
+
+    def is_harmful(self, state: AtlantisState, move: int) -> bool:
+        """An animal or a sinking that puts one's own pawns in the sea, when another need not."""
+        if verb_of(move) not in (words.SEND, words.SINK) or not _ducks_own(state, move):
+            return False
+        return not all(_ducks_own(state, other) for other in state.legal_moves())
 
     def shortcuts(self, state: AtlantisState) -> list[Shortcut]:
         return list(journeys(state)) if state.points else []
@@ -122,6 +128,19 @@ def _to_place(board: Board, seat: int) -> int:
 
 def _lost(board: Board, seat: int) -> int:
     return PAWNS_EACH - _to_place(board, seat) - len(board.pawns_of(seat)) - board.score(seat)
+
+
+def _ducks_own(state: AtlantisState, move: int) -> bool:
+    seat, following = seat_of(move), after(state, move)
+    # The player gives any room on land to their own pawns first.
+    while following.phase is Phase.EVACUATION and following.dry_of(seat, following.sinking):
+        own = (one for one in following.legal_moves() if first_of(one) == seat)
+        following = after(following, next(own))
+    return _swimmers(following, seat) > _swimmers(state, seat)
+
+
+def _swimmers(board: Board, seat: int) -> int:
+    return sum(stance_of(pawn) != DRY for pawn in board.pawns_of(seat))
 
 
 def _evacuees(board: Board) -> list[int]:

@@ -11,7 +11,7 @@ from rescapes.coach import deals
 from rescapes.coach.review import Reviewer
 from rescapes.core.questions import play_and_tell
 from rescapes.play.game import Game
-from rescapes.server import schemas, seating
+from rescapes.server import lineups, schemas, seating
 from rescapes.server.coach_schemas import Deal, GameReview, Hint, Moment, RiskMap, SetCoach
 from rescapes.server.coaching import Coaching
 from rescapes.server.errors import Refused, Trouble
@@ -77,10 +77,16 @@ async def get_review(
 @router.get("/tables/{id}/moments/{moves}")
 def get_moment(visit: AnyVisit, moves: Annotated[int, Path(ge=0, lt=2**31)]) -> Moment:
     """The table after so many moves, draws included."""
-    game = _game(visit)
+    steps = visit.host.store.steps(visit.table)
+    game = visit.table.replay(steps)
     state = game.start
     log = list(map(schemas.Message.of, play_and_tell(state, game.history[:moves])))
-    return Moment(position=state.position(), facts=state.box.guide.facts(state), log=log)
+    return Moment(
+        position=state.position(),
+        facts=state.box.guide.facts(state),
+        log=log,
+        lineups=lineups.without_remarks(visit.table, steps),
+    )
 
 
 @router.get("/tables/{id}/deal")

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Request, Response
+from starlette.concurrency import run_in_threadpool
 
 from rescapes.core.words import SEATS
 from rescapes.server import schemas, seating
@@ -79,6 +80,24 @@ async def take_hosting(visit: AnyVisit, body: schemas.TakeHosting, bearer: Beare
     token = _held_or_new(visit.table, bearer)
     await visit.change(lambda table: seating.take_hosting(table.people, body.code, token))
     return schemas.Key(id=visit.table.id, token=token)
+
+
+@router.put("/next", response_model=schemas.TableView)
+async def offer_next_table(visit: SeatedVisit, body: schemas.NextTable) -> Response:
+    """Invites the players to another table, which the sender hosts."""
+    people = await run_in_threadpool(visit.host.store.people, body.id)
+    seating.require_host(people, people.with_token(body.token))
+
+    def offer(table: Table) -> None:
+        table.people.next_table = body.id
+
+    return await visit.change(offer)
+
+
+@router.get("/next")
+def get_next_table(visit: SeatedVisit) -> str | None:
+    """Its id, for this table's players alone: a link to a review must not lead there."""
+    return visit.table.people.next_table
 
 
 @router.get("/chat")

@@ -68,6 +68,16 @@ async def answer_request(visit: SeatedVisit, body: schemas.Consent) -> Response:
     return await visit.change(lambda table: referee.answer(table, visit.person, body))
 
 
+@router.post("/begin", response_model=schemas.TableView)
+async def let_bots_begin(visit: SeatedVisit) -> Response:
+    """At a table made with `bots_wait`."""
+
+    def begin(table: Table) -> None:
+        table.progress.bots_wait = False
+
+    return await visit.change(begin)
+
+
 @router.put("/hold", status_code=204)
 async def set_hold(visit: SeatedVisit, body: schemas.Hold) -> None:
     def hold(table: Table) -> None:

@@ -59,7 +59,7 @@ const pandemic: Game<PandemicScene, Components> = {
     chartered: { pace: 700, sound: 'whoosh' },
     expert_flew: { pace: 700, sound: 'whoosh' },
     built: { pace: 600, sound: 'mend' },
-    treated: { pace: 420, sound: 'mend' },
+    treated: { pace: 420, sound: 'mend', amount: 'count' },
     medic_cleared: { pace: 500, sound: 'mend', tone: 'good' },
     gave: { pace: 450, sound: 'card' },
     took: { pace: 450, sound: 'card' },

@@ -77,6 +77,10 @@ export function neighboursOf({ links }: Components, city: string): string[] {
   return links.flatMap(([a, b]) => (a === city ? [b] : b === city ? [a] : []));
 }
 
+/** The seat whose pawn would go to a city that is touched now. */
+export const movingPawn = ({ picker, scene }: Pandemic) =>
+  named(picker.picked, 'pawn').at(0) ?? scene.active;
+
 /** What the picks of one kind name: `paris` for `city:paris`. */
 export function named(picks: Iterable<string>, kind: string): string[] {
   return [...picks].filter((id) => id.startsWith(`${kind}:`)).map((id) => id.split(':')[1]);

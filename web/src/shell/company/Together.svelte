@@ -1,6 +1,7 @@
 <!-- All that other people bring to a table's page, and the tab's title, which calls this person. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import NextTableOffer from '../deals/NextTableOffer.svelte';
   import { sound } from '../sound';
   import type { LiveTable } from '../table/table.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -59,6 +60,8 @@
   {#key question.number}<Consent {table} asking={question} />{/key}
 {/if}
 
+{#if table.view.has_next && !table.frame}<NextTableOffer {table} />{/if}
+
 {#if table.view.ended && !endSeen}
   <Question title={t('prompt-ended')} onclose={() => (endSeen = true)}>
     {#snippet emblem()}<Icon name="flag" size={36} />{/snippet}
@@ -67,6 +70,7 @@
       <button class="button" data-control="see-board" onclick={() => (endSeen = true)}>
         {t('end-see-board')}
       </button>
+      <a class="button" href="/review/{table.view.id}" data-control="review">{t('review')}</a>
       <a class="button primary" href="/">{t('to-shelf')}</a>
     {/snippet}
   </Question>

@@ -1,4 +1,4 @@
-<!-- On the end scene: the review, and the same deal for oneself or for a friend. -->
+<!-- On the end scene: the next level, the review, and the same deal for oneself or for a friend. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { api } from '../../api/client';
@@ -7,16 +7,17 @@
   import { sharedLink } from '../company/links';
   import ShareButton from '../company/ShareButton.svelte';
   import Trouble from '../company/Trouble.svelte';
-  import { keep } from '../keys';
-  import { go } from '../router.svelte';
   import type { LiveTable } from '../table/table.svelte';
   import Icon from '../ui/Icon.svelte';
   import { challengePath, expertIn } from './deals';
   import ExpertLine from './ExpertLine.svelte';
+  import { nextLevel } from './nextLevel';
+  import { joinNextTable, playAgain } from './nextTable';
 
   let { table }: { table: LiveTable } = $props();
 
   const { t, view, box } = $derived(table);
+  const harder = $derived(nextLevel(box.info, view));
   const errand = new Errand();
   let deal = $state.raw<Deal>();
   let expert = $state.raw<Promise<ExpertResult | null>>();
@@ -27,19 +28,28 @@
     if (deal && box.info.cooperative) expert = expertIn(api.deal(view.id, true));
   });
 
-  async function again({ game, options, seed }: Deal) {
-    // Friends must be invited anew.
-    const seats = view.seats.map(({ kind, person }) =>
-      person === null ? kind : person === table.company.person || !table.key ? 'human' : 'open',
-    );
-    const names = view.seats.map(({ name }, seat) => (seats[seat] === 'open' ? '' : name));
-    const key = await api.create({ game, options, seed, seats, names, consent: true });
-    keep(key);
-    go(`/t/${key.id}`);
-  }
+  const again = ({ options, seed }: Deal) => playAgain(table, { options, seed });
 </script>
 
 {#if expert}<ExpertLine {expert} />{/if}
+{#if view.has_next && table.key}
+  <button
+    class="button primary"
+    data-control="next-table"
+    onclick={() => errand.run(() => joinNextTable(table))}
+  >
+    {t('next-table-join')}<Icon name="next" />
+  </button>
+{:else if harder && table.key}
+  {const { level, isHarder, options } = $derived(harder)}
+  <button
+    class="button primary"
+    data-control="next-level"
+    onclick={() => errand.run(() => playAgain(table, { options, by_hand: view.by_hand }))}
+  >
+    {t(isHarder ? 'next-level' : 'next-team', { difficulty: level })}<Icon name="next" />
+  </button>
+{/if}
 <div>
   <a class="button" href="/review/{view.id}" data-control="review">
     <Icon name="eye" />{t('review')}
@@ -59,6 +69,10 @@
 <Trouble {table} {errand} />
 
 <style>
+  .primary {
+    white-space: normal;
+  }
+
   div {
     display: flex;
     flex-wrap: wrap;

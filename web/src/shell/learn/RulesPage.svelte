@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { setupPath } from '../setup/draft';
   import Icon from '../ui/Icon.svelte';
   import Leaflet from '../ui/Leaflet.svelte';
   import { t } from '../words';
@@ -14,7 +15,7 @@
   <Rulebook {book} />
   <div class="next">
     <a class="button large" href="/learn/{info.name}"><Icon name="bulb" />{t('learn')}</a>
-    <a class="button large primary" href="/new/{info.name}">
+    <a class="button large primary" href={setupPath(info)}>
       {t('box-play')}<Icon name="next" />
     </a>
   </div>

@@ -29,9 +29,17 @@
 
 <section class={table.compact ? 'compact' : 'panel'} aria-label={t('review-timeline')}>
   {#if replay.trouble}
-    <p role="alert">{table.refusal(replay.trouble)}</p>
-  {:else if !review}
-    <label>{t('review-working')}<progress value={replay.progress}></progress></label>
+    <div class="trouble">
+      <p role="alert">{table.refusal(replay.trouble)}</p>
+      <button class="button" data-control="retry" onclick={() => replay.retry()}>
+        {t('button-retry')}
+      </button>
+    </div>
+  {/if}
+  {#if !review}
+    {#if !replay.trouble}
+      <label>{t('review-working')}<progress value={replay.progress}></progress></label>
+    {/if}
   {:else if !review.decisions.length}
     <p>{t('review-empty')}</p>
   {:else}
@@ -135,5 +143,19 @@
     margin: 0;
     opacity: 0;
     cursor: ew-resize;
+  }
+
+  section:has(.trouble) {
+    flex-wrap: wrap;
+  }
+
+  .trouble {
+    display: flex;
+    flex: 1 0 100%;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: space-between;
+    color: var(--danger);
+    font-weight: 700;
   }
 </style>

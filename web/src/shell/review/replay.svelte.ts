@@ -21,6 +21,7 @@ export class Replay {
   #wanted: number | undefined;
   #loading = false;
   #branching = false;
+  #failed: (() => unknown) | undefined;
 
   constructor(table: LiveTable) {
     this.table = table;
@@ -39,8 +40,8 @@ export class Replay {
   analyse(seat: number): () => void {
     let timer: number | undefined;
     let stopped = false;
-    const ask = async () => {
-      const review = await api.review(this.table.view.id, seat).catch((error) => this.#fail(error));
+    const ask = async (): Promise<void> => {
+      const review = await this.#try(() => api.review(this.table.view.id, seat), ask);
       if (!review || stopped) return;
       this.progress = review.progress;
       if (review.progress < 1) return void (timer = setTimeout(ask, POLL));
@@ -63,24 +64,28 @@ export class Replay {
   }
 
   /** Opens a practice table at this moment, with the same bots. */
-  async branch() {
+  async branch(): Promise<void> {
     if (this.#branching) return;
     this.#branching = true;
     const { id, seats } = this.table.view;
-    try {
-      const key = await api.create({
+    const open = async () =>
+      api.create({
         record: await api.record(id, this.decision?.index ?? 0),
         seats: seats.map(({ kind }) => (kind === 'open' ? 'human' : kind)),
         by_hand: false,
         practice: true,
         consent: true,
       });
-      keep(key);
-      go(`/t/${key.id}`);
-    } catch (error) {
-      this.#branching = false;
-      this.#fail(error);
-    }
+    const key = await this.#try(open, () => this.branch());
+    if (!key) return void (this.#branching = false);
+    keep(key);
+    go(`/t/${key.id}`);
+  }
+
+  /** Does again what has just failed. */
+  retry() {
+    this.trouble = undefined;
+    this.#failed?.();
   }
 
   /** One request at a time, however fast the timeline is dragged. */
@@ -90,14 +95,24 @@ export class Replay {
     while (this.#wanted !== undefined) {
       const moves = this.#wanted;
       this.#wanted = undefined;
-      const moment = await api.moment(this.table.view.id, moves).catch((e) => this.#fail(e));
+      const moment = await this.#try(
+        () => api.moment(this.table.view.id, moves),
+        () => this.show(this.place),
+      );
       if (moment) this.table.playback.show(moment);
     }
     this.#loading = false;
   }
 
-  #fail(error: unknown): undefined {
-    this.trouble = explain(error);
+  async #try<T>(request: () => Promise<T>, again: () => unknown): Promise<T | undefined> {
+    try {
+      const answer = await request();
+      this.trouble = undefined;
+      return answer;
+    } catch (error) {
+      this.trouble = explain(error);
+      this.#failed = again;
+    }
   }
 }
 

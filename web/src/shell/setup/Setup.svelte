@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { api, explain } from '../../api/client';
   import type { Message } from '../../api/types';
   import type { FixedDeal } from '../deals/deals';
@@ -15,21 +15,33 @@
   import Seascape from '../ui/Seascape.svelte';
   import SettingsButton from '../ui/SettingsButton.svelte';
   import { t } from '../words';
+  import { keepDraft, takeDraft } from './draft';
   import Friends from './Friends.svelte';
   import Option from './Option.svelte';
   import Options from './Options.svelte';
-  import { defaultPlan, FEATURED, request } from './plan';
+  import { FEATURED, request } from './plan';
 
   let { box, deal }: { box: OpenBox; deal?: FixedDeal } = $props();
 
-  let plan = $state(untrack(() => defaultPlan(box.info, deal?.options)));
-  let open = $state(false);
+  const draft = untrack(() => takeDraft(box.info, deal));
+  let plan = $state(draft.plan);
+  let open = $state(draft.open);
   let starting = $state(false);
   let trouble = $state.raw<Message>();
 
   const fixed = $derived(deal && { options: deal.options, seed: deal.seed });
 
   const reveal = (element: Element) => element.scrollIntoView({ block: 'nearest' });
+
+  // A refusal was for the choices as they stood.
+  $effect(() => {
+    $state.snapshot(plan);
+    trouble = undefined;
+  });
+
+  onDestroy(() => {
+    if (!starting) keepDraft(box.info, deal, { plan: $state.snapshot(plan), open });
+  });
 
   async function start() {
     starting = true;

@@ -12,6 +12,11 @@
     untrack(() => table.scene.turn <= 1 && !table.over && !table.guide && !table.view.by_hand),
   );
 
+  // The bots wait until the card has been read.
+  $effect(() => {
+    if (!open) void table.begin();
+  });
+
   export const show = () => (open = true);
 </script>
 

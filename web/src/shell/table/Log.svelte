@@ -1,53 +1,43 @@
 <script lang="ts">
+  import { logLines } from './log-lines';
   import Mark from './Mark.svelte';
   import type { LiveTable } from './table.svelte';
 
   let { table }: { table: LiveTable } = $props();
 
   const game = $derived(table.box.game);
-  let scroller: HTMLElement;
-  let height = $state(0);
-  // Somebody who has scrolled back is reading, and is left there.
-  let following = true;
-
-  $effect(() => {
-    if (!table.log.length || !height || !following) return;
-    // With the next frame, or the page would be laid out once more, half changed.
-    const frame = requestAnimationFrame(() => (scroller.scrollTop = scroller.scrollHeight));
-    return () => cancelAnimationFrame(frame);
-  });
-
-  function onscroll() {
-    following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 60;
-  }
+  const handovers = $derived(table.view.lineups.map(({ since }) => since));
+  const lines = $derived(logLines(table.log, game.cues, handovers));
 </script>
 
 <!-- A box that scrolls must be reachable by keyboard. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div
-  role="log"
-  aria-label={table.t('table-log')}
-  tabindex="0"
-  bind:this={scroller}
-  bind:clientHeight={height}
-  {onscroll}
->
-  {#each table.log as event, index (index)}
-    {const sentence = $derived(table.tell(event))}
-    {#if sentence && event.code === 'turn_began'}
-      <p class="turn">
-        <Mark {table} seat={String(event.args.seat)} size={16} />
-        {sentence}
-      </p>
-    {:else if sentence}
-      <p class={game.cues[event.code]?.tone}>{sentence}</p>
-    {/if}
-  {/each}
+<div role="log" aria-label={table.t('table-log')} tabindex="0">
+  <div class="lines">
+    {#each lines as line (line.index)}
+      {const event = $derived(line.event)}
+      {const index = $derived(line.index)}
+      {const sentence = $derived(table.tell(event, index))}
+      {#if sentence && event.code === 'turn_began'}
+        <p class="turn">
+          <Mark {table} seat={String(event.args.seat)} size={16} />
+          {sentence}
+        </p>
+      {:else if sentence}
+        <p class={game.cues[event.code]?.tone}>
+          {line.times > 1 ? table.t('log-repeated', { sentence, times: line.times }) : sentence}
+        </p>
+      {/if}
+    {/each}
+  </div>
 </div>
 
 <style>
-  div {
+  /* Reversed, a box scrolls from its foot: it follows the game, unless its reader has gone back. */
+  [role='log'] {
+    display: flex;
     flex: 1;
+    flex-direction: column-reverse;
     min-height: 0;
     padding: var(--space-2) var(--space-2) 0;
     overflow-y: auto;
@@ -57,6 +47,10 @@
     scrollbar-color: var(--line) transparent;
     scrollbar-width: thin;
     user-select: text;
+  }
+
+  .lines {
+    flex: 1 0 auto;
   }
 
   p {

@@ -21,7 +21,9 @@
   }
 
   function warning(choice: Choice): string {
-    const own = `move-${choice.verb}.${choice.warning}`;
+    const asked = `move-${choice.verb}.asked`;
+    const isAsked = choice.warning === 'precious' && table.players[choice.seat ?? -1]?.bot;
+    const own = isAsked && box.words.has(asked) ? asked : `move-${choice.verb}.${choice.warning}`;
     const said = say(box.words.has(own) ? own : `warning-${choice.warning}`, choice);
     const why = choice.obstacle;
     return why ? `${said} ${capital(t(`because-${why.code}`, why.args))}` : said;

@@ -69,8 +69,8 @@ export class Playback {
   }
 
   /** Goes to a moment of the game's past. */
-  show({ position, facts, log }: Moment) {
-    this.view = { ...this.view, position, facts, log_length: log.length, waiting: [] };
+  show({ position, facts, log, lineups }: Moment) {
+    this.view = { ...this.view, position, facts, lineups, log_length: log.length, waiting: [] };
     this.#events = log;
     this.skip();
   }

@@ -148,14 +148,16 @@ export class LiveTable implements Table {
   explain = (text: string, spot: Element) => this.picker.note(text, spot);
   show = (places: Sought['places'], scale?: number) => void (this.sought = { places, scale });
 
-  /** An event's sentence, if it has one. */
-  tell({ code, args }: Message): string | undefined {
+  /** An event's sentence, if it has one. Given its place in the log, it names who played then. */
+  tell({ code, args }: Message, place?: number): string | undefined {
+    const namer = place === undefined ? this.#cast.namer : this.#cast.namerAt(place);
+    const say = (id: string, args: Args) => capital(this.box.words.t(id, args, namer));
     if (isRemark({ code })) {
-      const words = capital(this.t(code, args));
-      return capital(this.t('table-remark', { seat: args.speaker, words }));
+      return say('table-remark', { seat: args.speaker, words: say(code, args) });
     }
-    const id = `event-${code}`;
-    return this.box.words.has(id) ? capital(this.t(id, args)) : undefined;
+    const [id, other] = [`event-${code}`, `event-${code}.other`];
+    if (args.pawn !== args.seat && this.box.words.has(other)) return say(other, args);
+    return this.box.words.has(id) ? say(id, args) : undefined;
   }
 
   refusal(why: Message): string {
@@ -215,6 +217,12 @@ export class LiveTable implements Table {
   /** Asks the server to stop at every window, or to close the quiet ones again. */
   async hold(hold: boolean) {
     if (this.key) await api.hold(this.key, hold).catch((error) => this.#report(error));
+  }
+
+  /** Lets the bots of a new table play, if they still wait. */
+  async begin() {
+    if (!this.key || !this.view.bots_wait || !this.connected) return;
+    await api.begin(this.key).catch((error) => this.#report(error));
   }
 
   #play(choice: Choice) {
@@ -287,12 +295,16 @@ export class LiveTable implements Table {
     const awaited = !this.frame && this.view.waiting.includes(index);
     const label = () =>
       this.t(`presence-${state}`) + (awaited ? ` · ${this.t('presence-awaited')}` : '');
+    // Whoever plays every seat needs no telling.
+    const isAlone = this.view.seats.every((_, seat) => this.company.plays(seat));
+    const mine = this.company.plays(index);
     return {
       seat: seatId(index),
       name: this.#cast.names[seatId(index)].label,
       named: this.view.seats[index].name !== '',
       bot: state === 'bot',
-      mine: this.company.plays(index),
+      mine,
+      you: mine && !isAlone,
       awaited,
       presence: this.company.shared && !this.isPast ? { state, label: label() } : undefined,
     };

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { FINGER } from '../../../pieces/fingers.svelte';
   import { reachInto, shutCloseUp } from '../closeUp.svelte';
   import Labels from '../companion/Labels.svelte';
   import type { Atlantis } from '../scene';
   import Cells from './Cells.svelte';
-  import { chartOf, VIEW_BOX } from './chart';
+  import { chartOf, HEIGHT, VIEW_BOX, WIDTH } from './chart';
   import Hints from './Hints.svelte';
   import Land from './Land.svelte';
   import Pieces from './Pieces.svelte';
@@ -12,11 +13,15 @@
 
   const { table }: { table: Atlantis } = $props();
 
-  /** Makes a cell wider than a finger, on a phone. */
-  const FINGER_SCALE = 1.6;
+  /** The width of a cell's target, in the units of the drawing. */
+  const CELL = 64;
 
   const chart = $derived(chartOf(table.components));
   let byFinger = false;
+  let width = $state(0);
+  let height = $state(0);
+  /** Makes a cell as wide as a finger. */
+  const close = $derived((FINGER + 1) / (CELL * Math.min(width / WIDTH, height / HEIGHT)));
 
   // A phone closes in on what can be touched, and then follows what happens.
   $effect(() => {
@@ -24,7 +29,7 @@
     const struck = frame && [frame.args.cell, frame.args.to].filter(Boolean);
     const lit = [...picker.picked, ...picker.lit].filter((id) => id !== 'end');
     const places = struck?.map((cell) => `cell:${String(cell)}`) ?? lit;
-    if (places.length) table.show(places, frame ? undefined : FINGER_SCALE);
+    if (places.length && width) table.show(places, frame ? undefined : close);
   });
 
   /** A mouse may take the very piece that it is on; a finger only ever means a cell. */
@@ -42,6 +47,8 @@
 <div
   role="group"
   aria-label={table.t('board')}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
   {onclickcapture}
   onpointerdowncapture={({ pointerType }) => (byFinger = pointerType === 'touch')}
 >

@@ -30,7 +30,7 @@
           <text y="-23">!</text>
         </g>
       {:else if cost && !picked[0]?.split(':').includes(cell)}
-        <circle cy="-22" r="10" />
+        <circle cy="-22" r="10" data-label />
         <text y="-17">{cost}</text>
       {/if}
     </Place>

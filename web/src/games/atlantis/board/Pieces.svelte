@@ -11,13 +11,13 @@
 
   const { table, chart }: { table: Atlantis; chart: Record<string, Point> } = $props();
 
-  /** Half the width and height of the ring round a piece that can be played. */
+  /** The ring round a piece that can be played: half its width and height, and how low it lies. */
   const RINGS = {
-    pawn: [21, 28],
-    saved: [19, 25],
-    swimmer: [24, 22],
-    boat: [36, 30],
-    animal: [34, 31],
+    pawn: [16, 24, 0],
+    saved: [15, 23, 0],
+    swimmer: [23, 19, 1],
+    boat: [36, 17, 13],
+    animal: [34, 30, 0],
   };
 
   const track = tracker();
@@ -28,22 +28,23 @@
   {const { kind, family, cell, pick, stance, count, top } = $derived(piece)}
   {const name = $derived(table.t('piece-at', { piece: nameOf(table, piece), cell }))}
   {const touchable = $derived(top && kind !== 'saved')}
-  {const [rx, ry] = $derived(RINGS[kind])}
+  {const [rx, ry, cy] = $derived(RINGS[kind])}
   <g
     class={['piece', { under: !top }]}
     style:transform="translate({piece.x}px, {piece.y}px) scale({piece.size})"
+    data-at="cell:{cell}"
   >
     <g transition:scale={{ duration: table.beat }}>
-      <ellipse {rx} {ry} data-cell={cell} {@attach touchable && table.pick(pick, name)} />
-      <g aria-hidden="true">
+      <ellipse {rx} {ry} {cy} data-cell={cell} {@attach touchable && table.pick(pick, name)} />
+      <g aria-hidden="true" data-piece={top ? kind : undefined}>
         {#if kind === 'boat' || kind === 'animal'}
           <Sign symbol={family} />
         {:else}
           <Islander seat={family} swimming={kind === 'swimmer'} resting={stance !== undefined} />
         {/if}
         {#if count > 1}
-          <circle cx={rx / 2} cy="17" r="10" />
-          <text x={rx / 2} y="22">{count}</text>
+          <circle cx={rx - 10} cy={ry - 9} r="9" />
+          <text x={rx - 10} y={ry - 4}>{count}</text>
         {/if}
       </g>
     </g>

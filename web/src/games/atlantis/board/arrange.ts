@@ -16,45 +16,68 @@ export type Tracked = Placed & { key: number };
 /** The offset of the `index`th of `count` things in a row, in steps from its middle. */
 const along = (index: number, count: number) => index - (count - 1) / 2;
 
-function ashore(index: number, count: number): Spot {
-  if (count < 3) return { x: 28 * along(index, count), y: 3, size: count === 1 ? 1.15 : 1 };
-  return { x: 20 * along(index, count), y: index === 1 ? 14 : -5, size: 0.88 };
+/** The room that a piece needs at its full size, across and down. */
+const ROOM = {
+  pawn: [32, 48],
+  saved: [30, 46],
+  swimmer: [46, 38],
+  animal: [68, 60],
+  boat: [70, 56],
+};
+
+/** The room for one of several pieces. */
+interface Slot extends Point {
+  width: number;
+  height: number;
 }
 
-function afloat(index: number, count: number, underBoat: boolean): Spot {
-  if (underBoat) {
-    const width = Math.min(30, 66 / count);
-    return { x: width * along(index, count), y: 21, size: width / 56 };
-  }
-  if (count === 1) return { x: 0, y: 0, size: 1 };
-  if (count === 2) return { x: 22 * along(index, 2), y: 30 * along(index, 2), size: 0.7 };
-  const columns = Math.ceil(Math.sqrt(count));
+/** Rows of slots over a band of the cell, the fullest first. */
+function slotOf(index: number, count: number, columns: number, band: Slot): Slot {
+  const rows = Math.ceil(count / columns);
   const row = Math.floor(index / columns);
-  const width = 66 / columns;
+  const [width, height] = [band.width / columns, band.height / rows];
   return {
     x: width * along(index % columns, Math.min(columns, count - row * columns)),
-    y: 0.86 * width * along(row, Math.ceil(count / columns)),
-    size: width / 58,
+    y: band.y + height * along(row, rows),
+    width,
+    height,
   };
+}
+
+function afloat(index: number, count: number, underBoat: boolean): Slot {
+  if (underBoat) {
+    const band = { x: 0, y: 18, width: count > 3 ? 58 : 66, height: count > 3 ? 30 : 27 };
+    return slotOf(index, count, count > 3 ? Math.ceil(count / 2) : count, band);
+  }
+  const band = { x: 0, y: 0, width: 68, height: count > 2 ? 58 : 68 };
+  return slotOf(index, count, count > 2 ? Math.ceil(Math.sqrt(count)) : 1, band);
 }
 
 function spotOf(piece: Piece, here: Piece[]): Spot {
   const pawns = here.filter(({ kind }) => kind === 'pawn');
   const others = distinct(here.filter(({ kind }) => kind !== 'pawn' && kind !== 'boat'));
   const hasBoat = here.some(({ kind }) => kind === 'boat');
-  const boat = others.length ? { x: 0, y: -11, size: 0.78 } : { x: 0, y: 2, size: 1 };
+  const boat = others.length ? { x: 0, y: -14, size: 0.72 } : { x: 0, y: 3, size: 1 };
   if (piece.kind === 'boat') return boat;
+  const [wide, tall] = ROOM[piece.kind];
+  const within = ({ x, y, width, height }: Slot): Spot => ({
+    x,
+    y,
+    size: Math.min(1.15, width / wide, height / tall),
+  });
   if (piece.kind === 'pawn') {
     const index = pawns.indexOf(piece);
-    if (!hasBoat) return ashore(index, pawns.length);
-    const x = 20 * boat.size * along(index, pawns.length);
-    return { x, y: boat.y - 7 * boat.size, size: 0.76 * boat.size };
+    if (!hasBoat) {
+      const band = { x: 0, y: 3, width: 64, height: 72 };
+      return within(slotOf(index, pawns.length, Math.min(2, pawns.length), band));
+    }
+    // The crew stands clear of the hull, by which the boat is taken.
+    const x = 22 * boat.size * along(index, pawns.length);
+    return { x, y: boat.y - 9 * boat.size, size: 0.68 * boat.size };
   }
   const index = others.findIndex(({ pick }) => pick === piece.pick);
-  if (piece.kind === 'saved') return { x: 29 * along(index, others.length), y: 0, size: 0.95 };
-  const spot = afloat(index, others.length, hasBoat);
-  // A swimmer is drawn smaller than an animal.
-  return piece.kind === 'swimmer' ? { ...spot, size: Math.min(1.1, spot.size * 1.3) } : spot;
+  if (piece.kind === 'saved') return { x: 30 * along(index, others.length), y: 0, size: 0.95 };
+  return within(afloat(index, others.length, hasBoat));
 }
 
 export function arrange(table: Atlantis, chart: Record<string, Point>): Placed[] {

@@ -6,7 +6,8 @@ export interface Point {
   y: number;
 }
 
-export const VIEW_BOX = '-428 -418 856 836';
+export const [WIDTH, HEIGHT] = [856, 836];
+export const VIEW_BOX = `${-WIDTH / 2} ${-HEIGHT / 2} ${WIDTH} ${HEIGHT}`;
 
 export const centre = ({ q, r }: Hex): Point => ({ x: 70 * (q + r / 2), y: 60 * r });
 

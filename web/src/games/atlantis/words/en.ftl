@@ -78,6 +78,7 @@ menu-cost =
         [one] 1 point
        *[other] { $cost } points
     }
+warning-wasteful = Your unused movement points will be lost, and this can’t be undone.
 warning-fatal = You would lose a pawn of your own, for good.
 move-place = Place a pawn here
 move-move = Step across, staying dry
@@ -94,8 +95,10 @@ move-board = Climb into the boat
 move-land = Land on the coral island
 move-sail = Sail here
 move-sink = Sink this hex
+    .harmful = There is no room left on land: your own pawns would have to swim.
 move-evacuate = Move the pawn here
 move-send = Send the animal here
+    .harmful = Your own pawns would be tipped into the sea.
 move-voyage = Sail here
 move-journey =
     { $ends_id ->
@@ -120,7 +123,9 @@ event-landed = { $seat }’s pawn is safe on { $coral_the }!
 event-movement_skipped = { $seat } has no pawn left to move.
 event-hex_chosen = { $seat } chooses { $terrain_a } to sink, at { $cell }.
 event-evacuated = { $pawn }’s pawn takes refuge on { $to }.
+    .other = { $seat } moves { $pawn }’s pawn to safety on { $to }.
 event-put_to_sea = With no room on land, { $pawn }’s pawn goes into the sea at { $to }.
+    .other = With no room on land, { $seat } puts { $pawn }’s pawn in the sea at { $to }.
 event-sank =
     { $swimmers ->
         [0] The sea covers { $cell }.

@@ -82,6 +82,7 @@ menu-cost =
         [one] 1 point
        *[other] { $cost } points
     }
+warning-wasteful = Vos points de déplacement restants seront perdus, sans retour possible.
 warning-fatal = Vous perdriez pour de bon au moins un de vos îliens.
 move-place = Placer un îlien ici
 move-move = Y aller à pied sec
@@ -98,8 +99,10 @@ move-board = Monter dans le bateau
 move-land = Accoster sur l’îlot de corail
 move-sail = Naviguer jusqu’ici
 move-sink = Couler cette tuile
+    .harmful = Il n’y a plus de place à terre : vos propres îliens devraient nager.
 move-evacuate = Évacuer l’îlien ici
 move-send = Envoyer l’animal ici
+    .harmful = Vos propres îliens tomberaient à l’eau.
 move-voyage = Naviguer jusqu’ici
 move-journey =
     { $ends_id ->
@@ -124,7 +127,9 @@ event-landed = Un îlien { $seat_of } est sauvé sur { $coral_the } !
 event-movement_skipped = { $seat } n’a plus d’îlien à déplacer.
 event-hex_chosen = { $seat } choisit de couler { $terrain_a }, en { $cell }.
 event-evacuated = Un îlien { $pawn_of } se réfugie en { $to }.
+    .other = { $seat } met un îlien { $pawn_of } à l’abri en { $to }.
 event-put_to_sea = Faute de place à terre, un îlien { $pawn_of } tombe à l’eau en { $to }.
+    .other = Faute de place à terre, { $seat } met un îlien { $pawn_of } à l’eau en { $to }.
 event-sank =
     { $swimmers ->
         [0] La mer recouvre { $cell }.

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { fitFingers } from '../../../pieces/fingers.svelte';
   import Gap from '../../../pieces/Gap.svelte';
   import Bearings from './Bearings.svelte';
   import Finds from './Finds.svelte';
@@ -21,7 +22,7 @@
   );
 </script>
 
-<div class="box">
+<div class="box" {@attach fitFingers(table, true)}>
   <div class="desert" role="group" aria-label={table.t('board')}>
     <div aria-hidden="true">
       {#each ROWS as row (row)}

@@ -1,11 +1,11 @@
 <!-- The parts that lie in the desert, and the finished machine waiting on the launch pad. -->
 <script lang="ts">
-  import { aside, lyingOn } from '../../../pieces/team';
   import MachineArt from '../art/MachineArt.svelte';
   import PartArt from '../art/PartArt.svelte';
   import { PART_COLOURS } from '../art/palette';
   import { partStatus, type Desert } from '../scene';
   import { at } from './grid';
+  import { standOn } from './stands';
 
   const { table }: { table: Desert } = $props();
 
@@ -24,9 +24,13 @@
 
 {#each Object.entries(table.scene.parts) as [part, cell] (part)}
   {const status = $derived(partStatus(table, part))}
+  {const { x, y, width } = $derived(standOn(table.scene, cell, part))}
   <div
     class="find"
-    style:translate={at(cell, 2.9 + 2.5 * aside(part, lyingOn(table.scene.parts, cell)), -0.7)}
+    style:translate={at(cell, x - width / 2, y - 1.25 * width)}
+    style:--width="{width}em"
+    data-at="tile:{cell}"
+    data-piece
     style:--colour={PART_COLOURS[part]}
     {@attach table.pick(`part:${part}`, status)}
   >
@@ -55,8 +59,8 @@
     z-index: 2;
     display: grid;
     grid-template: 100% / 100%;
-    width: 4.2em;
-    height: 4.2em;
+    width: var(--width);
+    height: var(--width);
     padding: 0.15em;
     border: 0.25em solid var(--colour);
     border-radius: 50%;

@@ -2,39 +2,36 @@
   import Glyph from '../../../art/Glyph.svelte';
   import Print from '../../../pieces/Print.svelte';
   import Standee from '../../../pieces/Standee.svelte';
-  import { aside, lyingOn, roleOf } from '../../../pieces/team';
+  import { roleOf } from '../../../pieces/team';
   import { ROLES } from '../art/roles';
   import type { Desert } from '../scene';
   import { at } from './grid';
+  import { standOn } from './stands';
 
   const { table }: { table: Desert } = $props();
-
-  /** A pawn's width in ems, by how many share its tile. More than three stand in two ranks. */
-  const WIDTHS = [3.5, 3.3, 2.8, 2.7, 2.6];
 
   const { scene, frame } = $derived(table);
   const pawns = $derived(
     Object.entries(scene.pawns).flatMap(([seat, cell]) => {
       const role = roleOf(scene, seat);
       if (!role) return [];
-      const company = lyingOn(scene.pawns, cell);
-      const width = WIDTHS[company.length - 1];
-      const ranked = company.length > 3;
-      const behind = ranked && company.indexOf(seat) % 2 === 1;
-      const x = 5 + aside(seat, company) * (ranked ? 1.6 : width);
-      // On sand they stand higher, so that its count stays in sight.
-      const y = (behind ? 5 : 7.5) - (scene.sand[cell] ? 0.7 : 0);
-      return [{ seat, cell, role, width, behind, place: at(cell, x, y) }];
+      const { x, y, width } = standOn(scene, cell, seat);
+      return [{ seat, cell, role, width, place: at(cell, x, y) }];
     }),
   );
 </script>
 
-{#each pawns as { seat, cell, role, width, behind, place } (seat)}
+{#each pawns as { seat, cell, role, width, place } (seat)}
   {const buried = $derived(scene.buried.includes(seat))}
   {const flying = $derived(frame?.code === 'flew' && frame.args.cell === cell)}
   {const airborne = $derived(flying && frame?.args.seat === seat)}
   {const label = $derived(table.t(buried ? 'pawn-buried' : 'pawn-label', { seat, cell }))}
-  <div class={['place', { behind, flying }]} style:translate={place} style:--width="{width}em">
+  <div
+    class={['place', { flying }]}
+    data-at="tile:{cell}"
+    style:translate={place}
+    style:--width="{width}em"
+  >
     {#if scene.shields.includes(seat)}<div class="dome"></div>{/if}
     <div class={{ buried, airborne }}>
       <Standee {table} {seat} {label} {airborne} look={ROLES[role]}>
@@ -58,10 +55,6 @@
     z-index: 2;
     pointer-events: none;
     transition: translate var(--beat) ease-in-out;
-  }
-
-  .behind {
-    z-index: 1;
   }
 
   .flying {

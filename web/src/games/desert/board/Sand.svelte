@@ -70,7 +70,7 @@
         </Frame>
       </div>
     {/key}
-    {#key sand}<span class={{ blocked }}>
+    {#key sand}<span class={{ blocked }} data-piece>
         <Glyph name="heap" /><b><Print text={sand} /></b>
       </span>{/key}
   </div>

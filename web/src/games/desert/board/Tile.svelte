@@ -42,10 +42,14 @@
   <Sand {sand} {blocked} />
   <!-- A face that is hidden, by the tile's back or by a heap, stays in sight in a corner. -->
   {#if face && (blocked || !excavated)}
-    <div class="inset"><TileArt side={face} /></div>
+    <div class="inset" data-label><TileArt side={face} /></div>
   {/if}
   {#if face || back !== 'dunes'}
-    <div class={['plate', { seen: face && !excavated, aside: sand > 0 }]} aria-hidden="true">
+    <div
+      class={['plate', { seen: face && !excavated, aside: sand > 0 }]}
+      aria-hidden="true"
+      data-label
+    >
       {#if face && !excavated}<Glyph name="eye" />{/if}
       <span><Print text={t(`${name}.short`)} /></span>
     </div>

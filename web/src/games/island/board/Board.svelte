@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { fitFingers } from '../../../pieces/fingers.svelte';
   import Gap from '../../../pieces/Gap.svelte';
   import type { Island } from '../scene';
   import { chartOf } from './chart';
@@ -22,7 +23,12 @@
   );
 </script>
 
-<div class="box" bind:clientWidth={width} bind:clientHeight={height}>
+<div
+  class="box"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  {@attach fitFingers(table, true)}
+>
   {#if chart.side > 0}
     <Shore {chart} scene={table.scene} />
     <div

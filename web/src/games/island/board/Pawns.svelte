@@ -1,7 +1,8 @@
 <script lang="ts">
   import { fade } from 'svelte/transition';
   import Standee from '../../../pieces/Standee.svelte';
-  import { aside, lyingOn, roleOf } from '../../../pieces/team';
+  import { standOf } from '../../../pieces/stands';
+  import { lyingOn, roleOf } from '../../../pieces/team';
   import Helicopter from '../art/Helicopter.svelte';
   import { ROLES } from '../art/roles';
   import type { Island } from '../scene';
@@ -9,18 +10,14 @@
 
   const { table, chart }: { table: Island; chart: Chart } = $props();
 
-  /** A pawn's width in ems, by how many share its tile: they stand side by side. */
-  const WIDTHS = [3.7, 3.4, 2.9, 2.35];
-
   const pawns = $derived(
     Object.entries(table.scene.pawns).flatMap(([seat, tile]) => {
       const spot = chart.spots.find((spot) => spot.tile === tile);
       const role = roleOf(table.scene, seat);
       if (!spot || !role) return [];
       const company = lyingOn(table.scene.pawns, tile);
-      const width = WIDTHS[company.length - 1];
-      const x = spot.x * 10 + 5 + aside(seat, company) * width;
-      return [{ seat, tile, role, width, x, y: spot.y * 10 + 7.2 }];
+      const { x, y, width } = standOf(company.indexOf(seat), company.length);
+      return [{ seat, tile, role, width, x: spot.x * 10 + x, y: spot.y * 10 + y }];
     }),
   );
 
@@ -39,6 +36,7 @@
     class={['place', { airborne: airborne.includes(seat), leaving }]}
     style:translate="{x}em {y}em"
     style:--width="{width}em"
+    data-at="tile:{tile}"
   >
     <div class={['figure', { swimming }]}>
       <Standee

@@ -1,6 +1,7 @@
 <!-- The warning on a flooded tile whose sinking would lose the game. -->
 <script lang="ts">
   import Explained from '../../../pieces/Explained.svelte';
+  import { lyingOn } from '../../../pieces/team';
   import Glyph from '../../../art/Glyph.svelte';
   import { treasureOn, type Island } from '../scene';
   import type { Spot } from './chart';
@@ -8,12 +9,16 @@
   const { table, spot }: { table: Island; spot: Spot } = $props();
 
   const treasure = $derived(treasureOn(table.components, spot.tile));
+  // A third pawn stands at the top of the tile.
+  const [x, y] = $derived(
+    lyingOn(table.scene.pawns, spot.tile).length > 2 ? [6.8, 7] : [3.6, -0.4],
+  );
   const text = $derived(
     treasure ? table.t('peril-treasure', { treasure }) : table.t('peril-landing'),
   );
 </script>
 
-<div style:left="{spot.x * 10 + 3.5}em" style:top="{spot.y * 10 - 0.8}em">
+<div style:left="{spot.x * 10 + x}em" style:top="{spot.y * 10 + y}em" data-piece>
   <Explained {table} {text}><span><Glyph name="skull" /></span></Explained>
 </div>
 

@@ -6,7 +6,7 @@
   const { treasure }: { treasure: string } = $props();
 </script>
 
-<div style:--colour={TREASURE_COLOURS[treasure]}><TreasureArt {treasure} /></div>
+<div style:--colour={TREASURE_COLOURS[treasure]} data-piece><TreasureArt {treasure} /></div>
 
 <style>
   div {

@@ -60,7 +60,7 @@
       <TileArt {tile} />
       <Water risen={ground !== 'dry'} />
     </div>
-    <div class="plate">
+    <div class="plate" data-label>
       <span class={{ small }}>{table.t(small ? `tile-${tile}.short` : `tile-${tile}`)}</span>
     </div>
   </div>

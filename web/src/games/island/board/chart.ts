@@ -18,7 +18,9 @@ export interface Chart {
 }
 
 /** Room for the beach around the outer tiles. */
-const MARGIN = 0.36;
+const BEACH = 0.36;
+/** In a box narrower than this many pixels, the tiles take most of the beach's room. */
+const NARROW = 500;
 
 /** A long island is stood on end when that makes its tiles clearly larger, as on a phone. */
 export function chartOf(
@@ -27,8 +29,9 @@ export function chartOf(
   width: number,
   height: number,
 ): Chart {
+  const margin = Math.min(width, height) < NARROW ? BEACH / 3 : BEACH;
   const fit = (across: number, down: number) =>
-    Math.min(width / (across + MARGIN), height / (down + MARGIN));
+    Math.min(width / (across + margin), height / (down + margin));
   const [long, tall] = [layout[0].length, layout.length];
   const turned = fit(tall, long) > 1.1 * fit(long, tall);
   const [columns, rows] = turned ? [tall, long] : [long, tall];

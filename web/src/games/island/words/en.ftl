@@ -69,10 +69,10 @@ event-captured = { $seat } captures { $treasure_the }!
 event-discarded = { $seat } discards { $card_a }.
 event-sandbagged = { $seat } dries { $tile_the } with Sandbags.
 event-lifted =
-    { $pawns } { $pawns_count ->
+    { $seat } calls a helicopter: { $pawns } { $pawns_count ->
         [one] flies
        *[other] fly
-    } to { $tile_the } by helicopter.
+    } to { $tile_the }.
 event-took_off = { $seat } calls the helicopter, and everyone climbs aboard!
 event-card_drawn = { $seat } draws { $card_a }.
 event-waters_rose =

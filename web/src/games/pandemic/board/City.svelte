@@ -39,18 +39,18 @@
 
 <g transform="translate({PLACES[id].join()})" data-city={id}>
   {#if scene.quarantined.includes(id)}<circle class="shield" r="20" />{/if}
-  <g {@attach table.pick(pick, label, () => aboutCity(table, city))}>
-    <rect x="-24" y="-18" width="48" height="48" fill="transparent" />
+  <g data-spot="city:{id}" {@attach table.pick(pick, label, () => aboutCity(table, city))}>
+    <rect x="-24" y="-21" width="48" height="50" fill="transparent" />
     <g pointer-events="none">
       {#if near}<circle class="halo" r={station ? 20 : 16} />{/if}
-      {#if station}<g class="station"><Station /></g>{/if}
-      <circle r={station ? 8.5 : 11} fill={main} stroke={light} stroke-width="2" />
+      {#if station}<g class="station" data-piece><Station /></g>{/if}
+      <circle r={station ? 8.5 : 11} fill={main} stroke={light} stroke-width="2" data-label />
       <Shape {colour} size={station ? 0.5 : 0.62} />
     </g>
   </g>
   <g pointer-events="none" aria-hidden="true">
     {#if near}<rect class="plate" x={-half} y="14" width={2 * half} height="15" rx="7.5" />{/if}
-    <text class={['name', { near }]} y="25.5">{name}</text>
+    <text class={['name', { near }]} y="25.5" data-label>{name}</text>
     {#if hint === 'anywhere'}
       <circle class="reach" r={station ? 20 : 14.5} />
     {:else if hint === 'flight' || hint === 'walk'}

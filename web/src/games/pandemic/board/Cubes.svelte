@@ -41,11 +41,14 @@
   {const side = $derived(index % 2 ? -1 : 1)}
   {const [x, y] = $derived(PLACES[city])}
   {const drop = $derived(crowded ? (index < 2 ? -9 : 7) : -1)}
-  <g transform="translate({x + 33 * side} {y + drop}) scale({crowded ? 0.6 : 1})">
+  <g
+    transform="translate({x + 33 * side} {y + drop}) scale({crowded ? 0.6 : 1})"
+    data-at="city:{city}"
+  >
     {#if brink && count === STACKS.length}
       <g pointer-events="none"><Glow x={0} y={1} r={30} colour="#ff5030" opacity={1} /></g>
     {/if}
-    <g pointer-events="none" data-pile={city} data-spot={pick}>
+    <g pointer-events="none" data-pile={city} data-spot={pick} data-piece>
       {#if picker.lit.has(pick)}<rect
           class="lit"
           x="-15"

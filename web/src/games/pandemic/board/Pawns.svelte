@@ -10,7 +10,7 @@
   const { table }: { table: Pandemic } = $props();
 
   /** A pawn's width, by how many share its city. */
-  const WIDTHS = [28, 24, 21, 21];
+  const WIDTHS = [28, 24, 21, 21, 18];
 
   const { scene, picker, t } = $derived(table);
 
@@ -22,7 +22,7 @@
     const height = 1.5 * width;
     const left = x + width * (company.indexOf(seat) - company.length / 2);
     // A row stands higher, clear of the cubes.
-    const top = y - height - (company.length > 1 ? 5 : 2);
+    const top = y - height - (company.length > 1 ? 6 : 4);
     return { width, height, translate: `${left}px ${top}px` };
   }
 
@@ -52,6 +52,8 @@
     <g
       class="pawn"
       style:translate
+      data-at="city:{city}"
+      data-piece
       {@attach (pawn: Element) => travel(pawn, seat, city, translate)}
       {@attach table.pick(pick, t('pawn-label', { seat, city }), () => t('role-about', { role }))}
     >

@@ -4,19 +4,13 @@
   import Shade from '../../../art/Shade.svelte';
   import { DISEASES } from '../art/palette';
   import type { Pandemic } from '../scene';
-  import { exit, HEIGHT, PLACES, route, WIDTH } from './chart';
+  import { HEIGHT, PLACES, route, WIDTH } from './chart';
   import { drawWorld } from './coasts';
 
   const { table }: { table: Pandemic } = $props();
 
   const { cities, links } = $derived(table.components);
   const { land, grid } = $derived(drawWorld(cities));
-  const ways = $derived(
-    links.flatMap(([a, b]) => [
-      [a, b],
-      [b, a],
-    ]),
-  );
 </script>
 
 <div>
@@ -58,15 +52,6 @@
       stroke-width="1.6"
       opacity=".55"
     />
-    {#each ways as [from, to] (from + to)}
-      {const edge = $derived(exit(from, to))}
-      {#if edge}
-        <circle cx={edge[0]} cy={edge[1]} r="2.5" fill="#cfe6ff" />
-        <text transform="translate({edge.join()}) rotate({edge[0] < WIDTH / 2 ? -90 : 90})" y="-6">
-          {table.t(`card-${to}`)}
-        </text>
-      {/if}
-    {/each}
   </svg>
 </div>
 
@@ -88,12 +73,5 @@
     mask:
       linear-gradient(transparent, #000 6%, #000 95%, transparent) intersect,
       linear-gradient(90deg, transparent, #000 3%, #000 97%, transparent);
-  }
-
-  text {
-    fill: #b4cdee;
-    font-size: 11px;
-    font-weight: 700;
-    text-anchor: middle;
   }
 </style>

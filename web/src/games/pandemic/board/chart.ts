@@ -60,12 +60,26 @@ export const PLACES: Record<string, Point> = {
   johannesburg: [626, 556],
 };
 
+/** The width of the tab that names a link's far end, at the map's edge. */
+export const TAB = 66;
+
+/** Each link across the Pacific: its ends, and the heights at which it meets the two edges. */
+const PACIFIC = [
+  ['san_francisco', 'tokyo', 112, 112],
+  ['san_francisco', 'manila', 332, 472],
+  ['los_angeles', 'sydney', 440, 521],
+] as const;
+
+export const CROSSINGS = PACIFIC.flatMap<{ from: string; to: string; exit: Point }>(
+  ([west, east, left, right]) => [
+    { from: west, to: east, exit: [TAB / 2, left] },
+    { from: east, to: west, exit: [WIDTH - TAB / 2, right] },
+  ],
+);
+
 /** Where a link leaves the board on its way to `to`, if it crosses the Pacific. */
-export function exit(from: string, to: string): Point | undefined {
-  const [[x, y], [farX, farY]] = [PLACES[from], PLACES[to]];
-  if (Math.abs(farX - x) < WIDTH / 2) return undefined;
-  return [x < farX ? 16 : WIDTH - 16, (y + farY) / 2];
-}
+export const exit = (from: string, to: string) =>
+  CROSSINGS.find((crossing) => crossing.from === from && crossing.to === to)?.exit;
 
 /** A link as a path, in two strokes if it crosses the Pacific. */
 export function route(from: string, to: string): string {

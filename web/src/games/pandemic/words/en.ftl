@@ -83,6 +83,7 @@ move-government_grant = Build a station in { $city }
     .precious = This spends the event.
 move-forecast = Play Forecast
     .precious = You will see and order the next 6 infection cards. This spends the event.
+    .asked = { $seat } is a bot, and will order the next 6 infection cards itself. This spends the event.
 move-one_quiet_night = Play One Quiet Night
     .precious = The next infections won’t happen. This spends the event.
 move-resilient_population = Take { $city } out of the infection cards

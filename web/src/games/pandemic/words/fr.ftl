@@ -83,6 +83,7 @@ move-government_grant = Construire une station { $city_to }
     .precious = L’événement sera dépensé.
 move-forecast = Jouer Prévision
     .precious = Vous ordonnerez les 6 prochaines cartes Propagation. L’événement sera dépensé.
+    .asked = { $seat } est un robot : c’est lui qui ordonnera les 6 prochaines cartes Propagation. L’événement sera dépensé.
 move-one_quiet_night = Jouer Par une nuit tranquille
     .precious = La prochaine propagation n’aura pas lieu. L’événement sera dépensé.
 move-resilient_population = Retirer la carte Propagation { $city_of }

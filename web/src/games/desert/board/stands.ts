@@ -1,0 +1,9 @@
+import { standOf } from '../../../pieces/stands';
+import { lyingOn } from '../../../pieces/team';
+import type { Desert } from '../scene';
+
+/** Where a pawn or a part stands among the others on its tile. */
+export function standOn({ pawns, parts }: Desert['scene'], cell: string, thing: string) {
+  const things = [...lyingOn(pawns, cell), ...lyingOn(parts, cell)];
+  return standOf(things.indexOf(thing), things.length);
+}
