@@ -184,7 +184,7 @@ def test_consent_can_be_refused_withdrawn_or_given_for_good(sit):
     [
         ("island", LIFT, "p1 lift watchtower p1", 200),
         ("pandemic", {"hands": {"p2": ["atlanta"]}}, "p1 take p2 atlanta", 202),
-        ("pandemic", {"hands": {"p1": ["atlanta"]}}, "p1 give p2 atlanta", 200),
+        ("pandemic", {"hands": {"p1": ["atlanta"]}}, "p1 give p2 atlanta", 202),
         ("pandemic", {"hands": {"p1": ["airlift"]}}, "p1 airlift p2 paris", 202),
         ("pandemic", {"roles": ["dispatcher", "medic"]}, "p1 drive miami p2", 202),
         ("desert", {"hands": {"p1": ["jet_pack"]}}, "p1 jet_pack e5 p2", 202),

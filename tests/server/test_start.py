@@ -1,4 +1,6 @@
 import mimetypes
+import queue
+import re
 import socket
 import sys
 from pathlib import Path
@@ -12,8 +14,10 @@ from rescapes.server.database import open_database
 from tests.server.databases import run_sql
 
 
-def serve(*arguments):
-    return CliRunner().invoke(cli.app, ["serve", "--no-browser", *arguments])
+def serve(*arguments, browser=False):
+    return CliRunner().invoke(
+        cli.app, ["serve", *([] if browser else ["--no-browser"]), *arguments]
+    )
 
 
 def refusal(*arguments):
@@ -72,9 +76,9 @@ def announced(database, monkeypatch):
     # This would close every log handler, and the one that OpenSpiel brings closes pytest's stderr.
     monkeypatch.setattr("uvicorn.Config.configure_logging", lambda _: None)
 
-    def start(*arguments, home="192.168.1.20"):
+    def start(*arguments, home="192.168.1.20", browser=False):
         monkeypatch.setattr(addresses, "home_network", lambda _: home)
-        return serve("--port", "0", "--db", database, *arguments).stdout
+        return serve("--port", "0", "--db", database, *arguments, browser=browser).stdout
 
     return start
 
@@ -86,10 +90,20 @@ def test_scripts_are_served_as_scripts_whatever_the_system_says(announced):
 
 
 def test_a_shared_address_is_printed_with_its_qr_code(announced):
-    assert announced().count("\n") == 1
+    assert announced().count("\n") == 2
     shared = announced("--host", "0.0.0.0")
     assert "Other devices can join at http://192.168.1.20:" in shared
     assert shared.count("█") > 100
+
+
+def test_the_owners_link_is_opened_and_printed_but_not_in_the_qr_code(announced, monkeypatch):
+    opened, encoded = queue.Queue(), []
+    monkeypatch.setattr("webbrowser.open", opened.put)
+    monkeypatch.setattr("rescapes.cli.serve._print_qr_code", encoded.append)
+    printed = announced("--host", "0.0.0.0", browser=True)
+    own, shared = re.findall(r"http\S+/owner#[\w-]{32}", printed)
+    assert opened.get(timeout=20) == own
+    assert encoded == [shared.partition("/owner")[0]]
 
 
 def test_other_devices_are_not_promised_what_may_not_work(announced):

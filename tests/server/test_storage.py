@@ -40,8 +40,9 @@ def test_migrations_give_the_schema_that_the_code_uses(database):
 def test_an_older_database_is_brought_up_to_date(database, sit):
     host = sit()
     before = host.play("p1 end")
-    for undoing in ("DROP TABLE chat", "DROP INDEX ix_tables_updated"):
-        run_sql(database, undoing)
+    for newer in ("chat_receipts", "chat", "spare_keys", "owner"):
+        run_sql(database, f"DROP TABLE {newer}")
+    run_sql(database, "DROP INDEX ix_tables_updated")
     run_sql(database, "UPDATE alembic_version SET version_num = '1'")
     with another_server(database) as host.client:
         assert host.view() == before
@@ -122,7 +123,7 @@ def test_deleting_a_table_takes_its_names_and_chat(database, sit):
     guest.send("/chat", text="Hello")
     assert guest.send("", "DELETE").json()["code"] == "host_only"
     assert host.send("", "DELETE").status_code == 204
-    assert everything(database) == [[], [], []]
+    assert not any(everything(database))
 
 
 def test_only_the_latest_lines_of_chat_are_kept(sit, monkeypatch):

@@ -12,6 +12,7 @@ import rescapes
 from rescapes import cli
 from tests.promises.keep import RELEASES, seen, server
 from tests.server.databases import ENGINES, POSTGRES, run_sql
+from tests.server.test_browser_keys import exchange, person, secret_of
 from tests.server.visitor import Visitor, open_table
 
 
@@ -69,6 +70,9 @@ def test_a_copy_there_and_back_keeps_moves_seats_tokens_and_chat(database, tmp_p
             guest.send("/chat", text=text)
         host.play("p1 end")
         before = everything_at(host)
+        exchange(client, guest)
+        [spare] = exchange(client).json()
+        old_secret = secret_of(client)
         assert tables("copy", "--db", first, "--to", database).stdout == "Copied 1 table.\n"
     tables("copy", "--db", database, "--to", last)
     assert listed(last) == listed(first)
@@ -79,6 +83,8 @@ def test_a_copy_there_and_back_keeps_moves_seats_tokens_and_chat(database, tmp_p
             assert everything_at(host)[1:] == before[1:]
             assert host.view()["seats"] == json.loads(before[0])["seats"]
             assert host.attempt("p2 end").json()["code"] == "not_your_seat"
+            assert person(Visitor(client, spare)) == person(guest) == 1
+            assert (secret_of(client) == old_secret) == (place == first)
             positions.append(guest.play("p2 end")["position"])
             assert host.send("/chat", text="Merci").json()["number"] > 2
     assert positions[0] == positions[1] == positions[2]

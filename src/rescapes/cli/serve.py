@@ -45,9 +45,9 @@ def serve(
 ) -> None:
     """Open the table in the browser."""
     # Slow to import, and only needed here.
-    from rescapes.server import addresses, errors, roster, run
+    from rescapes.server import addresses, errors, owner, roster, run
 
-    def announce(found: addresses.Addresses) -> None:
+    def announce(found: addresses.Addresses, secret: str) -> None:
         typer.echo(f"The table is at {found.own} (Ctrl-C to stop; games are saved as you play).")
         if found.needs_proxy:
             typer.echo(f"Links will start with {found.shared}, which a proxy must pass on to it.")
@@ -57,9 +57,15 @@ def serve(
             _print_qr_code(found.shared)
         elif found.lacks_network:
             typer.echo("No network was found: for other devices, connect to one and start again.")
+        # What a hosted server writes ends up in a log, where a secret has no place.
+        if public_url and not sys.stdout.isatty():
+            typer.echo("For the owner's link, run `rescapes owner` with the same --db.")
+        else:
+            _print_owners_link(secret, found.own, found.shared)
         if not no_browser:
+            link = owner.link(found.own, secret)
             # A text-mode browser would block until it is closed.
-            threading.Thread(target=webbrowser.open, args=[found.own], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
     warn_if_interpreted()
     try:
@@ -68,6 +74,41 @@ def serve(
             run.serve(host, port, db, public_url, expire_days, bots, announce)
     except errors.CannotStart as error:
         fail(str(error))
+
+
+@app.command("owner")
+def show_owners_link(
+    db: Database = None,
+    address: Annotated[
+        str, typer.Option(help="Where your browser reaches the server.")
+    ] = f"http://{DEFAULT_HOST}:{DEFAULT_PORT}",
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Make a new link. The old one stops working at once.")
+    ] = False,
+) -> None:
+    """Print the owner's link, which opens every table in any browser."""
+    from rescapes.server import database, errors, owner
+
+    try:
+        with one_sentence():
+            database.connect(db, to_read=True).dispose()  # A mistyped name must create nothing.
+            engine = database.open_database(db)
+            with database.explaining(database.place_of(engine), "--db"):
+                secret = owner.establish(engine, replace=replace)
+    except errors.CannotStart as error:
+        fail(str(error))
+    engine.dispose()
+    _print_owners_link(secret, address.rstrip("/"))
+
+
+def _print_owners_link(secret: str, own: str, shared: str | None = None) -> None:
+    from rescapes.server import owner
+
+    typer.echo(
+        f"Owner's link, which opens every table (keep it private): {owner.link(own, secret)}"
+    )
+    if shared not in (None, own):
+        typer.echo(f"The same for your own other devices: {owner.link(str(shared), secret)}")
 
 
 def _print_qr_code(address: str) -> None:

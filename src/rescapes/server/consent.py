@@ -1,4 +1,4 @@
-"""Before a move takes another person's card or moves their pawn, the table asks them."""
+"""Before a move uses another person's hand or pawn, the table asks them."""
 
 from rescapes.core.moves import seat_of
 from rescapes.core.questions import after
@@ -45,17 +45,20 @@ def answer(table: Table, person: int, reply: Consent) -> Asking | None:
     if asking is None or asking.number != reply.number:
         raise Refused(Trouble.NOTHING_ASKED)
     if reply.answer == "withdraw" and asking.person == person:
-        progress.asking = None
+        progress.asking, progress.answered = None, asking.number
         return None
     seats = [seat for seat in asking.asked if table.person_at(seat) == person]
     if not seats or reply.answer == "withdraw":
         raise Refused(Trouble.NOTHING_ASKED)
     if reply.answer == "refuse":
-        asking.asked, asking.refused_by = [], seats[0]
+        asking.asked, asking.refused_by, progress.answered = [], seats[0], asking.number
         if asking.person is None:
             progress.refusals += [(asking.verb, seat) for seat in seats]
         return None
     if reply.answer == "always":
         table.person(person).always_allow = True
     asking.asked = [seat for seat in asking.asked if seat not in seats]
-    return None if asking.asked else asking
+    if asking.asked:
+        return None
+    progress.answered = asking.number
+    return asking

@@ -60,6 +60,45 @@ chat = sa.Table(
     sa.Column("text", sa.Text, nullable=False),
 )
 
+# One row: the secret in the owner's link. It belongs to this database, and is never copied.
+owner = sa.Table(
+    "owner",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("secret", sa.String(64), nullable=False),
+)
+
+# The person whom a browser's cookie stands for at a table.
+spare_keys = sa.Table(
+    "spare_keys",
+    metadata,
+    sa.Column("spare_hash", sa.String(64), primary_key=True),
+    sa.Column("browser", sa.String(64), nullable=False, index=True),
+    sa.Column(
+        "table_id",
+        sa.String(32),
+        sa.ForeignKey("tables.id", ondelete="CASCADE"),
+        nullable=False,
+        index=True,
+    ),
+    sa.Column("token_hash", sa.String(64), nullable=False),
+    sa.Column("made", sa.DateTime(timezone=True), nullable=False),
+)
+
+# Which request wrote a line, so that its repeat writes no other. Not worth copying.
+chat_receipts = sa.Table(
+    "chat_receipts",
+    metadata,
+    sa.Column("receipt", sa.String(32), primary_key=True),
+    sa.Column(
+        "number",
+        sa.Integer,
+        sa.ForeignKey("chat.number", ondelete="CASCADE"),
+        nullable=False,
+        index=True,
+    ),
+)
+
 # Any number will do, so long as every process takes the same lock.
 _MIGRATION_LOCK = 0x7265_7363
 

@@ -14,6 +14,9 @@ class Trouble(Cause):
     HOST_ONLY = "only the table's host can do that"
     SEAT_TAKEN = "{seat} is already taken"
     BAD_LINK = "this personal link has been used or replaced"
+    BAD_OWNER_LINK = "this is not this server's owner's link, or it has been replaced"
+    HOST_IS_HERE = "the host is here"
+    HOST_JUST_LEFT = "the host has only just left: try again in {seconds} s"
     NOTHING_ASKED = "nobody is waiting for your answer"
     TABLE_ENDED = "the host has ended this table"
     COACH_OFF = "the host has switched the coach off at this table"
@@ -55,6 +58,9 @@ _STATUS: dict[Cause, int] = {
     Trouble.NOT_YOUR_SEAT: 403,
     Trouble.HOST_ONLY: 403,
     Trouble.BAD_LINK: 403,
+    Trouble.BAD_OWNER_LINK: 403,
+    Trouble.HOST_IS_HERE: 409,
+    Trouble.HOST_JUST_LEFT: 409,
     Trouble.COACH_OFF: 403,
     Trouble.COACH_BUSY: 503,
     Trouble.NO_DEAL: 404,

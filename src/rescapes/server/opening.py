@@ -1,6 +1,5 @@
 """Makes a new table."""
 
-import secrets
 from dataclasses import replace
 from datetime import UTC, date, datetime
 
@@ -21,7 +20,7 @@ from rescapes.server.film import Film
 from rescapes.server.limits import MAX_NESTING
 from rescapes.server.records import has_coach_by_default
 from rescapes.server.roster import Roster
-from rescapes.server.schemas import Message, NewTable
+from rescapes.server.schemas import Key, Message, NewTable
 from rescapes.server.table import (
     FOUNDER,
     HUMAN,
@@ -34,12 +33,11 @@ from rescapes.server.table import (
     Step,
     Table,
     hash_token,
-    new_token,
 )
 
 
-def open_table(request: NewTable, roster: Roster) -> tuple[Table, Step, str]:
-    """The table, its set-up, and the host's token."""
+def open_table(request: NewTable, roster: Roster, key: Key) -> tuple[Table, Step]:
+    """The table and its set-up. `key` gives its id, and the host's token."""
     _check_nesting(request.options, MAX_NESTING - 1)
     asked = Fields({}, BadOptions)
     source = _source(request, asked)
@@ -50,13 +48,10 @@ def open_table(request: NewTable, roster: Roster) -> tuple[Table, Step, str]:
         asked.require(_is_deal_of(request.daily, start, dealer), "daily", "seed")
     settings = _settings(request, source, roster)
     game = Game(start, None if settings.by_hand else dealer or Dealer())
-    token, chairs = (
-        new_token(),
-        _chairs(settings.seats, request.names or source.names, start, roster),
-    )
+    chairs = _chairs(settings.seats, request.names or source.names, start, roster)
     is_friendly = has_coach_by_default(start, [chair.kind for chair in chairs])
     table = Table(
-        id=secrets.token_urlsafe(12),
+        id=key.id,
         revision=0,
         version=0,
         updated=datetime.now(UTC),
@@ -74,7 +69,7 @@ def open_table(request: NewTable, roster: Roster) -> tuple[Table, Step, str]:
             challenge=request.challenge,
         ),
         people=People(
-            persons=[Person(token_hash=hash_token(token))],
+            persons=[Person(token_hash=hash_token(key.token))],
             chairs=chairs,
             coach=is_friendly if settings.coach is None else settings.coach,
         ),
@@ -91,7 +86,7 @@ def open_table(request: NewTable, roster: Roster) -> tuple[Table, Step, str]:
     table.progress.log_length = table.progress.news_from = len(step.events)
     real_board.begin(table, source.is_new)
     table.progress.bots_wait = request.bots_wait and any(map(table.bot_at, range(start.players)))
-    return table, step, token
+    return table, step
 
 
 def _check_nesting(value: object, levels: int) -> None:

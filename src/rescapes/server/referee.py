@@ -180,7 +180,7 @@ def undo(table: Table, person: int, steps: list[Step]) -> None:
     """Take back the person's last move, with whatever bots have played since."""
     if table.progress.undo_by != person:
         raise Refused(Trouble.NOTHING_TO_UNDO)
-    number = max((s.number for s in steps if s.person == person), default=0)
+    number = max((s.number for s in steps if table.people.current(s.person) == person), default=0)
     if table.progress.erased:
         erased.set_aside(table.progress, steps, number)
     _take_back(table, steps, number)
@@ -267,8 +267,9 @@ def _stop_waiting(table: Table) -> None:
 def _undo_by(table: Table, step: Step, before: int | None) -> int | None:
     """Undo stops at another person's move; and but for practice, at a draw, a bot and the end."""
     if table.setting.practice:
-        return before if step.person is None else step.person
-    return None if _has_draw(step) or table.progress.outcome else step.person
+        return before if step.person is None else table.people.current(step.person)
+    is_final = _has_draw(step) or table.progress.outcome
+    return None if is_final else table.people.current(step.person)
 
 
 def _has_draw(step: Step) -> bool:

@@ -11,7 +11,7 @@ from types import FrameType
 
 import uvicorn
 
-from rescapes.server import addresses, database
+from rescapes.server import addresses, database, owner
 from rescapes.server.app import create_app
 from rescapes.server.errors import CannotStart
 from rescapes.server.file_lock import sole_server
@@ -50,9 +50,9 @@ def serve(
     public_url: str | None,
     expire_days: int | None,
     roster: Roster,
-    on_ready: Callable[[addresses.Addresses], None],
+    on_ready: Callable[[addresses.Addresses, str], None],
 ) -> None:
-    """Serves until interrupted."""
+    """Serves until interrupted. `on_ready` is also given the secret of the owner's link."""
     for suffix, kind in _MEDIA.items():
         mimetypes.add_type(kind, suffix)
     with ExitStack() as stack:
@@ -68,6 +68,8 @@ def serve(
         found = addresses.find(host, port, public_url, bound)
         publish(found.own)
         database.migrate(engine)
+        with database.explaining(database.place_of(engine), "--db"):
+            secret = owner.establish(engine)
         expiry = timedelta(days=expire_days) if expire_days else None
         app = create_app(engine, found.shared, expiry, roster)
         config = uvicorn.Config(
@@ -86,7 +88,7 @@ def serve(
         gc.set_threshold(20_000)  # A single view makes more objects than the default of 700.
         server = _Server(config, app.state.host)
         with server.capture_signals():  # Ctrl-C may come as soon as it is offered.
-            on_ready(found)
+            on_ready(found, secret)
             server.run(listeners)
 
 

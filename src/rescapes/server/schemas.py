@@ -122,6 +122,12 @@ class Hello(Request):
     token: Word | None = None
 
 
+class Ping(Request):
+    """On the socket: asks for a `pong`, to learn that the line still works."""
+
+    type: Literal["ping"]
+
+
 class Point(Request):
     type: Literal["point"]
     pick: Word
@@ -134,6 +140,23 @@ class ShelfRequest(Request):
 class Key(BaseModel):
     id: str
     token: str
+
+
+class HeldKey(Request):
+    id: Word
+    token: Word
+
+
+class HeldKeys(Request):
+    keys: list[HeldKey] = Field(max_length=500)
+
+
+class SpareKey(Key):
+    guest: bool = Field(description="Whether somebody else hosts the table.")
+
+
+class Grace(BaseModel):
+    seconds: float = Field(description="Until bots may stand in, if the host stays away.")
 
 
 class Link(BaseModel):
@@ -294,6 +317,9 @@ class TableView(Summary):
     can_undo: bool
     undo_by: int | None = Field(description="The person who can.")
     asking: Asking | None
+    answered: int | None = Field(description="The last request allowed, refused or withdrawn.")
+    holding: list[int] = Field(description="The persons who stop at every window.")
+    votes: list[int] = Field(description="The persons who want bots to stand in.")
     waiting: list[int] = Field(description="The seats that the table waits for.")
     coach: bool = Field(description="Whether hints and risks are allowed.")
     dealt: bool = Field(description="Whether the deal can be played again, once it is over.")

@@ -16,8 +16,9 @@ from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 from pydantic import BaseModel
+from sqlalchemy.dialects import postgresql, sqlite
 
-from rescapes.server.database import LOCK_PATIENCE, chat, steps, tables
+from rescapes.server.database import LOCK_PATIENCE, chat, chat_receipts, steps, tables
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.limits import CHAT_LINES_KEPT
 from rescapes.server.relay import Note, Relay
@@ -77,9 +78,11 @@ class Store:
         return self._turn.locked()
 
     def add(self, table: Table, first: Step) -> None:
-        with self._writing() as db:
-            db.execute(tables.insert(), table.model_dump())
-            db.execute(_ADD_STEP, {"table_id": table.id, **first.model_dump()})
+        """Does nothing if the table is there, as when a repeat overtook its request."""
+        insert = (sqlite if self._is_sqlite else postgresql).insert(tables).on_conflict_do_nothing()
+        with self.writing() as db:
+            if db.scalar(insert.returning(tables.c.id), table.model_dump()):
+                db.execute(_ADD_STEP, {"table_id": table.id, **first.model_dump()})
 
     def get(self, table_id: str) -> Table:
         return self._one(Table, table_id)
@@ -107,7 +110,7 @@ class Store:
         """In one transaction. False for each table that someone else wrote since it was read."""
         now = datetime.now(UTC)
         stored = [False] * len(writes)
-        with self._writing() as db:
+        with self.writing() as db:
             # Every process locks rows in the same order, so that none waits for another in a ring.
             for place, write in sorted(enumerate(writes), key=lambda each: each[1].table.id):
                 stored[place] = self._put(db, write, now)
@@ -143,7 +146,7 @@ class Store:
     def delete(self, table_id: str, if_before: datetime | None = None) -> bool:
         """Whether it was there and, with `if_before`, hadn't changed since."""
         is_due = sa.true() if if_before is None else tables.c.updated < if_before
-        with self._writing() as db:
+        with self.writing() as db:
             deletion = tables.delete().where(_IS_LOCKED_BY_US, is_due)
             if not db.execute(deletion, {"table_id": table_id}).rowcount:
                 return False
@@ -154,22 +157,30 @@ class Store:
     def wipe(self) -> None:
         """Empties SQLite's log of deleted names and chat, unless someone is reading it."""
         if self.needs_wiping:
-            with suppress(Refused), self._writing() as db:
+            with suppress(Refused), self.writing() as db:
                 is_busy = db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
                 self.needs_wiping = bool(is_busy)
 
     def untouched_since(self, moment: datetime) -> list[str]:
-        with self._transaction() as db:
+        with self.transaction() as db:
             return list(db.scalars(sa.select(tables.c.id).where(tables.c.updated < moment)))
 
-    def add_line(self, table_id: str, seat: int | None, name: str, text: str) -> Line:
+    def add_line(
+        self, table_id: str, seat: int | None, name: str, text: str, receipt: str | None = None
+    ) -> Line:
+        """With the `receipt` of an earlier line, gives that one."""
         ours = chat.c.table_id == table_id
         kept = sa.select(chat.c.number).where(ours).order_by(chat.c.number.desc())
         values = {"table_id": table_id, "seat": seat, "name": name, "text": text}
-        with self._writing() as db:
+        with self.writing() as db:
             if db.scalar(_LOCK, {"table_id": table_id}) is None:
                 raise Refused(Trouble.NO_SUCH_TABLE)
+            written = sa.select(chat).join(chat_receipts).where(chat_receipts.c.receipt == receipt)
+            if receipt is not None and (row := db.execute(written).mappings().first()):
+                return Line.model_validate(dict(row))
             number = db.execute(chat.insert().returning(chat.c.number), values).scalar_one()
+            if receipt is not None:
+                db.execute(chat_receipts.insert().values(receipt=receipt, number=number))
             db.execute(chat.delete().where(ours, chat.c.number.not_in(kept.limit(CHAT_LINES_KEPT))))
         return Line(number=number, seat=seat, name=name, text=text)
 
@@ -179,7 +190,7 @@ class Store:
 
     def tell(self, notes: Sequence[Note]) -> None:
         """Passes on to the other processes what is not stored. It can be lost without harm."""
-        with suppress(Refused), self._transaction() as db:
+        with suppress(Refused), self.transaction() as db:
             self.relay.send(db, notes)
 
     def _one(self, model: type[Model], table_id: str, query: sa.Select[Any] = _GET) -> Model:
@@ -189,17 +200,17 @@ class Store:
         return found[0]
 
     def _read(self, model: type[Model], query: sa.Select[Any], **values: str) -> list[Model]:
-        with self._transaction() as db, noticing_damage():
+        with self.transaction() as db, noticing_damage():
             rows = db.execute(query, values).mappings().all()
             return [model.model_validate(dict(row)) for row in rows]
 
     @contextmanager
-    def _writing(self) -> Iterator[sa.Connection]:
-        with self._turn if self._is_sqlite else nullcontext(), self._transaction(patience=0) as db:
+    def writing(self) -> Iterator[sa.Connection]:
+        with self._turn if self._is_sqlite else nullcontext(), self.transaction(patience=0) as db:
             yield db
 
     @contextmanager
-    def _transaction(self, patience: float = LOCK_PATIENCE) -> Iterator[sa.Connection]:
+    def transaction(self, patience: float = LOCK_PATIENCE) -> Iterator[sa.Connection]:
         """`patience` is for SQLite. With PostgreSQL, a statement that mustn't wait says so."""
         try:
             with self.engine.begin() as db:

@@ -1,6 +1,8 @@
 """A table as it is stored. Changing these models needs a migration."""
 
+import base64
 import hashlib
+import hmac
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -45,6 +47,8 @@ class Person(BaseModel):
     token_hash: str
     hold: bool = False
     always_allow: bool = False
+    formerly: list[int] = []  # Their numbers on the devices that they have left.
+    could_undo_at: int | None = None  # The version at which a personal link took their undo away.
 
 
 class Chair(BaseModel):
@@ -52,6 +56,7 @@ class Chair(BaseModel):
     name: str
     person: int | None  # None for a bot or an open seat.
     stand_in: str | None = None
+    until_back: bool = False  # Whether that bot leaves as soon as the person returns.
     link_hash: str | None = None
     link_hosts: bool = False  # Whether the host's powers go with that link.
 
@@ -64,13 +69,13 @@ class People(BaseModel):
     coach: bool = True
     next_table: str | None = None  # Where the same company may play again.
     guests: int = 0  # So far. A person's number is never used again.
+    host_seen: float = 0  # When the host last acted or left, in seconds since 1970.
+    votes: list[int] = []  # The persons who want bots to stand in while the host is away.
+    receipts: list[str] = []  # Of the last requests that may be sent again.
 
-    def with_token(self, token: str | None) -> int:
-        digest = hash_token(token or "")
-        for person in self.persons:
-            if person.token_hash == digest:
-                return person.number
-        raise Refused(Trouble.NO_TOKEN)
+    def current(self, number: int | None) -> int | None:
+        """The number that a person goes by today, after any change of device."""
+        return next((p.number for p in self.persons if number in p.formerly), number)
 
 
 class Plan(BaseModel):
@@ -107,6 +112,7 @@ class Progress(BaseModel):
     news_from: int = 0  # Where in the log a person's last move or entry begins.
     ended: bool = False
     asking: Asking | None = None
+    answered: int | None = None  # The last request that was allowed, refused or withdrawn.
     refusals: list[tuple[str, int]] = []  # The verbs and seats that bots mustn't ask for this turn.
     plan: Plan | None = None
     for_bots: bool = False  # Whether the window was kept open for bots alone.
@@ -188,9 +194,6 @@ class Table(BaseModel):
             raise Refused(Trouble.DAMAGED_TABLE)
         return game
 
-    def person_with(self, token: str | None) -> int:
-        return self.people.with_token(token)
-
     def person(self, number: int) -> Person:
         for person in self.people.persons:
             if person.number == number:
@@ -232,6 +235,12 @@ def _or_damaged() -> Iterator[None]:
 
 def new_token() -> str:
     return secrets.token_urlsafe(24)
+
+
+def derive_token(secret: str, purpose: str) -> str:
+    """Shaped like a new token, and tells nothing of the secret."""
+    digest = hmac.digest(secret.encode(), purpose.encode(), "sha256")
+    return base64.urlsafe_b64encode(digest[:24]).decode()
 
 
 def hash_token(token: str) -> str:

@@ -4,8 +4,11 @@ import type { Line, TableView } from './types';
 // A restarted server is back within a second; one that stays away shouldn't be hammered.
 const FIRST_RETRY = 300;
 const LONGEST_RETRY = 5000;
-// A socket can die without closing, so a silent one is greeted, and dropped unless it answers.
-const LONGEST_SILENCE = 30_000;
+// A socket can die without closing, so a silent one is pinged. With no answer, the person is told
+// within 5 s of the loss, and a slow line gets a little longer before it is dropped.
+const LONGEST_SILENCE = 1800;
+const HIDDEN_SILENCE = 30_000;
+const DOUBT = 2500;
 const PATIENCE = 8000;
 
 // Deleted, or damaged: trying again would not help.
@@ -18,6 +21,8 @@ export type News =
   | { type: 'presence'; persons: number[]; spectators: number }
   | { type: 'chat'; line: Line }
   | { type: 'point'; person: number; pick: string };
+
+type Pong = { type: 'pong' };
 
 interface Follower {
   token(): string | undefined;
@@ -32,7 +37,7 @@ export class Wire {
   #id: string;
   #follower: Follower;
   #socket: WebSocket | undefined;
-  /** For the next thing to do unless news comes first: greet, give up, or try again. */
+  /** For the next thing to do unless news comes first: ping, give up, or try again. */
   #timer: number | undefined;
   #retry = FIRST_RETRY;
   #unanswered = 0;
@@ -43,6 +48,8 @@ export class Wire {
     this.#follower = follower;
     const { signal } = this.#life;
     addEventListener('online', () => this.#wake(), { signal });
+    // A server on this very machine is still there, so look before saying otherwise.
+    addEventListener('offline', () => this.#socket && this.#recover(), { signal });
     document.addEventListener('visibilitychange', () => document.hidden || this.#wake(), {
       signal,
     });
@@ -52,7 +59,7 @@ export class Wire {
   /** Says who we are. The answer says who we still are. */
   greet() {
     if (!this.#send({ type: 'hello', token: this.#follower.token() })) return;
-    if (!this.#unanswered++) this.#after(PATIENCE, () => this.#recover());
+    if (!this.#unanswered++) this.#expectAnswer();
   }
 
   point(pick: string) {
@@ -75,6 +82,18 @@ export class Wire {
     this.#timer = setTimeout(act, delay);
   }
 
+  #expectAnswer() {
+    this.#after(DOUBT, () => {
+      this.#follower.connected(false);
+      this.#after(PATIENCE - DOUBT, () => this.#recover());
+    });
+  }
+
+  #ping() {
+    this.#send({ type: 'ping' });
+    this.#expectAnswer();
+  }
+
   #wake() {
     if (this.#socket) this.greet();
     else this.#connect();
@@ -88,7 +107,7 @@ export class Wire {
     socket.onopen = () => this.greet();
     const held = this.#follower.revision();
     socket.onmessage = ({ data }) => {
-      const news: News = JSON.parse(data);
+      const news: News | Pong = JSON.parse(data);
       // Only a database restored from a backup can be behind what was already seen.
       if (news.type === 'table' && news.table.revision < held) location.reload();
       else this.#hear(news);
@@ -99,15 +118,15 @@ export class Wire {
     };
   }
 
-  #hear(news: News) {
+  #hear(news: News | Pong) {
     // An answer to an earlier greeting may be about an earlier token.
     if (news.type === 'you' && --this.#unanswered) return;
-    if (!this.#unanswered) this.#after(LONGEST_SILENCE, () => this.greet());
-    if (news.type === 'you') {
+    if (!this.#unanswered) {
+      this.#after(document.hidden ? HIDDEN_SILENCE : LONGEST_SILENCE, () => this.#ping());
       this.#retry = FIRST_RETRY;
       this.#follower.connected(true);
     }
-    this.#follower.hear(news);
+    if (news.type !== 'pong') this.#follower.hear(news);
   }
 
   #drop() {

@@ -8,6 +8,7 @@ import LessonPage from './learn/LessonPage.svelte';
 import { openBook } from './learn/library';
 import RulesPage from './learn/RulesPage.svelte';
 import { boxes } from './library';
+import { followOwnersLink } from './owner';
 import { openReplay } from './review/replay.svelte';
 import ReviewPage from './review/ReviewPage.svelte';
 import Setup from './setup/Setup.svelte';
@@ -15,6 +16,7 @@ import { readShelf } from './shelf/shelf';
 import Shelf from './shelf/Shelf.svelte';
 import { openTable } from './table/table.svelte';
 import TablePage from './table/TablePage.svelte';
+import Waiting from './ui/Waiting.svelte';
 
 const page = <Props extends object>(Page: Component<Props>, props: Props) => ({
   Page: Page as Component<object>,
@@ -23,6 +25,7 @@ const page = <Props extends object>(Page: Component<Props>, props: Props) => ({
 
 export async function openPage(path: string): Promise<{ Page: Component<object>; props: object }> {
   if (path === '/') return page(Shelf, await readShelf());
+  if (path === '/owner') return followOwnersLink().then(() => page(Waiting, {}));
   if (path === '/credits') return page(Credits, { boxes: await boxes() });
   const [, kind, name] = path.match(/^\/(\w+)\/([\w-]+)\/?$/) ?? [];
   switch (kind) {

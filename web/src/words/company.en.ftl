@@ -52,6 +52,12 @@ seat-move = Move to another device
 seat-to-bot = Hand over: { $name }
 seat-reopen = Free it for a friend
 seat-leave = Leave this seat
+free-question = Free { $seat }’s seat?
+    .hint = They will stop playing it, and anybody with the table’s link can take it.
+free-confirm = Free the seat
+seat-taken-by-bot = A bot is playing in your place. You can take your seat back under People.
+seat-given-back = A bot played in your place. Your seat is yours again.
+owner-as-host = Open as the host
 seat-gone = Your seat is no longer played on this device.
 
 ## Waiting
@@ -60,21 +66,34 @@ call-turn = ● Your turn
 call-asked = ● Your answer is needed
 prompt-waiting = Waiting for { $seats }.
 prompt-vacant = Waiting for somebody to take { $seat }’s seat.
+prompt-offline =
+    Waiting for { $seats }, who { $seats_count ->
+        [one] is
+       *[other] are
+    } offline.
 prompt-asking = Waiting for { $seats } to agree.
 prompt-others-window = { $seats } may play a card before the next draw. Continue when you are ready.
 prompt-pointing = Touch what you want to show the others.
 countdown = { $seconds } s
     .hint = The game then goes on by itself.
 
+stand-in-question = Let a bot play for { $seats }?
+    .hint = The host is offline. If everybody here agrees, a bot plays for whoever is missing, until they come back.
+stand-in-agree = Let a bot stand in
+stand-in-wait = Keep waiting
+stand-in-soon = A bot can stand in once the host has been away for 2 minutes
+stand-in-voted = A bot will stand in once the others have agreed too.
+
 ## Consent
 
 consent-title = { $seat } asks for your consent
 consent-allow = Allow
 consent-always = Always allow
-    .hint = Others may move your pawn or take your cards without asking.
+    .hint = Others may move your pawn, and take or give you cards, without asking.
 consent-refuse = Refuse
 consent-answer = Answer
 consent-withdraw = Withdraw
+consent-lapsed = The table changed before you got an answer, so your move wasn’t played.
 consent-refused = { $seat } said no. Try something else.
 
 ## Talking

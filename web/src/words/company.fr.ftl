@@ -52,6 +52,12 @@ seat-move = Changer d’appareil
 seat-to-bot = Confier à : { $name }
 seat-reopen = Libérer pour un ami
 seat-leave = Quitter cette place
+free-question = Libérer la place { $seat_of } ?
+    .hint = Cette personne n’y jouera plus, et quiconque a le lien de la table pourra s’y asseoir.
+free-confirm = Libérer la place
+seat-taken-by-bot = Un robot joue à votre place. Vous pouvez la reprendre dans « Participants ».
+seat-given-back = Un robot a joué à votre place. Elle vous est rendue.
+owner-as-host = Ouvrir en tant qu’hôte
 seat-gone = Votre place ne se joue plus sur cet appareil.
 
 ## L’attente
@@ -60,6 +66,11 @@ call-turn = ● À vous de jouer
 call-asked = ● On attend votre réponse
 prompt-waiting = On attend { $seats }.
 prompt-vacant = On attend que quelqu’un prenne la place { $seat_of }.
+prompt-offline =
+    On attend { $seats }, qui { $seats_count ->
+        [one] est
+       *[other] sont
+    } hors ligne.
 prompt-asking = On attend l’accord { $seats_of }.
 prompt-others-window =
     { $seats_count ->
@@ -70,15 +81,23 @@ prompt-pointing = Touchez ce que vous voulez montrer aux autres.
 countdown = { $seconds } s
     .hint = La partie reprendra ensuite d’elle-même.
 
+stand-in-question = Laisser un robot jouer pour { $seats } ?
+    .hint = L’hôte est hors ligne. Si tout le monde ici est d’accord, un robot remplace chaque personne absente jusqu’à son retour.
+stand-in-agree = Faire jouer un robot
+stand-in-wait = Attendre encore
+stand-in-soon = Un robot pourra jouer après 2 minutes d’absence de l’hôte
+stand-in-voted = Un robot jouera dès que les autres auront aussi donné leur accord.
+
 ## L’accord
 
 consent-title = { $seat } demande votre accord
 consent-allow = Accepter
 consent-always = Toujours accepter
-    .hint = Les autres peuvent déplacer votre pion ou prendre vos cartes sans demander.
+    .hint = Les autres peuvent déplacer votre pion, vous prendre ou vous donner des cartes sans demander.
 consent-refuse = Refuser
 consent-answer = Répondre
 consent-withdraw = Renoncer
+consent-lapsed = La table a changé avant la réponse : votre coup n’a pas été joué.
 consent-refused = { $seat } a refusé. Essayez autre chose.
 
 ## La discussion

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, partial
 from typing import Any
 
-from rescapes.core.bits import NONE, bit, each
+from rescapes.core.bits import NONE, bit, count, each
 from rescapes.core.guide import Guide, Picks, Prompt, Shortcut, card_pick, named, pawn_pick, walks
 from rescapes.core.moves import first_of, pack, seat_of, second_of, verb_of
 from rescapes.core.words import SEATS
@@ -12,6 +12,7 @@ from rescapes.games.island import draws, reach, words
 from rescapes.games.island.board import Phase
 from rescapes.games.island.components import (
     CARDS,
+    HAND_LIMIT,
     LIFT_CARD,
     SANDBAGS_CARD,
     SHRINES,
@@ -66,6 +67,12 @@ class IslandGuide(Guide[IslandState]):
     def cost(self, state: IslandState, move: int) -> int:
         is_free = verb_of(move) == words.SHORE_UP and state.second_shore_up
         return int(verb_of(move) in _ACTIONS and not is_free)
+
+    def consent_of(self, state: IslandState, move: int) -> list[int]:
+        """A gift is welcome, unless it forces a discard."""
+        if verb_of(move) == words.GIVE and count(state.hands[first_of(move)]) >= HAND_LIMIT:
+            return [first_of(move)]
+        return super().consent_of(state, move)
 
     def is_precious(self, state: IslandState, move: int) -> bool:
         if verb_of(move) == words.DISCARD:

@@ -105,7 +105,7 @@ def _shortcut(verb: str, pawn: int, steps: list[int]) -> Shortcut:
 
 
 class PandemicGuide(Guide[PandemicState]):
-    borrowing = ("pawn", "giver")
+    borrowing = ("pawn", "giver", "to")
 
     def picks(self, state: PandemicState, move: int) -> Picks:
         seat, first, second = seat_of(move), first_of(move), second_of(move)

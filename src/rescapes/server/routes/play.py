@@ -1,11 +1,11 @@
 """Moves, undo and consent."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 
 from rescapes.server import erased, referee, schemas, seating
 from rescapes.server.coach_schemas import SortErased
 from rescapes.server.errors import Refused, Trouble
-from rescapes.server.routes.given import Bearer, SeatedVisit, as_json, host_of
+from rescapes.server.routes.given import AnyCaller, SeatedVisit, as_json
 from rescapes.server.table import Step, Table
 
 router = APIRouter(prefix="/tables/{id}")
@@ -19,15 +19,15 @@ def _check_version(table: Table, version: int) -> None:
 
 
 @router.post("/moves", response_model=schemas.TableView, responses={202: _WAITING})
-async def play_move(id: str, body: schemas.NewMove, bearer: Bearer, request: Request) -> Response:
+async def play_move(caller: AnyCaller, body: schemas.NewMove) -> Response:
     # Unlike the other routes, this one doesn't read the table just to check the token.
     def play(table: Table) -> Step | None:
-        person = table.person_with(bearer.credentials if bearer else None)
+        person = caller.credential.person(table.people)
         _check_version(table, body.version)
         moves = [body.move] if isinstance(body.move, str) else body.move
         return referee.play(table, person, moves, body.ask)
 
-    table, view = await host_of(request).change(id, play)
+    table, view = await caller.change(play)
     return as_json(view, 202 if table.version == body.version else 200)
 
 

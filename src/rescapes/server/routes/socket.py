@@ -10,20 +10,21 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
 from pydantic import Field, TypeAdapter, ValidationError
 from starlette.concurrency import run_in_threadpool
 
-from rescapes.server import limits
+from rescapes.server import keyring, limits
 from rescapes.server.errors import Refused, Trouble
 from rescapes.server.host import Host
 from rescapes.server.live import Watcher
+from rescapes.server.routes import presence
 from rescapes.server.routes.given import host_of
-from rescapes.server.schemas import Hello, Point
+from rescapes.server.schemas import Hello, Ping, Point
 
 router = APIRouter()
 
 # A browser that reads nothing for this many seconds is dropped. It connects again when it wakes.
 LONGEST_UNREAD = 15.0
 
-_INCOMING: TypeAdapter[Hello | Point] = TypeAdapter(
-    Annotated[Hello | Point, Field(discriminator="type")]
+_INCOMING: TypeAdapter[Hello | Ping | Point] = TypeAdapter(
+    Annotated[Hello | Ping | Point, Field(discriminator="type")]
 )
 
 
@@ -58,6 +59,7 @@ async def _serve(socket: WebSocket, host: Host, id: str) -> None:
     finally:
         if watcher.greeted:
             host.call_roll([id], "present")
+            await presence.left(host, id, watcher.person)
 
 
 async def _send(socket: WebSocket, watcher: Watcher) -> None:
@@ -75,13 +77,16 @@ async def _receive(socket: WebSocket, host: Host, table_id: str, watcher: Watche
         if allowance.wait():
             raise Refused(Trouble.TOO_FAST, seconds=1)
         message = _INCOMING.validate_json(received.get("text") or "")
+        if isinstance(message, Ping):
+            watcher.send('{"type":"pong"}')
+            continue
         table = await run_in_threadpool(host.store.get, table_id)
         if isinstance(message, Hello):
-            watcher.greeted, watcher.person = True, None
-            with suppress(Refused):
-                watcher.person = table.person_with(message.token)
+            credential = await keyring.credential(host.store, table_id, message.token or "")
+            watcher.greeted, watcher.person = True, credential.find(table.people)
             watcher.send(json.dumps({"type": "you", "person": watcher.person}))
             host.call_roll([table_id], "arrived")
+            await presence.arrived(host, table, watcher.person)
         elif any(person.number == watcher.person for person in table.people.persons):
             host.say(table_id, {"type": "point", "person": watcher.person, "pick": message.pick})
 

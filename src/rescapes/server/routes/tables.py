@@ -12,7 +12,14 @@ from rescapes.server import entries, offers, schemas, seating, view
 from rescapes.server.guards import spend
 from rescapes.server.opening import open_table
 from rescapes.server.records import record_of
-from rescapes.server.routes.given import AnyVisit, Bearer, as_json, host_of
+from rescapes.server.routes.given import (
+    AnyCaller,
+    AnyVisit,
+    IdempotencyKey,
+    as_json,
+    attempt_of,
+    host_of,
+)
 from rescapes.server.writer import patiently
 
 router = APIRouter()
@@ -34,13 +41,18 @@ def list_tables(body: schemas.ShelfRequest, request: Request) -> list[schemas.Su
 
 
 @router.post("/tables", status_code=201)
-async def create_table(body: schemas.NewTable, request: Request) -> schemas.Key:
+async def create_table(
+    body: schemas.NewTable, request: Request, idempotency_key: IdempotencyKey = None
+) -> schemas.Key:
+    host, attempt = host_of(request), await attempt_of(request, idempotency_key)
+    key = schemas.Key(id=attempt.secret("id")[:16], token=attempt.secret("token"))
+    if attempt.receipt and await run_in_threadpool(host.store.some, [key.id]):
+        return key  # A repeat isn't counted against the limit.
     spend(request.app.state.new_tables, request.scope)
-    host = host_of(request)
-    table, first, token = await run_in_threadpool(open_table, body, host.roster)
+    table, first = await run_in_threadpool(open_table, body, host.roster, key)
     await patiently(host.store.add, table, first)
     host.attendant.wake(table)
-    return schemas.Key(id=table.id, token=token)
+    return key
 
 
 @router.get("/tables/{id}", response_model=schemas.TableView)
@@ -49,12 +61,11 @@ async def get_table(id: str, request: Request) -> Response:
 
 
 @router.delete("/tables/{id}", status_code=204)
-async def delete_table(id: str, bearer: Bearer, request: Request) -> None:
+async def delete_table(caller: AnyCaller) -> None:
     """With its moves, names and chat, even if its game is damaged."""
-    host = host_of(request)
-    people = await run_in_threadpool(host.store.people, id)
-    seating.require_host(people, people.with_token(bearer.credentials if bearer else None))
-    await host.delete(id)
+    people = await run_in_threadpool(caller.host.store.people, caller.id)
+    seating.require_host(people, caller.credential.person(people))
+    await caller.host.delete(caller.id)
 
 
 @router.get("/tables/{id}/log")

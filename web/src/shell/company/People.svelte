@@ -34,6 +34,11 @@
     close();
   }
 
+  async function takeAsOwner() {
+    await company.takeAsOwner();
+    close();
+  }
+
   function takeFirst(event: SubmitEvent) {
     event.preventDefault();
     void errand.run(() => take(table.view.seats.findIndex(({ kind }) => kind === 'open')));
@@ -90,6 +95,16 @@
         <SeatCard {table} {index} {link} take={() => take(index)} />
       {/each}
     </ul>
+    {#if company.stranded}
+      <button
+        class="button"
+        disabled={!company.mayStandIn}
+        data-control="ask-stand-in"
+        onclick={() => (company.askingStandIn = true)}
+      >
+        {t(company.mayStandIn ? 'stand-in-agree' : 'stand-in-soon')}
+      </button>
+    {/if}
     {#if !joining}
       <p data-spectators>
         <Icon name="eye" />{t('people-spectators', { count: company.spectators })}
@@ -100,6 +115,12 @@
       <button class="button" data-control="watch" onclick={close}>{t('join-watch')}</button>
     {:else if !company.vacant}
       {@render invitation()}
+    {/if}
+
+    {#if company.owning}
+      <button class="button" data-control="as-host" onclick={() => errand.run(takeAsOwner)}>
+        {t('owner-as-host')}
+      </button>
     {/if}
 
     {#if company.hosting && !table.players.some((_, seat) => company.holds(seat))}

@@ -10,6 +10,7 @@
   import { Errand } from './errand.svelte';
   import Invitation from './Invitation.svelte';
   import { personalLink } from './links';
+  import Question from './Question.svelte';
   import Trouble from './Trouble.svelte';
 
   interface Props {
@@ -41,6 +42,8 @@
 
   const errand = new Errand();
   let unfolded = $state(false);
+  /** The person whose seat is about to be freed. */
+  let freeing = $state<number>();
   // A code is spent once the seat has changed hands.
   let made = $state.raw<{ code: string; person: number | null }>();
 
@@ -49,6 +52,12 @@
   async function handOver(kind: string) {
     await company.handOver(index, kind);
     unfolded = false;
+    freeing = undefined;
+  }
+
+  async function free() {
+    if (own || person === null) await handOver('open');
+    else freeing = person;
   }
 
   async function makeLink() {
@@ -105,9 +114,7 @@
         {/each}
       {/if}
       {#if presence !== 'open'}
-        {@render action('reopen', t(company.hosting ? 'seat-reopen' : 'seat-leave'), () =>
-          handOver('open'),
-        )}
+        {@render action('reopen', t(company.hosting ? 'seat-reopen' : 'seat-leave'), free)}
       {/if}
     </div>
     {#if made && made.person === person}
@@ -120,7 +127,24 @@
       </div>
     {/if}
   {/if}
-  <Trouble {table} {errand} />
+  {#if freeing === person}
+    <Question title={t('free-question', { seat })} onclose={() => (freeing = undefined)}>
+      <p>{t('free-question.hint')}</p>
+      <Trouble {table} {errand} />
+      {#snippet answers()}
+        <button class="button" onclick={() => (freeing = undefined)}>{t('button-cancel')}</button>
+        <button
+          class="button danger"
+          data-control="confirm"
+          onclick={() => errand.run(() => handOver('open'))}
+        >
+          {t('free-confirm')}
+        </button>
+      {/snippet}
+    </Question>
+  {:else}
+    <Trouble {table} {errand} />
+  {/if}
 </li>
 
 <style>

@@ -1,7 +1,9 @@
 <!-- All that other people bring to a table's page, and the tab's title, which calls this person. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { isPassing } from '../../api/client';
   import NextTableOffer from '../deals/NextTableOffer.svelte';
+  import { settings } from '../settings.svelte';
   import { sound } from '../sound';
   import type { LiveTable } from '../table/table.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -13,6 +15,7 @@
   import Pointing from './Pointing.svelte';
   import Question from './Question.svelte';
   import Ripple from './Ripple.svelte';
+  import StandIns from './StandIns.svelte';
 
   let { table }: { table: LiveTable } = $props();
 
@@ -29,6 +32,23 @@
     if (call && table.frame) return;
     if (call && call !== rung) sound('call');
     rung = call;
+  });
+
+  // The server remembers the stop, so only a change of setting may take it off.
+  let stepping = false;
+  $effect(() => {
+    const [wanted, before] = [settings.stepByStep, stepping];
+    if (!company.key || !company.connected || table.guide) return;
+    stepping = wanted;
+    untrack(() => {
+      if ((wanted || before) && wanted !== company.holding && !table.over) void table.hold(wanted);
+    });
+  });
+
+  $effect(() => {
+    if (!company.connected) return;
+    const popup = untrack(() => table.picker.popup);
+    if (popup?.kind === 'refusal' && isPassing(popup.why)) table.picker.dismiss();
   });
 
   const read = () => readClaim(table.players.length);
@@ -55,6 +75,8 @@
 {:else if company.showing}
   <People {table} />
 {/if}
+
+<StandIns {table} />
 
 {#if question && question.number !== company.postponed && !table.frame}
   {#key question.number}<Consent {table} asking={question} />{/key}

@@ -1,17 +1,14 @@
-import { api, Refused } from '../../api/client';
+import { tick } from 'svelte';
+import { api } from '../../api/client';
 import { Wire, type News } from '../../api/live';
-import type { Answer, Key, Message, TableView, You } from '../../api/types';
+import type { Answer, Key, Message, TableView } from '../../api/types';
 import type { Presence } from '../game';
-import { forget, keep, keepAsGuest, keyOf } from '../keys';
+import { discard, keyOf } from '../keys';
+import { ownedKey } from '../owner';
 import { Chat } from './chat.svelte';
+import { enter, enterAsOwner, type Identity, type Wish } from './identity';
 
 const RIPPLE_TIME = 4500;
-
-/** A token, and whom it stands for. */
-export interface Identity {
-  key: Key;
-  you: You;
-}
 
 export interface Ripple {
   person: number;
@@ -22,17 +19,6 @@ interface Room {
   view(): TableView;
   receive(view: TableView): void;
   gone(why: Message): void;
-}
-
-/** Nothing for a spectator, nor for a guest whose seat has gone elsewhere since the last visit. */
-export async function identify(id: string): Promise<Identity | undefined> {
-  const key = keyOf(id);
-  try {
-    return key && { key, you: await api.me(key) };
-  } catch (error) {
-    if (!(error instanceof Refused && error.status === 401)) throw error;
-    forget(id);
-  }
 }
 
 /** Who this browser is at a table, who else is there, and the line to them. */
@@ -49,9 +35,15 @@ export class Company {
   unseated = $state(false);
   /** The number of a request that was put aside, to look at the board. */
   postponed = $state<number>();
+  /** Whether a change of seat is this person's own doing, and so no news to them. */
+  handingOver = false;
+  /** Whether the host has been away long enough for the others to call for bots. */
+  mayStandIn = $state(false);
+  askingStandIn = $state(false);
 
   #identity = $state.raw<Identity>();
-  #present = $state.raw<number[]>([]);
+  /** Unknown until the server has said. */
+  #present = $state.raw<number[]>();
   #room: Room;
   #wire: Wire | undefined;
 
@@ -77,6 +69,40 @@ export class Company {
 
   get alwaysAllows(): boolean {
     return this.#identity?.you.always_allow ?? false;
+  }
+
+  /** Whether the table stops at every draw for this person, on whichever device they asked. */
+  get holding(): boolean {
+    return this.#room.view().holding.some((person) => person === this.person);
+  }
+
+  /** Whether this browser is the server's owner's, and could act as the host. */
+  get owning(): boolean {
+    return !this.key && ownedKey(this.#room.view().id) !== undefined;
+  }
+
+  /** The seats whose people are known to be offline, with no bot in their place. */
+  get absent(): number[] {
+    if (!this.#present || !this.connected) return [];
+    return [...this.#room.view().seats.keys()].filter((seat) => this.presence(seat) === 'away');
+  }
+
+  /** Whether somebody is missing, and the host isn't there to hand their seat over. */
+  get stranded(): boolean {
+    const { host, outcome, ended } = this.#room.view();
+    const isGuest = this.key !== undefined && !this.hosting && !outcome && !ended;
+    return isGuest && this.absent.length > 0 && !this.#present?.includes(host);
+  }
+
+  get voted(): boolean {
+    return this.#room.view().votes.some((person) => person === this.person);
+  }
+
+  get allVoted(): boolean {
+    const { seats, votes } = this.#room.view();
+    return seats.every(
+      ({ person }) => person === null || !this.#present?.includes(person) || votes.includes(person),
+    );
   }
 
   /** Whether a seat waits for a guest. */
@@ -121,7 +147,7 @@ export class Company {
     const { kind, person, stand_in } = this.#room.view().seats[seat];
     if (kind === 'open') return 'open';
     if (person === null || stand_in) return 'bot';
-    return person === this.person || this.#present.includes(person) ? 'here' : 'away';
+    return person === this.person || this.#present?.includes(person) ? 'here' : 'away';
   }
 
   /** Keeps up with the server until the returned function is called. */
@@ -149,23 +175,25 @@ export class Company {
     this.#wire?.greet();
   }
 
-  take(seat: number, claim: { name: string } | { code: string }) {
-    return this.#enter((id, token) => api.take(id, seat, claim, token));
+  take(seat: number, body: { name: string } | { code: string }) {
+    return this.#enter({ seat, body });
   }
 
   takeHosting(code: string) {
-    return this.#enter((id, token) => api.takeHosting(id, code, token));
+    return this.#enter({ seat: 'host', body: { code } });
   }
 
-  async #enter(ask: (id: string, token?: string) => Promise<Key>) {
+  async takeAsOwner() {
+    this.#become(await enterAsOwner(this.#room.view().id));
+  }
+
+  async #enter(wish: Wish) {
     const { id } = this.#room.view();
-    const held = keyOf(id) ?? this.key;
-    const key = await ask(id, held?.token);
-    if (key.token !== held?.token) keepAsGuest(key);
-    const [you, view] = await Promise.all([api.me(key), api.table(id)]);
-    // The host's personal link brings the table with it.
-    if (you.person === view.host) keep(key);
-    this.#identity = { key, you };
+    this.#become(await enter(id, wish, (keyOf(id) ?? this.key)?.token));
+  }
+
+  #become(identity?: Identity) {
+    this.#identity = identity;
     this.unseated = false;
     this.#wire?.greet();
   }
@@ -173,8 +201,18 @@ export class Company {
   /** To a bot, back from one (`human`), or to whoever comes (`open`). */
   async handOver(seat: number, kind: string) {
     if (!this.key) return;
-    this.#room.receive(await api.handOver(this.key, seat, kind));
-    this.unseated = false;
+    this.handingOver = true;
+    try {
+      this.#room.receive(await api.handOver(this.key, seat, kind));
+      this.unseated = false;
+      await tick();
+    } finally {
+      this.handingOver = false;
+    }
+  }
+
+  async voteForStandIns() {
+    if (this.key) this.#room.receive(await api.standIn(this.key));
   }
 
   async answer(number: number, answer: Answer) {
@@ -216,8 +254,12 @@ export class Company {
       this.spectators = news.spectators;
     } else if (news.person === null && this.key) {
       // Another tab may have taken a seat since.
-      if (keyOf(this.key.id)?.token === this.key.token) forget(this.key.id);
+      if (keyOf(this.key.id)?.token === this.key.token) discard(this.key.id);
       this.#identity = undefined;
+    } else if (news.person !== null && this.#identity && news.person !== this.person) {
+      // The owner's token follows the host's powers wherever they go.
+      this.#identity = { ...this.#identity, you: { ...this.#identity.you, person: news.person } };
+      this.unseated = false;
     }
   }
 

@@ -1,10 +1,14 @@
-import { explain } from '../../api/client';
+import { explain, isPassing } from '../../api/client';
 import type { Message } from '../../api/types';
 
 /** Runs a panel's requests one at a time, and keeps the last refusal for it to show. */
 export class Errand {
   trouble = $state.raw<Message>();
   #busy = false;
+
+  forgetPassing() {
+    if (this.trouble && isPassing(this.trouble)) this.trouble = undefined;
+  }
 
   async run(request: () => Promise<unknown>) {
     if (this.#busy) return;

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { api, explain, Refused } from '../../api/client';
+  import { api, explain } from '../../api/client';
   import type { Message, Summary } from '../../api/types';
   import { forget, isVisit, keyOf } from '../keys';
   import type { Box } from '../library';
+  import { ownedKey } from '../owner';
   import { recordLink } from '../record';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -38,12 +39,11 @@
   });
 
   async function remove() {
-    const key = keyOf(table.id);
+    const key = ownedKey(table.id) ?? keyOf(table.id);
     try {
       if (key && !visit) await api.remove(key);
     } catch (error) {
-      const goneAlready = error instanceof Refused && error.status === 404;
-      if (!goneAlready) return void (trouble = explain(error));
+      return void (trouble = explain(error));
     }
     forget(table.id);
     ondelete();

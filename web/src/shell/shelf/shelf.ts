@@ -1,6 +1,6 @@
 import { api } from '../../api/client';
 import type { Summary } from '../../api/types';
-import { heldIds } from '../keys';
+import { shelfIds } from '../keys';
 import { boxes, type Box } from '../library';
 
 export interface Saved {
@@ -10,7 +10,7 @@ export interface Saved {
 
 /** The boxes, and this browser's tables, the last played first. */
 export async function readShelf() {
-  const ids = heldIds();
-  const [all, tables] = await Promise.all([boxes(), ids.length ? api.shelf(ids) : []]);
+  const saved = shelfIds().then((ids) => (ids.length ? api.shelf(ids) : []));
+  const [all, tables] = await Promise.all([boxes(), saved]);
   return { boxes: all, tables: tables.sort((a, b) => b.updated.localeCompare(a.updated)) };
 }
