@@ -44,7 +44,7 @@ def test_a_hint_is_drawn_explained_and_can_be_followed(player: Player) -> None:
     player.start_from_position(LANDING_NEXT)
     open_coach(player)
     page = player.page
-    expect(page.locator("[data-reasons]")).to_contain_text("100% to sink this turn, 0% after")
+    expect(page.locator("[data-reasons]")).to_contain_text("this turn is then 0% (100% ")
     expect(page.locator("[data-plan]")).to_have_count(3)
     expect(page.locator("[data-step]").first).to_contain_text("1")
     audit(player)

@@ -1,11 +1,13 @@
 import pytest
 
 import rescapes
-from rescapes.coach.advice import explain
+from rescapes.coach.calibration import is_measured
 from tests.bots.test_island import LANDING_NEXT
-from tests.coach.test_risks import position
-from tests.invariants.playing import GAMES
+from tests.invariants.playing import GAMES, settings
 from tests.island.table import LIFT, TREASURES, island
+from tests.lab.command import run
+
+USUAL = {"players", "difficulty", "roles"}
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -25,7 +27,12 @@ def test_advice_is_playable_and_explained_all_through_a_game(name):
                 trial.play(move)
         assert all(0 <= other.win_chance <= advice.win_chance <= 1 for other in advice.alternatives)
         assert advice.reasons
-        assert all(any(c.isdigit() for c in str(reason)) for reason in advice.reasons)
+        assert all(other.reasons or other.drawbacks for other in advice.alternatives)
+        said = [*advice.reasons, *(r for o in advice.alternatives for r in o.reasons + o.drawbacks)]
+        figures = [reason.arguments for reason in said if "before" in reason.arguments]
+        assert all(each["before"] != each["after"] for each in figures)
+        if advice.alternatives and advice.reasons[0].code != "victory":
+            assert "with_plan_2" in [reason.arguments.get("other") for reason in advice.reasons]
 
 
 def test_a_win_in_hand_is_certain():
@@ -34,41 +41,30 @@ def test_a_win_in_hand_is_certain():
     assert (advice.win_chance, advice.plan) == (1, ["p2 take_off"])
 
 
-def test_the_reasons_give_the_danger_that_the_plan_removes():
-    advice = rescapes.advise(island(**LANDING_NEXT).state)
-    assert "p1 shore_up fools_landing" in advice.plan
-    assert [reason.code for reason in advice.reasons[:2]] == ["defeat", "tile_on_top"]
-    assert advice.reasons[1].arguments["before"] == 100
-    assert len(advice.alternatives) == 2
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("island", {"layout": "skull"}),
+        ("atlantis", {"symbols": {"beach": {"boat": 18}}}),
+    ],
+)
+def test_no_chance_is_stated_where_none_was_measured(name, options, tmp_path):
+    game = rescapes.new_game(name, seed=1, **options)
+    advice = rescapes.advise(game.state)
+    assert {advice.win_chance, *(other.win_chance for other in advice.alternatives)} == {None}
+    for move in advice.plan:
+        game.play(move)
+    decision = rescapes.review(game).decisions[0]
+    assert (decision.win_chance, decision.cost, decision.luck) == (None, None, None)
+    game.save(path := tmp_path / "unmeasured.rescapes")
+    assert "never measured" in (said := run("review", path).stdout)
+    assert "%" not in said
 
 
-def test_a_city_about_to_break_out_is_explained_by_its_numbers():
-    top = ["cairo", "lima", "paris", "tokyo", "miami"]
-    state = position(
-        "pandemic",
-        roles=["medic", "scientist"],
-        pawns={"p1": "cairo"},
-        cubes={"cairo": {"black": 3}},
-        infection_deck=[top],
-        outbreaks=7,
-    )
-    said = " ".join(map(str, rescapes.advise(state).reasons))
-    assert "cairo has 3 cubes, and is 1 of 5 cards on top" in said
-
-
-def test_the_turn_that_will_find_no_card_is_counted_as_left():
-    state = position("pandemic", player_deck=["paris", "essen"], epidemics=4)
-    said = [str(reason) for reason in explain(state, [state.parse("p1 end")])]
-    assert any(reason.startswith("1 turn is left for 4 more cures") for reason in said), said
-
-
-@pytest.mark.parametrize("calmed", [1, 2])
-def test_a_calmed_storm_is_explained_by_this_turns_cards(calmed):
-    state = position("desert", roles=["meteorologist", "climber"])
-    plan = [state.parse(move) for move in [*["p1 spare"] * calmed, "p1 end"]]
-    said = {reason.code: reason.arguments for reason in explain(state, plan)}
-    assert said["calm"] == {"before": 2, "after": 2 - calmed}
-    assert said["storm"]["count"] == 2 - calmed
+@pytest.mark.parametrize("name", GAMES)
+def test_every_team_and_difficulty_was_measured_with_the_usual_options(name):
+    usual = [options for options in settings(name) if set(options) <= USUAL]
+    assert all(is_measured(rescapes.new_state(name, **options)) for options in usual) and usual
 
 
 def test_there_is_no_advice_at_a_draw_or_after_the_end():

@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 from rescapes import bots, core, games
-from rescapes.coach import advice
+from rescapes.coach import reasons
 from rescapes.coach.lore import lore_for
 from rescapes.core import state
 from rescapes.core.errors import Cause, Problem
@@ -40,7 +40,7 @@ def events(module: object) -> Wanted:
 def of_the_shell() -> Wanted:
     fixed = dict.fromkeys(["prompt-over", "prompt-draw", "prompt-paused", "event-game_over"])
     levels = dict.fromkeys(f"bot-{bot}" for bot in bots.BOTS.names)
-    said = errors(Problem) | errors(Trouble) | errors(advice.Because, "because")
+    said = errors(Problem) | errors(Trouble) | errors(reasons.Because, "because")
     said |= instructions(Path(core.__path__[0]).glob("*instructions.py"))
     said |= instructions([Path(real_board.__file__)])
     return said | events(state) | fixed | levels | {"risk-defeat": set()}

@@ -1,7 +1,7 @@
 """What each game teaches the coach: its risks, and how to explain a plan."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -28,27 +28,47 @@ def because(cause: Cause, **arguments: Argument) -> Reason:
 
 
 @dataclass(frozen=True)
-class Case:
-    """A plan to explain. A scene is a position with its facts."""
+class Outlook:
+    """Where a plan leads. A scene is a position with its facts."""
 
     before: Mapping[str, Any]
     after: Mapping[str, Any]
+    state: Any  # The game's own, as `after` shows it.
     events: Sequence[Event]
-    was: Risks  # If the turn ended without it.
-    will: Risks
+    risks: Risks  # If nobody acts any more. Empty where they aren't compared.
 
     def told(self, *codes: str) -> list[dict[str, Any]]:
         return [event.arguments for event in self.events if event.code in codes]
 
-    def change(self, kind: str, place: str = "") -> dict[str, int]:
-        return {"before": self.was.percent(kind, place), "after": self.will.percent(kind, place)}
+
+@dataclass(frozen=True)
+class Measure:
+    """A figure on which plans are compared. Its sentence gets `after`, `before` and `other`."""
+
+    cause: Cause
+    value: int
+    # Of one more, roughly in points of chance. It only picks the reasons to give, never the plan.
+    worth: float
+    about: Mapping[str, Argument] = field(
+        default_factory=dict
+    )  # Tells it from others of its cause.
+    details: Mapping[str, Argument] = field(default_factory=dict)
+    topic: str = ""  # One reason is given on each topic, which by default is the cause.
+    power: float = 1  # Above 1 if each one more counts more than the last.
+    is_risk: bool = False
 
 
 @dataclass(frozen=True)
 class Lore:
     kinds: Sequence[str]  # Of risk.
     risks: Callable[[Any, int], Risks]  # Given a state, and the turn whose end is meant.
-    reasons: Callable[[Case], Iterable[Reason]]  # The weightiest first, and at least one.
+    measures: Callable[[Outlook], Iterable[Measure]]
+    aims: Callable[[Outlook], Iterable[Reason]] = lambda _: ()  # What no measure shows.
+
+
+def versus(sentence: str, unit: str = "") -> str:
+    """A measure's sentence, followed by the figure that it is compared with."""
+    return f"{sentence} ({{before}}{unit} {{other}})"
 
 
 def lore_for(game: str) -> Lore:
@@ -64,3 +84,15 @@ def depth(card: str, layers: Sequence[Sequence[str]]) -> int | None:
             return above
         above += len(layer)
     return None
+
+
+def distances(starts: Iterable[int], beside: Callable[[int], Iterable[int]]) -> dict[int, int]:
+    """In steps, to each place that can be reached."""
+    steps = dict.fromkeys(starts, 0)
+    frontier = list(steps)
+    for place in frontier:
+        for following in beside(place):
+            if following not in steps:
+                steps[following] = steps[place] + 1
+                frontier.append(following)
+    return steps

@@ -1,100 +1,164 @@
-"""Pandemic's risks and reasons."""
+"""Pandemic's risks, and the measures that its plans are compared on."""
 
-from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
-from rescapes.coach.lore import Case, Lore, Reason, because, depth
+from rescapes.coach.lore import Lore, Measure, Outlook, Reason, because, depth, distances, versus
 from rescapes.coach.risks import EVERYWHERE, Dangers
-from rescapes.core.errors import Cause
-from rescapes.games.pandemic.components import CITIES, COLOURS, LAST_OUTBREAK, colour_of
+from rescapes.core.bits import count, each
+from rescapes.core.errors import Argument, Cause
+from rescapes.games.pandemic.components import (
+    ALL_CITIES,
+    CARDS_FORECAST,
+    CITIES,
+    COLOURS,
+    CUBES_A_CITY,
+    LINKS,
+    cities_of,
+    colour_of,
+)
+from rescapes.games.pandemic.unwinnable import cards_left, fewest_to_cure
 
-_NOISE = 2  # Points of percentage, which sampled risks can differ by.
+_LOW_SUPPLY = 6
+_NEAR = 2  # In drives.
 _HAS = "{city} has {cubes:# cube|# cubes}, and "
-_OUTBREAK = "{before}% to break out this turn, and {after}% after this plan"
+_OUTBREAK = versus(": {after}% to break out this turn", "%")
+_DRIVES = "{after:# drive|# drives}"
 
 
 class Because(Cause):
-    CURE = "it cures {colour}, which makes {count} of 4, with {turns:# turn|# turns} left"
-    ERADICATION = "it removes the last {colour} cube, so {cities} cities can't be infected again"
-    HAND = "{seat} then holds {count} of the {needed} {colour} cards that a cure takes"
-    CITY_ON_TOP = _HAS + "is {cards:the card|1 of # cards} on top: " + _OUTBREAK
-    CITY_BELOW = _HAS + "its card lies under {cards:one other|# others}: " + _OUTBREAK
+    CURES = versus("the team then has {after} of the 4 cures")
+    ERADICATED = versus("{after:# disease is|# diseases are} then gone for good")
+    HAND = versus("{seat} then holds {after} of the {needed} {colour} cards that a cure takes")
+    CITY_ON_TOP = _HAS + "is {cards:the card|1 of # cards} on top" + _OUTBREAK
+    CITY_BELOW = _HAS + "its card lies under {cards:one other|# others}" + _OUTBREAK
     CITY_DISCARDED = (
-        _HAS + "is {cards:the card|1 of # cards} that an epidemic would put on top: " + _OUTBREAK
+        _HAS + "is {cards:the card|1 of # cards} that an epidemic would put on top" + _OUTBREAK
     )
-    SUPPLY = "the supply of {colour} cubes goes from {before} to {after}"
-    STATION = "a station in {city} makes {count}, to cure and to fly between"
-    CITY_LEFT = (
-        "{city} stays at {after}% to break out this turn, "
-        "with {left:# outbreak|# outbreaks} to spare"
+    CUBES = versus("{city} is left with {after} {colour} {after:cube|cubes}")
+    SUPPLY = versus("the supply then has {after} {colour} {after:cube|cubes}")
+    STATIONS = versus("the team then has {after:# station|# stations} to cure at and fly between")
+    EVENTS = versus("the team keeps {after:# event|# events} for later")
+    CITY_CARDS = versus("the team keeps {after:# city card|# city cards}")
+    TO_STATION = versus("{seat}, who collects {colour}, ends " + _DRIVES + " from a station")
+    TO_TRADE = versus("{giver} and {seat} end " + _DRIVES + " from trading {colour} in {city}")
+    TO_CUBES = versus("{seat} ends " + _DRIVES + " from {city}, which has {cubes:# cube|# cubes}")
+    QUARANTINE = versus("the quarantine then covers {after:# infected city|# infected cities}")
+    FORECAST = "it shows the next {count:# infection card|# infection cards}, to be put in order"
+    QUIET_NIGHT = "it spares the team {count:# infection card|# infection cards}"
+    RESILIENT = "{city} has {cubes:# cube|# cubes}, and its card will never be drawn again"
+    CURED_CARD = "{colour} is cured, so no cure needs {city}"
+    SPARE_CARD = (
+        "without {city}, hands and deck still have {count} of the {colour} cards, "
+        "and a cure takes {needed}"
     )
-    CLOCK = (
-        "{turns:# turn is|# turns are} left for {count:# more cure|# more cures}, "
-        "and an epidemic is {after}% this turn"
-    )
 
 
-def _reasons(case: Case) -> Iterator[Reason]:
-    before, after = case.before, case.after
-    # The turn that finds no card to draw still has its actions.
-    turns = after["turns_left"] + 1
-    for told in case.told("cured"):
-        yield because(Because.CURE, colour=told["colour"], count=len(after["cured"]), turns=turns)
-    for told in case.told("eradicated"):
-        cities = len(CITIES) // len(COLOURS)
-        yield because(Because.ERADICATION, colour=told["colour"], cities=cities)
-    for told in case.told("gave", "took")[-1:]:
-        yield from _hand(case, told.get("to", told["seat"]), _colour(told["card"]))
-    treated = case.told("treated", "medic_cleared")
-    gains = {
-        city: change["before"] - change["after"]
-        for city in before["cubes"]
-        for change in [case.change("outbreak", f"city:{city}")]
-    }
-    eased = [city for city, gain in Counter(gains).most_common(2) if gain > _NOISE]
-    for city in eased or [told["city"] for told in treated[:1]]:
-        yield from _city(case, city)
-    for told in case.told("built"):
-        yield because(Because.STATION, city=told["city"], count=len(after["stations"]))
-    for colour in sorted({told["colour"] for told in treated}, key=before["supply"].get)[:1]:
-        supply = {"before": before["supply"][colour], "after": after["supply"][colour]}
-        yield because(Because.SUPPLY, colour=colour, **supply)
-    seat = before["active"]
-    short = {c: n for c, n in after["cards_short"][seat].items() if c not in after["cured"]}
-    if short and min(short.values()) <= 1 and not case.told("gave", "took"):
-        yield from _hand(case, seat, min(short, key=short.__getitem__))
-    for place in case.will.worst("outbreak")[:1]:
-        city, chance = place.removeprefix("city:"), case.will.percent("outbreak", place)
-        left = LAST_OUTBREAK - 1 - after["outbreaks"]
-        if chance > _NOISE:
-            yield because(Because.CITY_LEFT, city=city, after=chance, left=left)
-    cures, chance = len(COLOURS) - len(after["cured"]), case.will.percent("epidemic")
-    if not case.told("cured"):  # A cure's reason counts the turns already.
-        yield because(Because.CLOCK, turns=turns, count=cures, after=chance)
+def _measures(plan: Outlook) -> Iterator[Measure]:
+    after, world = plan.after, plan.state
+    yield Measure(Because.CURES, len(after["cured"]), 25)
+    yield Measure(Because.ERADICATED, len(after["eradicated"]), 7)
+    yield Measure(Because.STATIONS, len(after["stations"]), 11, power=0.5)
+    events = sum(count(world.events_of(seat)) for seat in range(world.players))
+    yield Measure(Because.EVENTS, events, 2.5)
+    yield Measure(Because.CITY_CARDS, sum(count(hand & ALL_CITIES) for hand in world.hands), 0.3)
+    for colour, left in after["supply"].items():
+        worth = 1.5 if plan.before["supply"][colour] <= _LOW_SUPPLY else 0.1
+        yield Measure(Because.SUPPLY, left, worth, {"colour": colour})
+    yield Measure(Because.QUARANTINE, len(after["cubes"].keys() & after["quarantined"]), 0.5)
+    for city in plan.before["cubes"]:
+        yield from _city(plan, city)
+    for colour in COLOURS.names:
+        if colour not in after["cured"]:
+            yield from _cure(plan, colour)
 
 
-def _colour(city: str) -> str:
-    return COLOURS.say(colour_of(CITIES.numbers[city]))
+def _city(plan: Outlook, city: str) -> Iterator[Measure]:
+    before, left, about = plan.before, plan.after["cubes"].get(city, {}), {"city": city}
+    for colour in before["cubes"][city]:
+        cubes = left.get(colour, 0)
+        yield Measure(Because.CUBES, cubes, -0.5, {**about, "colour": colour}, topic=city, power=2)
+    if card := _card(plan, city):
+        cause, cards = card
+        details = {"cubes": max(before["cubes"][city].values()), "cards": cards}
+        chance = plan.risks.percent("outbreak", f"city:{city}")
+        yield Measure(cause, chance, -0.4, about, details, topic=city, is_risk=True)
+    if (cubes := max(left.values(), default=0)) >= CUBES_A_CITY - 1:
+        for seat, place in plan.after["pawns"].items():
+            drives = _drives(place)[city]
+            worth = (-0.35 if cubes == CUBES_A_CITY else -0.1) * (drives <= _NEAR)
+            whose = {**about, "seat": seat}
+            yield Measure(Because.TO_CUBES, drives, worth, whose, {"cubes": cubes}, topic=seat)
 
 
-def _hand(case: Case, seat: str, colour: str) -> Iterator[Reason]:
-    if colour not in case.after["cured"]:
-        needed = case.after["cards_to_cure"][seat]
-        count = needed - case.after["cards_short"][seat][colour]
-        yield because(Because.HAND, seat=seat, colour=colour, count=count, needed=needed)
-
-
-def _city(case: Case, city: str) -> Iterator[Reason]:
-    deck, discard = case.before["infection_deck"], case.before["infection_discard"]
-    cubes = max(case.before["cubes"][city].values())
-    known = {"city": city, "cubes": cubes, **case.change("outbreak", f"city:{city}")}
-    above = depth(city, deck)
+def _card(plan: Outlook, city: str) -> tuple[Because, int] | None:
+    """Where the city's infection card lies, and among or under how many."""
+    deck, discard = plan.before["infection_deck"], plan.before["infection_discard"]
     if city in discard:
-        yield because(Because.CITY_DISCARDED, cards=len(discard), **known)
-    elif above:
-        yield because(Because.CITY_BELOW, cards=above, **known)
-    elif above is not None:
-        yield because(Because.CITY_ON_TOP, cards=len(deck[0]), **known)
+        return Because.CITY_DISCARDED, len(discard)
+    if (above := depth(city, deck)) is None:
+        return None
+    return (Because.CITY_BELOW, above) if above else (Because.CITY_ON_TOP, len(deck[0]))
+
+
+def _cure(plan: Outlook, colour: str) -> Iterator[Measure]:
+    """Only the hands that are nearest to the cure are worth much."""
+    after = plan.after
+    fewest = min(shorts[colour] for shorts in after["cards_short"].values())
+    for seat, needed in after["cards_to_cure"].items():
+        short = after["cards_short"][seat][colour]
+        leads = short == fewest
+        about: dict[str, Argument] = {"seat": seat, "colour": colour}
+        worth = 15 / needed**2 if leads else 0.02
+        yield Measure(Because.HAND, needed - short, worth, about, {"needed": needed}, colour, 2)
+        drives = min(_drives(after["pawns"][seat])[city] for city in after["stations"])
+        worth = {0: -3, 1: -0.6}.get(short, 0)
+        yield Measure(Because.TO_STATION, drives, worth, about, topic=seat)
+        if trade := min(_trades(plan, seat, colour), default=None):
+            drives, giver, city = trade
+            worth = {1: -1.5, 2: -0.9, 3: -0.3}.get(short, 0) * leads * (drives <= 2 * _NEAR)
+            yield Measure(Because.TO_TRADE, drives, worth, about, {"giver": giver, "city": city})
+
+
+def _trades(plan: Outlook, seat: str, colour: str) -> Iterator[tuple[int, str, str]]:
+    """For each card that a team-mate could hand over: both pawns' drives, who, and where."""
+    pawns = plan.after["pawns"]
+    for (giver, hand), role in zip(plan.after["hands"].items(), plan.after["roles"], strict=True):
+        for card in set(hand) & CITIES.numbers.keys() if giver != seat else ():
+            if COLOURS.say(colour_of(CITIES.numbers[card])) == colour:
+                city = pawns[seat] if role == "researcher" else card
+                yield _drives(pawns[seat])[city] + _drives(pawns[giver])[city], giver, city
+
+
+@cache
+def _drives(start: str) -> dict[str, int]:
+    steps = distances([CITIES.numbers[start]], lambda city: each(LINKS[city]))
+    return {CITIES.say(city): drives for city, drives in steps.items()}
+
+
+def _aims(plan: Outlook) -> Iterator[Reason]:
+    played = {told["card"] for told in plan.told("event_played", "stored_event_played")}
+    if "forecast" in played:
+        cards = sum(map(len, plan.before["infection_deck"]))
+        yield because(Because.FORECAST, count=min(cards, CARDS_FORECAST))
+    if "one_quiet_night" in played:
+        yield because(Because.QUIET_NIGHT, count=plan.after["infection_rate"])
+    for told in plan.told("infection_removed"):
+        cubes = max(plan.after["cubes"].get(told["city"], {}).values(), default=0)
+        yield because(Because.RESILIENT, city=told["city"], cubes=cubes)
+    for told in plan.told("discarded")[:1]:
+        if (city := told["card"]) in CITIES.numbers:
+            yield from _discarded(plan, city)
+
+
+def _discarded(plan: Outlook, city: str) -> Iterator[Reason]:
+    colour = colour_of(CITIES.numbers[city])
+    left, needed = count(cards_left(plan.state) & cities_of(colour)), fewest_to_cure(plan.state)
+    name = COLOURS.say(colour)
+    if name in plan.after["cured"]:
+        yield because(Because.CURED_CARD, city=city, colour=name)
+    elif left >= needed:
+        yield because(Because.SPARE_CARD, city=city, colour=name, count=left, needed=needed)
 
 
 LORE = Lore(
@@ -108,5 +172,6 @@ LORE = Lore(
         },
         telling={"player": ["epidemic"]},
     ),
-    reasons=_reasons,
+    measures=_measures,
+    aims=_aims,
 )

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import NamedTuple
 
-from rescapes.coach.advice import explain, texts, unwinnable
+from rescapes.coach.advice import texts, unwinnable
 from rescapes.coach.calibration import is_measured
 from rescapes.coach.lore import Reason
+from rescapes.coach.reasons import NOISE, Explainer, Other
 from rescapes.core.errors import BadOptions, Problem
 from rescapes.core.moves import CONTINUE, END, verb_of
 from rescapes.core.questions import after, win_share
@@ -16,8 +17,6 @@ from rescapes.play.game import Game
 
 _FUTURES = 12
 _COSTLIEST = 3
-# Below this, the coach can't tell two plans apart.
-_NOISE = 0.02
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ class Decision:
 
 class Mistake(NamedTuple):
     decision: Decision
-    reasons: list[Reason]  # For the better plan.
+    reasons: list[Reason]  # What the better plan gains over the one played.
 
 
 @dataclass(frozen=True)
@@ -91,10 +90,7 @@ class Reviewer:
         worst = mistakes[:_COSTLIEST]
         if thrown := [each for each in mistakes[_COSTLIEST:] if each.unwinnable]:
             worst[-1] = thrown[0]  # However little was left to lose by then.
-        costliest = [
-            Mistake(decisions[each.run.number], explain(each.run.state, each.better))
-            for each in worst
-        ]
+        costliest = [Mistake(decisions[each.run.number], _reasons(each)) for each in worst]
         return Review(self._seat, list(decisions.values()), costliest, final)
 
 
@@ -121,7 +117,7 @@ def weigh(run: Run) -> Weighed | None:
     else:
         best, other = judge.rate(state, [played, idea], _FUTURES)
         chance, gap = best.win_chance, best.win_chance - other.win_chance
-        cost = gap if best.moves == idea and (gap >= _NOISE or obstacle) else 0.0
+        cost = gap if best.moves == idea and (gap >= NOISE or obstacle) else 0.0
     return Weighed(run, idea if cost else [], chance, cost, obstacle)
 
 
@@ -142,6 +138,11 @@ def _runs(game: Game) -> Iterator[Run]:
             if state.to_act is None or has_passed or verb_of(move) in (END, CONTINUE):
                 yield run
                 run = None
+
+
+def _reasons(mistake: Weighed) -> list[Reason]:
+    run = mistake.run
+    return Explainer(run.state).for_best(mistake.better, run.moves, Other.AS_PLAYED, mistake.cost)
 
 
 def _decision(weighed: Weighed, next_chance: float | None, is_stated: bool) -> Decision:

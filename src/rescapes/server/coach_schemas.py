@@ -24,12 +24,14 @@ class PlannedMove(Offer):
 class RatedPlan(BaseModel):
     moves: list[PlannedMove]
     win_chance: float | None = Field(description=_UNMEASURED + " A certain 0 or 1 is still given.")
+    reasons: list[Message] = Field(description="What it gains over the best, or the next best.")
+    drawbacks: list[Message] = Field(description="Where it falls behind the best.")
 
 
 class Hint(BaseModel):
     version: int
     plans: list[RatedPlan] = Field(description="The best first.")
-    reasons: list[Message] = Field(description="For the best.")
+    reasons: list[Message] = Field(description="Those of the best plan.")
     unwinnable: Message | None = Field(description="Why no plan can win any more, if proven.")
 
 

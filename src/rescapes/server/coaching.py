@@ -50,10 +50,10 @@ class Coaching:
     async def hint(self, table_id: str, state: State, version: int) -> Hint:
         # Interpreted, a full hint would take several seconds.
         given = await self._run(table_id, advice.advice_for, state, not COMPILED)
-        plans = [(given.plan, given.win_chance), *given.alternatives]
+        best = advice.Alternative(given.plan, given.win_chance, given.reasons, drawbacks=[])
         return Hint(
             version=version,
-            plans=[RatedPlan(moves=_planned(state, plan), win_chance=p) for plan, p in plans],
+            plans=[_rated(state, plan) for plan in [best, *given.alternatives]],
             reasons=_messages(given.reasons),
             unwinnable=Message.of(given.unwinnable) if given.unwinnable else None,
         )
@@ -142,6 +142,15 @@ def _shown(reviewer: Reviewer, review: Review, moves: int) -> GameReview:
         decisions=decisions,
         costliest=[review.decisions.index(mistake.decision) for mistake in review.costliest],
         final_chance=review.final_chance,
+    )
+
+
+def _rated(start: State, rated: advice.Alternative) -> RatedPlan:
+    return RatedPlan(
+        moves=_planned(start, rated.plan),
+        win_chance=rated.win_chance,
+        reasons=_messages(rated.reasons),
+        drawbacks=_messages(rated.drawbacks),
     )
 
 

@@ -14,6 +14,7 @@ coach-other = Plan { $number }
 coach-follow = Play this step
     .short = Play step { $number }
 coach-why = Why
+coach-but = But
 coach-no-risk = Nothing can go wrong before the next turn.
 coach-exact = Exact odds, before the next turn, if nobody acts any more.
 coach-sampled = Sampled odds (≈), before the next turn, if nobody acts any more.
@@ -21,7 +22,33 @@ coach-switch = Coach
     .hint = Everybody at the table may see hints and risks.
 risk-defeat = The game is lost
 because-victory = It wins the game, on turn { $turn }.
-because-defeat = Risk of losing to this turn’s draws: { $before }% as things are, { $after }% after this plan.
+other-with_plan_2 = with plan 2
+other-with_the_best_plan = with the best plan
+other-as_played = with what was played
+other-as_things_stand = as things stand
+versus = ({ $before } { $other })
+versus-percent = ({ $before }% { $other })
+versus-none =
+    { $other_id ->
+        [as_things_stand] { "" }
+       *[other] { " " }({ $before }% { $other })
+    }
+versus-not =
+    { $other_id ->
+        [as_things_stand] { "" }
+       *[other] { " " }(not so { $other })
+    }
+because-no_victory = It lets a sure win go by.
+because-defeat = The risk of losing to this turn’s draws is then { $after }% { versus-percent }.
+because-actions =
+    It keeps { $after ->
+        [one] 1 action
+       *[other] { $after } actions
+    } for after the draw { versus }.
+because-close_call = It is a close call: the chances are much the same { $other }.
+because-later_gain = The coach expects the next turns to go better than { $other }.
+because-later_loss = The coach expects the next turns to go worse than { $other }.
+because-no_choice = Nothing else is worth playing here.
 error-coach_off = The host has switched the coach off at this table.
 error-coach_busy = The coach is busy. Try again in a moment.
 error-no_deal = There is no deal to play again here.

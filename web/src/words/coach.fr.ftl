@@ -14,6 +14,7 @@ coach-other = Plan { $number }
 coach-follow = Jouer cette étape
     .short = Jouer l’étape { $number }
 coach-why = Pourquoi
+coach-but = Mais
 coach-no-risk = Rien de fâcheux ne peut arriver avant le prochain tour.
 coach-exact = Probabilités exactes, d’ici au prochain tour, si plus personne n’agit.
 coach-sampled = Probabilités estimées (≈), d’ici au prochain tour, si plus personne n’agit.
@@ -21,7 +22,33 @@ coach-switch = Coach
     .hint = Toute la table peut voir les conseils et les risques.
 risk-defeat = La partie est perdue
 because-victory = Ce plan gagne la partie, au tour { $turn }.
-because-defeat = En l’état, les pioches de ce tour font perdre dans { $before } % des cas ; après ce plan, { $after } %.
+other-with_plan_2 = avec le plan 2
+other-with_the_best_plan = avec le meilleur plan
+other-as_played = avec le coup joué
+other-as_things_stand = en l’état
+versus = ({ $before } { $other })
+versus-percent = ({ $before } % { $other })
+versus-none =
+    { $other_id ->
+        [as_things_stand] { "" }
+       *[other] { " " }({ $before } % { $other })
+    }
+versus-not =
+    { $other_id ->
+        [as_things_stand] { "" }
+       *[other] { " " }(ce n’est pas le cas { $other })
+    }
+because-no_victory = Ce plan laisse passer une victoire assurée.
+because-defeat = Le risque de perdre sur la pioche de ce tour est alors de { $after } % { versus-percent }.
+because-actions =
+    Il restera { $after ->
+        [one] { $after } action
+       *[other] { $after } actions
+    } après la pioche { versus }.
+because-close_call = Le choix est serré : les chances sont presque les mêmes { $other }.
+because-later_gain = Le coach prévoit une meilleure suite qu’{ $other }.
+because-later_loss = Le coach prévoit une moins bonne suite qu’{ $other }.
+because-no_choice = Rien d’autre ne vaut d’être joué ici.
 error-coach_off = L’hôte a désactivé le coach à cette table.
 error-coach_busy = Le coach est occupé. Réessayez dans un instant.
 error-no_deal = Il n’y a pas de donne à rejouer ici.

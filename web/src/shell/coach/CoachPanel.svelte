@@ -64,7 +64,7 @@
   <!-- Under the hint, a phone would hide what the board's figures mean. -->
   {#if table.compact}{@render key()}{/if}
   {#if hint}
-    {const chance = $derived(hint.plans[coach.chosen].win_chance)}
+    {const { win_chance: chance, reasons, drawbacks } = $derived(hint.plans[coach.chosen])}
     {#if hint.unwinnable}
       <Unwinnable {table} title={t('coach-unwinnable')} why={hint.unwinnable} />
     {:else if chance === null}
@@ -74,7 +74,7 @@
     {/if}
     <Steps {table} steps={coach.steps} done={coach.done} />
     {#if !table.compact}{@render follow('coach-follow')}{/if}
-    {#if !coach.chosen}<Reasons {table} reasons={hint.reasons} />{/if}
+    <Reasons {table} {reasons} {drawbacks} />
     {#if hint.plans.length > 1 && !coach.done}
       <div class="plans">
         {#each hint.plans as { win_chance }, index (index)}

@@ -3,16 +3,28 @@
   import type { LiveTable } from '../table/table.svelte';
   import { capital } from '../words';
 
-  let { table, reasons }: { table: LiveTable; reasons: Message[] } = $props();
+  interface Props {
+    table: LiveTable;
+    reasons: Message[];
+    drawbacks?: Message[];
+  }
+
+  let { table, reasons, drawbacks = [] }: Props = $props();
 </script>
+
+{#snippet items(messages: Message[])}
+  {#each messages as message (message)}
+    <li>{capital(table.t(`because-${message.code}`, message.args))}</li>
+  {/each}
+{/snippet}
 
 {#if reasons.length}
   <h3 class="caption">{table.t('coach-why')}</h3>
-  <ul data-reasons>
-    {#each reasons as reason (reason)}
-      <li>{capital(table.t(`because-${reason.code}`, reason.args))}</li>
-    {/each}
-  </ul>
+  <ul data-reasons>{@render items(reasons)}</ul>
+{/if}
+{#if drawbacks.length}
+  <h3 class="caption">{table.t('coach-but')}</h3>
+  <ul data-drawbacks>{@render items(drawbacks)}</ul>
 {/if}
 
 <style>

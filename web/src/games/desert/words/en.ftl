@@ -93,6 +93,7 @@ move-jet_pack =
        *[other] Fly to { $cell } with { $passenger }
     }
 move-terrascope = Look under { $cell }
+    .planned = { $seat } looks under { $cell } with a Terrascope.
 move-solar_shield = Raise the Solar Shield
     .precious = { card-solar_shield.effect } { warning-precious }
 move-secret_water_reserve = Open the Secret Water Reserve

@@ -97,6 +97,7 @@ move-jet_pack =
        *[other] Voler en { $cell } avec { $passenger }
     }
 move-terrascope = Regarder sous la tuile { $cell }
+    .planned = { $seat } regarde sous { $cell } avec un Terrascope.
 move-solar_shield = Déployer le Bouclier solaire
     .precious = { card-solar_shield.effect } { warning-precious }
 move-secret_water_reserve = Ouvrir la Réserve d’eau secrète
