@@ -35,6 +35,10 @@ class Learner:
         self.page.locator(f'a[href="/learn/{game}"]').click()
         self.player.until(STATE)
 
+    def start(self, game: str) -> None:
+        self.page.goto(f"/learn/{game}")
+        self.player.until(STATE)
+
     def follow(self, step: dict[str, object], *, keyboard: bool = False) -> None:
         """Does what one step asks, however many touches that takes."""
         line = self.player.prompt.inner_text()
@@ -47,7 +51,9 @@ class Learner:
                 expect(self.page.locator("[data-lit]:focus")).to_have_count(1)
                 self.page.keyboard.press("Enter")
             elif "move" in step:
+                self.player.before_touch()
                 self.page.mouse.click(*self.player.until(POINTED_AT))
             else:
+                self.player.before_touch()
                 self.player.control("next").click()
             self.player.until(f"(before) => ![null, before].includes(({STATE})())", before)

@@ -1,6 +1,7 @@
 """Somebody at the screen, who makes any game's moves by touching the things that they name."""
 
 import json
+from collections.abc import Callable
 from contextlib import closing
 from http.client import HTTPConnection
 from typing import Any
@@ -47,6 +48,7 @@ class Player:
         self.hand = hand
         self.tokens: dict[str, str] = {}
         self.problems: list[str] = []
+        self.before_touch: Callable[[], None] = lambda: None
 
     def start_from_shelf(self, game: str, seed: int, players: int | None = None) -> None:
         """Two clicks. The seed is slipped into the request, so that the deal is always the same."""
@@ -124,6 +126,7 @@ class Player:
     def touch(self, pick: str) -> None:
         """Presses a lit thing. On a phone it may be in a sheet, under one, or zoomed past."""
         lit = f'[data-pick="{pick}"][data-lit]'
+        self.before_touch()
         if self.hand.press(lit):
             return
         self.page.evaluate(APPEARS, lit)

@@ -41,6 +41,9 @@ class Script:
             index -= 1
         return index
 
+    def first_decision(self) -> int:
+        return next(i for i, state in enumerate(self.states) if not state.is_chance)
+
     def middle(self, share: float = 0.5) -> int:
         """The start of a turn, about this far into the game."""
         turn = max(1, round(self.game.state.turn * share))

@@ -15,9 +15,12 @@ from tools.get_chromium import PROGRAMS
 
 SCREENS: dict[str, ViewportSize] = {
     "desktop": {"width": 1440, "height": 900},
+    "laptop": {"width": 1366, "height": 650},
     "phone": {"width": 390, "height": 844},
-    "small phone": {"width": 360, "height": 640},
-    "phone on its side": {"width": 844, "height": 390},
+    # The rest are what a browser's bars leave.
+    "phone with bars": {"width": 390, "height": 664},
+    "small phone": {"width": 360, "height": 560},
+    "phone on its side": {"width": 844, "height": 340},
 }
 
 
@@ -39,14 +42,14 @@ def sitting(
     with browser.new_context(
         base_url=server.url,
         viewport=SCREENS[screen],
-        has_touch=screen != "desktop",
+        has_touch="phone" in screen,
         locale="en-GB",
         reduced_motion="no-preference" if motion else "reduce",
         storage_state={"origins": [{"origin": server.url, "localStorage": [saved]}]},
     ) as context:
         context.add_init_script(UNHURRIED)
         page = context.new_page()
-        player = Player(page, Mouse(page) if screen == "desktop" else Finger(page))
+        player = Player(page, Finger(page) if "phone" in screen else Mouse(page))
         problems = player.problems
 
         def check_address(url: str) -> None:

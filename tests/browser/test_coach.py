@@ -198,6 +198,8 @@ def test_the_deal_of_the_day_says_how_the_expert_fared(player: Player) -> None:
     player.control("start").click()
     expect(player.control("understood")).to_be_visible()
     assert player.view()["options"]["difficulty"] == "normal"
+    player.page.goto("/")
+    expect(player.page.locator("[data-table]")).to_contain_text("Deal of the day")
 
 
 def test_a_french_percentage_is_never_split_over_two_lines(player: Player) -> None:

@@ -1,6 +1,8 @@
 """What comes before and after a game: its set-up, the next level, and the same company."""
 
+import json
 import re
+from urllib.parse import urlencode
 
 from playwright.sync_api import Browser, expect
 
@@ -78,3 +80,35 @@ def test_the_set_up_keeps_its_choices_after_a_look_at_the_rules(player: Player) 
         expect(chosen).to_have_count(0)
         come_back()
         expect(chosen).to_be_checked()
+
+
+def challenge(seed: int, **fields: object) -> str:
+    fields = {name: json.dumps(value) for name, value in fields.items()}
+    options = json.dumps({"players": 2, "difficulty": "legendary"})
+    return "/deal/island#" + urlencode({"seed": seed, "options": options, **fields})
+
+
+def test_a_second_challenge_in_the_same_tab_deals_its_own_game(player: Player) -> None:
+    player.page.goto(challenge(1))
+    expect(player.control("start")).to_be_visible()
+    player.page.goto(challenge(2, score={"name": "Zoé", "won": True, "turns": 9}))
+    expect(player.page.locator("[data-score]")).to_be_visible()
+    player.control("start").click()
+    expect(player.control("understood")).to_be_visible()
+    assert player.view()["seed"] == "2"
+
+
+def test_a_challenge_shows_both_results_and_is_sent_back(player: Player) -> None:
+    page = player.page
+    page.goto(challenge(1, score={"name": "<b>Zoé</b>", "won": True, "turns": 9}))
+    player.control("start").click()
+    player.control("understood").click()
+    while (view := player.view())["outcome"] is None:
+        player.play(view["moves"][-1]["text"])
+    theirs, ours = "<b>Zoé</b> Won in 9 turns", f"Lost on turn {view['turn']}"
+    expect(page.locator("[data-score]")).to_have_text([theirs, f"You {ours}"])
+    page.get_by_role("button", name="Send your result back").click()
+    page.goto(page.locator("[data-link]").input_value())
+    expect(page.locator("[data-score]")).to_have_text(f"Your friend {ours}")
+    page.goto("/")
+    expect(page.locator("[data-table]")).to_contain_text("Challenge")

@@ -7,6 +7,8 @@ from playwright.sync_api import Locator, expect
 
 import rescapes
 from rescapes import games
+from rescapes.play.record import Record
+from rescapes.play.replay import replay
 from tests.browser.player import Player
 from tests.browser.scripts import RECORDS
 from tests.invariants.playing import GAMES
@@ -26,6 +28,21 @@ def open_file(player: Player, content: bytes) -> Locator:
         player.control("open-record").click()
     chooser.value.set_files({"name": "mine.rescapes", "mimeType": "text/plain", "buffer": content})
     return player.page.get_by_role("dialog")
+
+
+def finish(player: Player, text: str, **request: object) -> None:
+    """Opens a record but for its last decision, and plays from there to the end."""
+    game = replay(text)
+    moves = [game.state.text(move) for move in game.history]
+    last = max(i for i, move in enumerate(moves) if not move.startswith("draw "))
+    start = Record(game.start, game.history[:last], game.names, None).text()
+    table = player.hold_table(record=start, seed=1, **request)
+    url, token = f"/api/tables/{table}", {"Authorization": f"Bearer {player.tokens[table]}"}
+    move = moves[last]
+    while (view := player.page.request.get(url).json())["outcome"] is None:
+        data = {"version": view["version"], "move": move or view["moves"][-1]["text"]}
+        assert player.page.request.post(f"{url}/moves", data=data, headers=token).ok
+        move = ""
 
 
 def test_the_filter_answers_a_toy_librarys_questions(player: Player) -> None:
@@ -50,9 +67,11 @@ def test_the_filter_answers_a_toy_librarys_questions(player: Player) -> None:
 def test_results_go_by_game_and_difficulty_without_practice(player: Player) -> None:
     harder = record("island-drowned").replace("position {", 'position {"difficulty": "elite", ')
     for text in record("island-escaped"), record("island-drowned"), harder:
-        player.hold_table(record=text)
-    player.hold_table(record=record("island-escaped"), practice=True)
-    player.hold_table(record=record("atlantis-hurricane"), names=["Zoé", "Léa"])
+        finish(player, text)
+    finish(player, record("island-escaped"), practice=True)
+    finish(player, record("atlantis-hurricane"), names=["Zoé", "Léa"])
+    # A finished game that is opened again was counted when it was played.
+    player.hold_table(record=record("island-escaped"))
     player.page.goto("/")
     island, atlantis = (
         player.page.locator(f'[data-results="{game}"] dl > div') for game in ("island", "atlantis")

@@ -64,4 +64,6 @@ def test_a_database_shows_the_same_tables_and_plays_on(record, expected, tmp_pat
         for table, then in zip(tables, expected["tables"], strict=True):
             assert holds(seen(table), then["seen"])
         assert guest.attempt("p1 end").json()["code"] == "not_your_seat"
-        assert holds(host.play("p1 end")["position"], expected["after_end"])
+        host.play("p1 end")
+        # A bot may be asked first whether it has a card to play.
+        host.until(lambda view: holds(view["position"], expected["after_end"]))

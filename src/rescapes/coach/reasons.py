@@ -137,7 +137,7 @@ class Explainer:
         return self._plans[tuple(plan)]
 
     def _followed(self, plan: list[int]) -> _Weighed:
-        """Risks suppose that nobody acts any more, so they say little while there is more to play."""
+        """Risks suppose that nobody acts any more, so they say little with more to play."""
         start, end = self._state, self._state.copy()
         events, after = play_and_tell(end, plan), scene(end)
         if plan:

@@ -5,6 +5,7 @@ import os
 import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future
+from functools import partial
 from typing import Any, TypeVar, TypeVarTuple
 
 from cachetools import TTLCache
@@ -87,13 +88,10 @@ class Workers:
         future: Future[Result] | None = None
         try:
             # Starting a process would hold the event loop up.
-            future = (
-                await asyncio.to_thread(_submit, worker, work, *given)
-                if is_new
-                else worker.submit(work, *given)
-            )
+            submit = partial(_submit, worker, work, *given)
+            future = submitted = await asyncio.to_thread(submit) if is_new else submit()
             async with asyncio.timeout(self._time_limit):
-                return await asyncio.wrap_future(future)
+                return await asyncio.wrap_future(submitted)
         except (BrokenExecutor, ShutdownExecutorError, TimeoutError) as error:
             future = None
             raise WorkerLost(str(error) or f"no answer in {self._time_limit:g} s") from error

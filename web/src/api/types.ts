@@ -32,3 +32,4 @@ export type SpareKey = Schemas['SpareKey'];
 export type Summary = Schemas['Summary'];
 export type TableView = Schemas['TableView'];
 export type You = Schemas['You'];
+export type Score = Schemas['Score'];

@@ -263,6 +263,8 @@ export interface Game<S extends Scene = Scene, C = unknown> {
   /** Arguments for `reason-<reason>` and its story, such as what was lost. */
   ending?(table: Table<S, C>): Args;
   figures(table: Table<S, C>): Figure[];
+  /** Among rivals, a seat's score, which a challenge's link carries. */
+  points?(scene: S, seat: string): number;
 
   /** Pictures (about 72 px square) for an option's values, by option; `role` pictures the roles. */
   pictures?: Record<string, Component<{ value: string; components: C }>>;

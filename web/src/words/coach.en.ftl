@@ -90,7 +90,23 @@ review-points =
 
 deal-again = Same deal again
 deal-challenge = Challenge a friend
-    .hint = Whoever opens this link gets the same deal, and sees nothing of your game.
+    .hint = Whoever opens this link gets the same deal and your result, and sees none of your moves.
+deal-answer = Send your result back
+    .hint = This link carries your result, and the same deal.
+deal-challenge-mark = Challenge
+score-challenger = Your friend
+score-you = You
+score-won =
+    Won in { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }
+score-lost = Lost on turn { $turns }
+score-points =
+    { $points } { $points ->
+        [one] point
+       *[other] points
+    }
 deal-daily = Deal of the day
 deal-challenged = A friend’s challenge: the very deal that they played.
 deal-today = The deal of the day: the same for everybody, until midnight.

@@ -90,7 +90,23 @@ review-points =
 
 deal-again = Rejouer cette donne
 deal-challenge = Défier un ami
-    .hint = Ce lien donne la même donne, sans rien montrer de votre partie.
+    .hint = Ce lien donne la même donne et votre résultat, sans montrer vos coups.
+deal-answer = Renvoyer votre résultat
+    .hint = Ce lien porte votre résultat, et la même donne.
+deal-challenge-mark = Défi
+score-challenger = Votre ami
+score-you = Vous
+score-won =
+    Victoire en { $turns } { $turns ->
+        [one] tour
+       *[other] tours
+    }
+score-lost = Défaite au tour { $turns }
+score-points =
+    { $points } { $points ->
+        [one] point
+       *[other] points
+    }
 deal-daily = Donne du jour
 deal-challenged = Un défi : la même donne que votre ami.
 deal-today = La donne du jour : la même pour tout le monde, jusqu’à minuit.

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Path, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from rescapes.core.words import SEATS
-from rescapes.server import absence, schemas, seating
+from rescapes.server import absence, keyring, schemas, seating
 from rescapes.server.guards import spend
 from rescapes.server.idempotency import AlreadyDone
 from rescapes.server.routes import presence
@@ -110,7 +110,8 @@ async def vote_for_stand_ins(visit: SeatedVisit) -> Response:
 async def offer_next_table(visit: SeatedVisit, body: schemas.NextTable) -> Response:
     """Invites the players to another table, which the sender hosts."""
     people = await run_in_threadpool(visit.host.store.people, body.id)
-    seating.require_host(people, people.with_token(body.token))
+    credential = await keyring.credential(visit.host.store, body.id, body.token)
+    seating.require_host(people, credential.person(people))
 
     def offer(table: Table) -> None:
         table.people.next_table = body.id

@@ -46,7 +46,8 @@ async def create_table(
 ) -> schemas.Key:
     host, attempt = host_of(request), await attempt_of(request, idempotency_key)
     key = schemas.Key(id=attempt.secret("id")[:16], token=attempt.secret("token"))
-    if attempt.receipt and await run_in_threadpool(host.store.some, [key.id]):
+    made = await run_in_threadpool(host.store.some, [key.id]) if attempt.receipt else []
+    if made:
         return key  # A repeat isn't counted against the limit.
     spend(request.app.state.new_tables, request.scope)
     table, first = await run_in_threadpool(open_table, body, host.roster, key)

@@ -35,6 +35,7 @@ const atlantis: Game<AtlantisScene, Components> = {
   windows: false,
   kinds: { animal: 'symbol', cause: 'symbol', cell: 'coral', to: 'coral' },
 
+  points: ({ scores }, seat) => scores[seat],
   ending: ({ scene }) => ({ best: Math.max(...Object.values(scene.scores)) }),
   figures: ({ players, scene, components, t }) =>
     players

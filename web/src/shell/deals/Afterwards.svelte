@@ -13,11 +13,15 @@
   import ExpertLine from './ExpertLine.svelte';
   import { nextLevel } from './nextLevel';
   import { joinNextTable, playAgain } from './nextTable';
+  import { ownScore } from './score';
+  import ScoreLine from './ScoreLine.svelte';
 
   let { table }: { table: LiveTable } = $props();
 
   const { t, view, box } = $derived(table);
   const harder = $derived(nextLevel(box.info, view));
+  const score = $derived(ownScore(table));
+  const sharing = $derived(view.challenge && score ? 'deal-answer' : 'deal-challenge');
   const errand = new Errand();
   let deal = $state.raw<Deal>();
   let expert = $state.raw<Promise<ExpertResult | null>>();
@@ -31,6 +35,12 @@
   const again = ({ options, seed }: Deal) => playAgain(table, { options, seed });
 </script>
 
+{#if view.challenge?.score}
+  <div class="scores">
+    <ScoreLine score={view.challenge.score} who="challenger" />
+    {#if score}<ScoreLine {score} who="you" />{/if}
+  </div>
+{/if}
 {#if expert}<ExpertLine {expert} />{/if}
 {#if view.has_next && table.key}
   <button
@@ -60,9 +70,9 @@
       <Icon name="undo" />{t('deal-again')}
     </button>
     <ShareButton
-      link={sharedLink(challengePath(deal), box.address)}
-      title={t('deal-challenge')}
-      hint={t('deal-challenge.hint')}
+      link={sharedLink(challengePath(deal, score), box.address)}
+      title={t(sharing)}
+      hint={t(`${sharing}.hint`)}
     />
   {/if}
 </div>
@@ -79,6 +89,7 @@
     gap: var(--space-3) var(--space-2);
   }
 
+  .scores > :global(p),
   div > :global(.button) {
     flex: 1 1 130px;
   }

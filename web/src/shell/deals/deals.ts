@@ -1,16 +1,33 @@
 /** Deals that are fixed before the set-up: a friend's, or the day's. */
 import { api, Refused } from '../../api/client';
-import type { Deal, ExpertResult } from '../../api/types';
+import type { Deal, ExpertResult, NewTable, Score } from '../../api/types';
 import { openBox, type OpenBox } from '../library';
 
 export interface FixedDeal extends Pick<Deal, 'options' | 'seed'> {
   /** The message that introduces it. */
   title: string;
   expert?: Promise<ExpertResult | null>;
+  /** What the table remembers of where its deal came from. */
+  origin: Pick<NewTable, 'daily' | 'challenge'>;
 }
 
-export const challengePath = ({ game, options, seed }: Deal) =>
-  `/deal/${game}#${new URLSearchParams({ seed, options: JSON.stringify(options) })}`;
+export function challengePath({ game, options, seed }: Deal, score?: Score): string {
+  const fields = new URLSearchParams({ seed, options: JSON.stringify(options) });
+  if (score) fields.set('score', JSON.stringify(score));
+  return `/deal/${game}#${fields}`;
+}
+
+/** A link whose result was cut short or altered still gives its deal. */
+function readScore(text: string | null): Score | null {
+  try {
+    const { name, won, turns, points = null } = JSON.parse(text ?? '');
+    const isCount = (value: number) => Number.isInteger(value) && value >= 0 && value < 2 ** 31;
+    const isSound = typeof name === 'string' && typeof won === 'boolean' && isCount(turns);
+    return isSound && (points === null || isCount(points)) ? { name, won, turns, points } : null;
+  } catch {
+    return null;
+  }
+}
 
 /** The server checks the seed and the options when the table is made. */
 function readChallenge({ info }: OpenBox): FixedDeal {
@@ -18,7 +35,8 @@ function readChallenge({ info }: OpenBox): FixedDeal {
   try {
     const [seed, options] = [fields.get('seed'), JSON.parse(fields.get('options') ?? '')];
     if (seed && info.players.includes(options.players)) {
-      return { title: 'deal-challenged', seed, options };
+      const challenge = { score: readScore(fields.get('score')) };
+      return { title: 'deal-challenged', seed, options, origin: { challenge } };
     }
   } catch {
     // A link that was cut short is refused below.
@@ -30,7 +48,8 @@ async function readDaily(game: string): Promise<FixedDeal> {
   // Swedish dates are written year, month, day. The day is the player's own, not Greenwich's.
   const day = new Date().toLocaleDateString('sv');
   const { options, seed } = await api.daily(game, day, false);
-  return { title: 'deal-today', options, seed, expert: expertIn(api.daily(game, day, true)) };
+  const expert = expertIn(api.daily(game, day, true));
+  return { title: 'deal-today', options, seed, expert, origin: { daily: day } };
 }
 
 /** The deal can be played without it. */

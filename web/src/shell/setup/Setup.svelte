@@ -4,6 +4,7 @@
   import type { Message } from '../../api/types';
   import type { FixedDeal } from '../deals/deals';
   import ExpertLine from '../deals/ExpertLine.svelte';
+  import ScoreLine from '../deals/ScoreLine.svelte';
   import { keep } from '../keys';
   import LearnLinks from '../learn/LearnLinks.svelte';
   import type { OpenBox } from '../library';
@@ -29,7 +30,7 @@
   let starting = $state(false);
   let trouble = $state.raw<Message>();
 
-  const fixed = $derived(deal && { options: deal.options, seed: deal.seed });
+  const fixed = $derived(deal && { options: deal.options, seed: deal.seed, ...deal.origin });
 
   const reveal = (element: Element) => element.scrollIntoView({ block: 'nearest' });
 
@@ -72,6 +73,9 @@
       <div class="lid"><Lid {box} /></div>
       <div class="words">
         <p class="tagline">{box.words.t(deal?.title ?? 'tagline')}</p>
+        {#if deal?.origin.challenge?.score}
+          <ScoreLine score={deal.origin.challenge.score} who="challenger" />
+        {/if}
         {#if deal?.expert}<ExpertLine expert={deal.expert} />{/if}
         <fieldset disabled={deal !== undefined}>
           <Choose

@@ -57,6 +57,9 @@
       <strong>{title}</strong>
       <span>
         <b>{standing}</b>{#if table.practice}&nbsp;· {t('practice-mark')}{/if}
+        {#if table.daily || table.challenge}
+          · {t(table.daily ? 'deal-daily' : 'deal-challenge-mark')}
+        {/if}
       </span>
       <span>{who} · {ago(table.updated)}</span>
     </span>

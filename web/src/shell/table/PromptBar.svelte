@@ -28,19 +28,12 @@
     if (closable && !(closing === 'end' && detail > 1)) picker.tap(closing, currentTarget);
   }
 
-  let held = $state(false);
-  const hold = $derived(held || settings.stepByStep);
-  const playing = $derived(!table.over);
+  const hold = $derived(company.holding || settings.stepByStep);
 
   function toggleHold(spot: Element) {
-    held = !held;
-    table.explain(t(held ? 'button-hold.hint' : 'button-hold.off'), spot);
+    table.explain(t(hold ? 'button-hold.off' : 'button-hold.hint'), spot);
+    void table.hold(!hold);
   }
-
-  // Said again after a reconnection, as the server may have restarted and forgotten.
-  $effect(() => {
-    if (table.connected && playing && !table.guide) void table.hold(hold);
-  });
 </script>
 
 <div class={['buttons', { compact: table.compact }]}>
@@ -153,7 +146,7 @@
     font-size: 0.9375rem;
   }
 
-  .compact :global(div) ~ .main :global(svg) {
+  .compact:has(> :global(div)) .main :global(svg) {
     display: none;
   }
 </style>
