@@ -7,7 +7,7 @@ from playwright.sync_api import Browser, Route, expect
 from tests.browser.player import Player
 from tests.browser.serving import Server
 from tests.browser.sitting import sitting
-from tests.browser.test_together import NAVIGATOR, manage, pair
+from tests.browser.test_together import GUIDE, NAVIGATOR, manage, pair
 
 
 def test_the_owners_link_finds_a_table_from_a_new_browser(
@@ -67,3 +67,19 @@ def test_stop_at_draws_outlives_a_reload(player: Player) -> None:
     expect(player.control("hold")).to_have_attribute("aria-pressed", "true")
     expect(player.page.locator("main[data-ready]")).to_be_attached()
     assert player.view()["holding"] == [0]
+
+
+def test_a_guest_is_told_of_a_bot_in_their_seat_and_the_asker_that_the_request_lapsed(
+    player: Player, browser: Browser, server: Server
+) -> None:
+    with sitting(browser, server, "phone", speed="instant") as guest:
+        pair(player, guest, NAVIGATOR)
+        player.propose(GUIDE)
+        expect(guest.control("allow")).to_be_visible()
+        table = player.view()["id"]
+        token = {"Authorization": f"Bearer {player.tokens[table]}"}
+        player.page.request.put(
+            f"/api/tables/{table}/seats/1", data={"kind": "casual"}, headers=token
+        )
+        expect(guest.page.locator("[data-notice]")).to_contain_text("A bot is playing in your")
+        expect(player.page.locator("[data-notice]")).to_contain_text("your move wasn")

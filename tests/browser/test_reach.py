@@ -38,7 +38,8 @@ MISSED = """async (targets) => {
     const hit = document.elementFromPoint(...centre(element)), { pick } = element.dataset;
     const other = hit?.closest('[data-pick]')?.dataset.pick;
     if (element.contains(hit) || (pick && pick === other)) return [];
-    return [`${pick ?? element.outerHTML.slice(0, 60)} under ${other ?? hit?.outerHTML.slice(0, 90)}`];
+    const name = (thing) => thing?.outerHTML.slice(0, 90);
+    return [`${pick ?? name(element)} under ${other ?? name(hit)}`];
   };
   const look = () => [
     ...[...document.querySelectorAll('[data-lit]')]
@@ -95,8 +96,8 @@ def test_in_a_lesson(browser, server, game: str, screen: str, language: str) -> 
         learner = Learner(player)
         learner.start(game)
         for number, step in enumerate(LESSONS[game]["steps"], 1):
-            player.before_touch = lambda number=number, shown=step.get("show"): found.extend(
-                f"step {number}: {miss}" for miss in missed(player, shown)
+            player.before_touch = lambda number=number, step=step: found.extend(
+                f"step {number}: {miss}" for miss in missed(player, step.get("show"))
             )
             learner.follow(step)
     assert not found

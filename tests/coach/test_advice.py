@@ -1,6 +1,7 @@
 import pytest
 
 import rescapes
+from rescapes import games
 from rescapes.coach.calibration import is_measured
 from tests.bots.test_island import LANDING_NEXT
 from tests.invariants.playing import GAMES, settings
@@ -63,7 +64,14 @@ def test_no_chance_is_stated_where_none_was_measured(name, options, tmp_path):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_team_and_difficulty_was_measured_with_the_usual_options(name):
-    usual = [options for options in settings(name) if set(options) <= USUAL]
+    defaults = {option: values[0] for option, values in games.box(name).options.items()}
+    usual = [
+        options
+        for options in settings(name)
+        if all(
+            option in USUAL or value == defaults.get(option) for option, value in options.items()
+        )
+    ]
     assert all(is_measured(rescapes.new_state(name, **options)) for options in usual) and usual
 
 

@@ -30,7 +30,7 @@ def test_a_blunder_is_blamed_on_the_decision_and_not_on_the_draw(blunder):
 
 
 @pytest.mark.parametrize(
-    "record", ["island-escaped", "desert-thirst", "pandemic-outbreaks", "atlantis-hurricane"]
+    "record", ["island-escaped", "desert-thirst", "pandemic-outbreaks", "atlantis-stalemate"]
 )
 def test_decisions_and_draws_add_up_to_the_result(record):
     game = rescapes.load(RECORDS / f"{record}.rescapes")

@@ -73,9 +73,9 @@ def test_whether_the_next_draw_could_lose(fields, could):
     assert state.box.guide.next_draw_could_lose(after(state, state.parse("p1 continue"))) is could
 
 
-def test_ending_under_a_known_deadly_sun_is_fatal_but_looking_at_it_is_not():
+def test_ending_under_a_known_deadly_sun_asks_first_but_looking_at_it_is_not():
     game = team("meteorologist b2", water={"p1": 0}, storm_deck=[[SUN]])
-    assert (offer(game, "p1 end").warning, offer(game, "p1 look").warning) == ("fatal", None)
+    assert (offer(game, "p1 end").warning, offer(game, "p1 look").warning) == ("unwinnable", None)
     assert offer(team("meteorologist b2", water={"p1": 0}), "p1 end").warning is None
 
 

@@ -71,7 +71,7 @@ def test_lists_and_mappings_are_strings():
     state = load("atlantis", symbols="hill.shark:5 hill.boat:7").new_initial_state().state
     assert state == rescapes.new_state("atlantis", symbols={"hill": {"shark": 5, "boat": 7}})
     with pytest.raises(rescapes.BadOptions, match="did you mean 'pilot'"):
-        load("island", roles="pilote")
+        load("island", roles="pilto")
 
 
 def test_an_illegal_action_raises_and_changes_nothing():

@@ -10,7 +10,7 @@ from rescapes.core.moves import CONTINUE, seat_of, verb_of
 from rescapes.server import entries, erased, referee
 from rescapes.server.opening import open_table
 from rescapes.server.roster import Roster
-from rescapes.server.schemas import NewTable
+from rescapes.server.schemas import Key, NewTable
 from rescapes.server.table import FOUNDER
 from tests.browser.scripts import whole_game
 from tests.invariants.playing import GAMES, random_move, settings
@@ -27,7 +27,7 @@ class Evening:
         self.luck = random.Random(seed)
         seats = ["human", *["random"] * (rescapes.new_state(game, **options).players - 1)]
         request = NewTable(game=game, options=options, seats=seats, by_hand=True)
-        self.table, step, _ = open_table(request, Roster())
+        self.table, step = open_table(request, Roster(), Key(id="table", token="token"))
         self.steps, self.obeyed, self.corrections = [step], [], 0
         self.board = MODELS[game](self.table.progress.position, self.luck)
         self.number = None

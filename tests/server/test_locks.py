@@ -123,7 +123,7 @@ def test_no_other_lock_is_waited_for_without_end(database, sit, patience):
 
 
 def test_sqlite_itself_never_waits_to_write(client):
-    with client.app.state.host.store._writing() as db:
+    with client.app.state.host.store.writing() as db:
         assert db.exec_driver_sql("PRAGMA busy_timeout").scalar() == 0
 
 

@@ -109,7 +109,7 @@ def test_a_full_disk_acknowledges_nothing_and_play_resumes(serve, call):
 def workers_of(server):
     tasks = Path(f"/proc/{server.process.pid}/task").glob("*/children")
     children = [child for task in tasks for child in task.read_text().split()]
-    return [int(c) for c in children if b"spawn_main" in Path(f"/proc/{c}/cmdline").read_bytes()]
+    return [int(c) for c in children if b"popen_loky" in Path(f"/proc/{c}/cmdline").read_bytes()]
 
 
 @on_linux

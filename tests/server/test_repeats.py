@@ -138,6 +138,16 @@ def a_stand_in(host, guest):
     return guest, None, None
 
 
+@case("PUT", "/next")
+def the_next_table(host, guest):
+    return host, None, host.client.post("/api/tables", json=NEW).json()
+
+
+@case("POST", "/begin")
+def the_start(host, guest):
+    return host, None, None
+
+
 @case("POST", "/end")
 def the_end(host, guest):
     return host, None, None

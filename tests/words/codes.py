@@ -139,4 +139,5 @@ def vocabulary(game: str) -> set[str]:
             while hasattr(names, "names"):
                 names = names.names
             found.update(names if isinstance(names, tuple) else ())
+    found.update(other.name.lower() for other in Other)
     return found | set(re.findall(r'"(\w+)[":]', python_source(game)))

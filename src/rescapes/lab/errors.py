@@ -11,7 +11,7 @@ class Mistake(Cause):
         "or choose another --folder"
     )
     WEIGHTS_EXIST = "{file} would be overwritten: give it as --start, or choose another --folder"
-    ALREADY_TRAINED = "{file} has had {count} games, which --games includes: ask for more"
+    ALREADY_TRAINED = "{file} has had {count:# game|# games}, which --games includes: ask for more"
     NOT_A_BOT = "{bot} is not a bot: it needs a method 'choose(self, state)'"
     NO_CLASS_GIVEN = "say which class of {file} is the bot, as in {file}:MyBot"
     BOT_NOT_LOADED = "{bot} can't be loaded: {error}"

@@ -19,8 +19,8 @@
 {/snippet}
 
 <div class="notices" aria-live="polite">
-  {#if company.unseated}
-    {@render notice(t('seat-gone'), () => (company.unseated = false))}
+  {#if company.notice}
+    {@render notice(t(company.notice), () => (company.notice = undefined))}
   {/if}
   {#if asking && asking.refused_by !== null && asking.person === company.person && asking.number !== seen}
     {@render notice(

@@ -1,4 +1,3 @@
-import { tick } from 'svelte';
 import { api } from '../../api/client';
 import { Wire, type News } from '../../api/live';
 import type { Answer, Key, Message, TableView } from '../../api/types';
@@ -31,12 +30,10 @@ export class Company {
   /** Whether the next touch points instead of playing. */
   pointing = $state(false);
   ripples = $state.raw<Ripple[]>([]);
-  /** Whether a seat has just left this browser. */
-  unseated = $state(false);
+  /** The message that tells what has just happened to this person's seat or request. */
+  notice = $state<'seat-gone' | 'seat-taken-by-bot' | 'seat-given-back' | 'consent-lapsed'>();
   /** The number of a request that was put aside, to look at the board. */
   postponed = $state<number>();
-  /** Whether a change of seat is this person's own doing, and so no news to them. */
-  handingOver = false;
   /** Whether the host has been away long enough for the others to call for bots. */
   mayStandIn = $state(false);
   askingStandIn = $state(false);
@@ -44,6 +41,8 @@ export class Company {
   #identity = $state.raw<Identity>();
   /** Unknown until the server has said. */
   #present = $state.raw<number[]>();
+  /** Whether a change of seat is this person's own doing, and so no news to them. */
+  #handingOver = false;
   #room: Room;
   #wire: Wire | undefined;
 
@@ -171,8 +170,22 @@ export class Company {
   reseated(before: TableView) {
     const { seats } = this.#room.view();
     const lost = (seat: number) => before.seats[seat].person === this.person && !this.holds(seat);
-    if (seats.some((_, seat) => lost(seat))) this.unseated = true;
+    const held = [...seats.keys()].filter(this.holds);
+    const hasBot = (view: Pick<TableView, 'seats'>, seat: number) => !!view.seats[seat].stand_in;
+    const changed = held.find((seat) => hasBot(before, seat) !== hasBot({ seats }, seat));
+    if (seats.some((_, seat) => lost(seat))) this.notice = 'seat-gone';
+    else if (changed !== undefined && !this.#handingOver) {
+      this.notice = seats[changed].stand_in ? 'seat-taken-by-bot' : 'seat-given-back';
+    }
     this.#wire?.greet();
+  }
+
+  /** Notices this person's request going away with no answer. */
+  checkRequest({ asking }: TableView) {
+    if (!asking?.asked.length || asking.person !== this.person) return;
+    const now = this.#room.view();
+    const isSettled = now.asking?.number === asking.number || now.answered === asking.number;
+    if (!isSettled) this.notice = 'consent-lapsed';
   }
 
   take(seat: number, body: { name: string } | { code: string }) {
@@ -194,20 +207,19 @@ export class Company {
 
   #become(identity?: Identity) {
     this.#identity = identity;
-    this.unseated = false;
+    this.notice = undefined;
     this.#wire?.greet();
   }
 
   /** To a bot, back from one (`human`), or to whoever comes (`open`). */
   async handOver(seat: number, kind: string) {
     if (!this.key) return;
-    this.handingOver = true;
+    this.#handingOver = true;
     try {
       this.#room.receive(await api.handOver(this.key, seat, kind));
-      this.unseated = false;
-      await tick();
+      this.notice = undefined;
     } finally {
-      this.handingOver = false;
+      this.#handingOver = false;
     }
   }
 
@@ -259,7 +271,7 @@ export class Company {
     } else if (news.person !== null && this.#identity && news.person !== this.person) {
       // The owner's token follows the host's powers wherever they go.
       this.#identity = { ...this.#identity, you: { ...this.#identity.you, person: news.person } };
-      this.unseated = false;
+      this.notice = undefined;
     }
   }
 

@@ -260,6 +260,7 @@ export class LiveTable implements Table {
       view.host !== before.host || JSON.stringify(view.seats) !== JSON.stringify(before.seats);
     this.playback.receive(view);
     if (view.version > before.version || reseated) this.picker.carryOver(this.#offers());
+    this.company.checkRequest(before);
     if (reseated) this.company.reseated(before);
   }
 
