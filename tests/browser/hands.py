@@ -25,6 +25,13 @@ VISIBLE_POINT = """(selector) => {
   return null;
 }"""
 
+# On a phone, the last touch may have set the board zooming.
+AT_REST = """async (selector) => {
+  await new Promise((resolve) => setTimeout(resolve));
+  await new Promise(requestAnimationFrame);
+  return (LOOK)(selector);
+}"""
+
 NEXT_KEY = """(selector) => {
   const here = document.activeElement;
   const there = [...document.querySelectorAll(selector)].find((element) =>
@@ -69,7 +76,7 @@ class Mouse(Hand):
 
 class Finger(Hand):
     def press(self, selector: str) -> bool:
-        point = self.page.evaluate(VISIBLE_POINT, selector)
+        point = self.page.evaluate(AT_REST.replace("LOOK", VISIBLE_POINT), selector)
         if point:
             self.page.touchscreen.tap(*point)
             # The click follows the touch, in the browser's own time.

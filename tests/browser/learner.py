@@ -44,7 +44,7 @@ class Learner:
         line = self.player.prompt.inner_text()
         while self.player.prompt.inner_text() == line:
             before = self.page.evaluate(STATE)
-            if self.page.locator("[data-popup] button").count():
+            if self.page.locator("[data-move], [data-control=confirm]").count():
                 answer = self.page.locator("[data-move], [data-control=confirm]")
                 answer.press("Enter") if keyboard else answer.click()
             elif keyboard:

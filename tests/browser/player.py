@@ -129,6 +129,8 @@ class Player:
         self.before_touch()
         if self.hand.press(lit):
             return
+        if pick.startswith("discarded:"):
+            self.hand.press('[data-control="tray"]')
         self.page.evaluate(APPEARS, lit)
         if self.hand.press(lit):
             return

@@ -9,7 +9,7 @@ from tests.browser.player import Player
 from tests.browser.test_access import audit
 
 PACKAGE = Path(__file__).parents[2] / "web" / "package.json"
-BUILD_TOOLS = {"vite", "@sveltejs/vite-plugin-svelte"}
+BUILD_TOOLS = {"vite", "lightningcss", "@sveltejs/vite-plugin-svelte"}
 
 
 def test_the_shelf_says_it_is_unofficial_and_leads_to_the_credits(player: Player) -> None:

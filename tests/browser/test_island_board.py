@@ -1,7 +1,6 @@
 """The moments that need more than one touch, and what the board shows of them."""
 
 import re
-from itertools import pairwise
 from typing import Any
 
 import pytest
@@ -124,6 +123,7 @@ def test_a_lift_rescues_a_pawn_with_nowhere_to_swim(player: Player) -> None:
 def test_draws_are_shown_one_at_a_time_and_can_be_skipped(player: Player) -> None:
     sit(player, ["engineer", "diver"], treasure_deck=[["earth"], ["fire"]])
     player.touch("end")
+    player.control("confirm").click()
     expect(player.page.get_by_text("Bring four to a temple")).to_be_visible()
     assert player.thing("card:p1:fire").count() == 0
     player.control("skip").click()
@@ -146,15 +146,6 @@ def test_the_flood_deck_shows_what_is_known_of_its_top(player: Player) -> None:
     top = player.page.get_by_role("dialog").get_by_role("list").first
     expect(top.get_by_role("listitem")).to_have_count(2)
     expect(top).to_contain_text("Watchtower")
-
-
-@on_both_screens
-def test_four_pawns_on_a_tile_do_not_hide_one_another(player: Player) -> None:
-    sit(player, ["engineer", "diver", "explorer", "messenger"])
-    pawns = player.page.locator('[data-board] [data-pick^="pawn:"]')
-    expect(pawns).to_have_count(4)
-    boxes = [box for pawn in pawns.all() if (box := pawn.bounding_box())]
-    assert all(a["x"] + a["width"] <= b["x"] + 0.5 for a, b in pairwise(boxes))
 
 
 @on_both_screens

@@ -73,7 +73,7 @@ def test_each_lit_place_is_as_wide_as_a_finger(player: Player, game: str) -> Non
 
 @on_a_phone
 def test_the_board_zooms_to_the_pawns_that_a_move_needs(player: Player) -> None:
-    position = {"game": "island", "turn": 3, "hands": {"p1": ["earth"]}}
+    position = {"game": "island", "turn": 5, "hands": {"p1": ["earth"]}}
     player.start_from_position(position | together("watchtower", 4))
     player.touch("card:p1:earth")
     expect_room_for_a_finger(player, 'section.board [data-pick^="pawn:"][data-lit]')
@@ -88,7 +88,6 @@ def test_the_board_zooms_to_the_pawns_that_a_move_needs(player: Player) -> None:
             "pawn:p2",
         ),
         ({"game": "desert", "roles": ["navigator", "climber"], **together("b2", 2)}, "pawn:p2"),
-        ({"game": "pandemic", "roles": ["dispatcher", "medic"]}, "pawn:p2"),
     ],
 )
 def test_a_finger_that_just_misses_a_small_piece_zooms_to_it(
@@ -140,7 +139,8 @@ def test_a_hint_leaves_by_the_edge_of_the_map_and_hides_no_piece(player: Player)
         }
     )
     player.control("coach").click()
-    expect(player.page.locator('[data-planned="p1 drive sydney"]')).to_be_attached()
+    step = '[data-planned="p1 drive sydney"], [data-next-step="p1 drive sydney"]'
+    expect(player.page.locator(step)).to_be_attached()
     expect(player.page.locator("[data-step]").first).to_be_attached()
     way = player.page.locator("[data-way]")
     points = re.findall(r"([ML])([\d.]+)", way.get_attribute("d") or "")

@@ -40,8 +40,8 @@ def test_the_same_deal_invites_the_same_company(
     player.page.goto(f"/t/{table}")
     with sitting(browser, server, "phone", speed="instant") as guest:
         join(guest, player)
-        tokens = [one.page.evaluate("({ ...localStorage })") for one in (player, guest)]
-        tokens = [re.findall(rf'"{table}":"([\w-]+)"', "".join(t.values()))[0] for t in tokens]
+        token = "(id) => JSON.parse(localStorage.getItem('rescapes.tables'))?.[id]"
+        tokens = [one.until(token, table) for one in (player, guest)]
         for one in player, guest:
             one.control("understood").click()
         while (view := player.view())["outcome"] is None:

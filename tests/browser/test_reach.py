@@ -37,7 +37,9 @@ MISSED = """async (targets) => {
   const miss = (element) => {
     const hit = document.elementFromPoint(...centre(element)), { pick } = element.dataset;
     const other = hit?.closest('[data-pick]')?.dataset.pick;
-    if (element.contains(hit) || (pick && pick === other)) return [];
+    // A gauge is touched through the clear button that explains it.
+    const isOwnButton = !pick && hit?.matches('button') && hit.parentElement.contains(element);
+    if (element.contains(hit) || (pick && pick === other) || isOwnButton) return [];
     const name = (thing) => thing?.outerHTML.slice(0, 90);
     return [`${pick ?? name(element)} under ${other ?? name(hit)}`];
   };
@@ -47,7 +49,13 @@ MISSED = """async (targets) => {
       .flatMap(miss),
     ...targets.flatMap((selector) => {
       const element = [...document.querySelectorAll(selector)].find(isShown);
-      return element ? miss(element) : [`${selector} is not shown`];
+      if (!element) return [`${selector} is not shown`];
+      // A piece that isn't lit passes a tap on to its place. It must still be uncovered.
+      const parts = element.matches('[data-lit]') ? [] : [element, ...element.children];
+      for (const part of parts) part.style.pointerEvents = 'all';
+      const found = miss(element);
+      for (const part of parts) part.style.pointerEvents = '';
+      return found;
     }),
   ];
   // The board may still be taking its size.
@@ -71,10 +79,12 @@ def test_in_a_seeded_game(browser, server, game: str, screen: str) -> None:
             browser, server, screen, speed="instant", stepByStep=True, language=language
         ) as player:
             start = script.middle(share) if share else script.first_decision()
-            player.start_from_record(script.record(start))
+            player.start_from_record(script.record(start), coach=True)
             if with_hints:
                 player.control("coach").click()
-                player.page.locator("[data-planned]").first.wait_for(state="attached")
+                player.page.locator("[data-planned], [data-next-step]").first.wait_for(
+                    state="attached"
+                )
             elif share:
                 expect_room_for_the_board(player, screen)
             player.before_touch = lambda player=player: found.extend(missed(player))

@@ -104,6 +104,7 @@ def test_the_goal_card_opens_again(player: Player) -> None:
 def test_a_watcher_is_told_why_nothing_is_lit(player: Player) -> None:
     player.start_from_shelf("island", SEED)
     player.page.evaluate("localStorage.removeItem('rescapes.tables')")
+    player.page.context.clear_cookies()
     player.page.reload()
     player.control("understood").click()
     expect(player.prompt).to_contain_text("You are watching")

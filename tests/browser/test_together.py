@@ -360,7 +360,7 @@ def test_the_host_ends_and_deletes_what_a_guest_only_forgets(
     player.choose("people")
     player.control("end-table").click()
     player.control("confirm").click()
-    guest.page.get_by_role("dialog").get_by_role("link").click()
+    guest.page.get_by_role("dialog").get_by_role("link", name="All games").click()
     expect(guest.page.locator("[data-table]")).to_contain_text("Ended early")
     guest.page.get_by_role("button", name="Forget this game").click()
     guest.control("confirm").click()

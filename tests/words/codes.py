@@ -10,6 +10,7 @@ from pathlib import Path
 from rescapes import bots, core, games
 from rescapes.coach import reasons
 from rescapes.coach.lore import lore_for
+from rescapes.coach.reasons import Other
 from rescapes.core import state
 from rescapes.core.errors import Cause, Problem
 from rescapes.core.words import Form

@@ -36,7 +36,10 @@ const pandemic: Game<PandemicScene, Components> = {
   pictures: { role: RoleArt },
   // Every city is a card too, so one message names both.
   kinds: { city: 'card', cities: 'card', origin: 'card', from: 'card', to: 'card', cards: 'card' },
-  buttons: [['build', 'power:expert_flight'], ['cure:blue', 'cure:yellow', 'cure:black', 'cure:red']],
+  buttons: [
+    ['build', 'power:expert_flight'],
+    ['cure:blue', 'cure:yellow', 'cure:black', 'cure:red'],
+  ],
 
   figures: ({ scene, components, t }) => [
     { label: t('figure-turns', { count: scene.turn }), value: scene.turn },

@@ -18,14 +18,14 @@
   );
 </script>
 
-{#snippet follow(label: string)}
+{#snippet follow()}
   {#if next}
     <button
       class="button primary"
       data-control="follow"
       onclick={({ currentTarget }) => table.ready && table.picker.choose(next, currentTarget)}
     >
-      {t(label, { number: coach.done + 1 })}
+      {t('coach-follow', { number: coach.done + 1 })}
     </button>
   {/if}
 {/snippet}
@@ -73,7 +73,7 @@
       <p class="chance" data-chance><strong>{percent(chance)}</strong> {t('coach-chance')}</p>
     {/if}
     <Steps {table} steps={coach.steps} done={coach.done} />
-    {#if !table.compact}{@render follow('coach-follow')}{/if}
+    {#if !table.compact}{@render follow()}{/if}
     <Reasons {table} {reasons} {drawbacks} />
     {#if hint.plans.length > 1 && !coach.done}
       <div class="plans">

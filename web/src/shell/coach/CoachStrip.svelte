@@ -30,7 +30,7 @@
     {#if chance !== null}
       <strong>{percent(chance)}<span class="unseen"> {t('coach-chance')}</span></strong>
     {/if}
-    <span class="step">{line}</span>
+    <span class="step" data-next-step={step?.text}>{line}</span>
     <Icon name={expanded ? 'down' : 'up'} size={16} />
   </button>
   {#if next}
@@ -39,7 +39,7 @@
       data-control="follow"
       onclick={({ currentTarget }) => table.ready && table.picker.choose(next, currentTarget)}
     >
-      {t('coach-follow.short', { number: coach.done + 1 })}
+      {t('coach-follow', { number: coach.done + 1 })}
     </button>
   {/if}
 </div>

@@ -23,7 +23,7 @@
   }
 
   // Closing the system's sheet rejects.
-  const share = () => navigator.share({ url: link }).catch(() => {});
+  const share = () => navigator.share?.({ url: link }).catch(() => {});
 </script>
 
 <div class="invitation">

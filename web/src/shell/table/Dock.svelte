@@ -52,7 +52,9 @@
       </div>
     {/if}
   {:else}
-    <div class="tools"><PickButtons {table} /><Tools {table} {showGoal} /><HintButton {table} /></div>
+    <div class="tools">
+      <PickButtons {table} /><Tools {table} {showGoal} /><HintButton {table} />
+    </div>
   {/if}
   <div class="bar"><PromptBar {table} {slim} {showEnd} /></div>
 </section>

@@ -61,14 +61,18 @@
       return LEGIBLE * (Math.max(...along) - Math.min(...along)) + AROUND <= side;
     });
 
-  $effect(() => {
-    if (!focus || !width) return;
+  // Plain values, so that a message that takes some height doesn't undo the player's own zoom.
+  const scale = $derived(CLOSE / Math.min(width / WIDTH, height / HEIGHT));
+  const framed = $derived.by(() => {
+    if (!focus || !width) return '';
     const [first, ...others] = focus.split(',');
-    const places = others.reduce(
-      (kept, one) => (fit([...kept, one]) ? [...kept, one] : kept),
-      [first],
-    );
-    table.show(places.flatMap(elementOf), CLOSE / Math.min(width / WIDTH, height / HEIGHT));
+    return others
+      .reduce((kept, one) => (fit([...kept, one]) ? [...kept, one] : kept), [first])
+      .join();
+  });
+
+  $effect(() => {
+    if (framed) table.show(framed.split(',').flatMap(elementOf), scale);
   });
 </script>
 

@@ -35,7 +35,9 @@
       data-label
     />
     {#each lines as line, index (line)}
-      <text x={x > WIDTH / 2 ? -2.5 : 2.5} y={4 + 12 * index - 6 * (lines.length - 1)}>{line}</text>
+      <text x={x > WIDTH / 2 ? -2.5 : 2.5} y={4 + 12 * index - 6 * (lines.length - 1)}>
+        {`${line} `}
+      </text>
     {/each}
   </g>
 {/each}

@@ -22,7 +22,7 @@
     const height = 1.5 * width;
     const left = x + width * (company.indexOf(seat) - company.length / 2);
     // A row stands higher, clear of the cubes.
-    const top = y - height - (company.length > 1 ? 6 : 4);
+    const top = y - height - (company.length > 1 ? 6 : 2);
     return { width, height, translate: `${left}px ${top}px` };
   }
 
