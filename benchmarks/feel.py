@@ -126,7 +126,7 @@ def main() -> None:
     parser.add_argument("--taps", type=int, default=60)
     asked = parser.parse_args()
 
-    table = Table("Game", "Taps", "Median", "95%", "CPU median", "CPU 95%", "Shelf", "Game adds")
+    table = Table("Game", "Taps", "First", "Median", "95%", "CPU", "CPU 95%", "Shelf", "Game adds")
     table.caption = f"In ms and KB. The budget is {SLOWEST_MS} ms a tap, {HEAVIEST_KB} KB a screen."
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -136,8 +136,8 @@ def main() -> None:
         for game in asked.game or GAMES.names:
             weights = weigh(browser, server, asked.screen, game)
             watch = time_taps(browser, server, asked.screen, game, asked.taps)
-            figures = [len(watch.clock), *spread(watch.clock), *spread(watch.cpu), *weights]
-            table.add_row(game, *(f"{figure:.0f}" for figure in figures))
+            figures = [len(watch.clock), watch.clock[0], *spread(watch.clock), *spread(watch.cpu)]
+            table.add_row(game, *(f"{figure:.0f}" for figure in [*figures, *weights]))
     Console().print(table)
 
 

@@ -4,7 +4,6 @@ const QUIET_TIME = 4000;
 
 let timer: number | undefined;
 let stilled: Animation[] = [];
-let accelerated: boolean | undefined;
 
 const isEndless = ({ effect }: Animation) => effect?.getTiming().iterations === Infinity;
 
@@ -15,10 +14,13 @@ function hasGraphicsCard(): boolean {
   return gl !== null && !/swiftshader|llvmpipe|basic render/i.test(renderer);
 }
 
+// Asked while the page's data is still on its way, since it takes a tenth of a second.
+const accelerated = hasGraphicsCard();
+
 /** With no graphics card, each frame of a moving sea would keep a touch waiting. */
 export function begin({ target }: AnimationEvent) {
   const endless = (target as Element).getAnimations({ subtree: true }).filter(isEndless);
-  if (endless.length && !(accelerated ??= hasGraphicsCard())) {
+  if (endless.length && !accelerated) {
     for (const animation of endless) animation.cancel();
   }
   stir();

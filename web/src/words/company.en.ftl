@@ -71,6 +71,7 @@ prompt-offline =
         [one] is
        *[other] are
     } offline.
+    .watching = { prompt-offline } You are watching.
 prompt-asking = Waiting for { $seats } to agree.
 prompt-others-window = { $seats } may play a card before the next draw. Continue when you are ready.
 prompt-pointing = Touch what you want to show the others.

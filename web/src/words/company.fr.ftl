@@ -71,6 +71,7 @@ prompt-offline =
         [one] est
        *[other] sont
     } hors ligne.
+    .watching = { prompt-offline } Vous regardez la partie.
 prompt-asking = On attend l’accord { $seats_of }.
 prompt-others-window =
     { $seats_count ->

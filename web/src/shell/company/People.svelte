@@ -98,11 +98,17 @@
     {#if company.stranded}
       <button
         class="button"
-        disabled={!company.mayStandIn}
+        disabled={!company.mayStandIn || company.voted}
         data-control="ask-stand-in"
         onclick={() => (company.askingStandIn = true)}
       >
-        {t(company.mayStandIn ? 'stand-in-agree' : 'stand-in-soon')}
+        {t(
+          company.voted
+            ? 'stand-in-voted'
+            : company.mayStandIn
+              ? 'stand-in-agree'
+              : 'stand-in-soon',
+        )}
       </button>
     {/if}
     {#if !joining}

@@ -31,7 +31,9 @@ function forOthers({ view, company, t }: LiveTable): string | undefined {
   const offline = waiting.filter((one) => company.absent.includes(one)).map(seatId);
   // In a window, there is something to do about it: continue.
   const isStuck = asking?.asked.length || !('why' in prompt.args);
-  if (offline.length && isStuck && !company.awaited) return t('prompt-offline', { seats: offline });
+  if (offline.length && isStuck && !company.awaited) {
+    return t(company.key ? 'prompt-offline' : 'prompt-offline.watching', { seats: offline });
+  }
   if (asking?.asked.length) return t('prompt-asking', { seats });
   // A window that waits for nobody is any player's to close.
   if (company.awaited || (company.key && !waiting.length)) return;

@@ -6,22 +6,29 @@
   const { chart, scene }: { chart: Chart; scene: IslandScene } = $props();
 
   const BANDS = { reef: 1.02, shallows: 0.82, surf: 0.7, foam: 0.645, wet: 0.615, sand: 0.58 };
+  const PICTURES = [['reef', 'shallows'], ['surf'], ['foam', 'wet', 'sand']] as const;
 </script>
 
-<!-- One picture a band, so that the surf can fade in and out without redrawing the others. -->
-<div class="shore">
-  {#each Object.entries(BANDS) as [band, radius] (band)}
-    <div class={band} aria-hidden="true">
+{#snippet shapes(band: keyof typeof BANDS)}
+  <g class={band}>
+    {#each chart.spots as spot (spot.cell)}
+      <g transform="translate({spot.x + 0.5} {spot.y + 0.5})">
+        <path class={groundOf(scene, spot.tile)} d={coastline(spot, BANDS[band])} />
+      </g>
+    {/each}
+  </g>
+{/snippet}
+
+<!-- The surf has a picture of its own, so that it can fade without redrawing the others. -->
+<div class="shore" aria-hidden="true">
+  {#each PICTURES as bands (bands)}
+    <div class={{ wide: bands[0] === 'reef', surging: bands[0] === 'surf' }}>
       <svg
         viewBox="0 0 {chart.columns} {chart.rows}"
         width={chart.columns * chart.side}
         height={chart.rows * chart.side}
       >
-        {#each chart.spots as spot (spot.cell)}
-          <g transform="translate({spot.x + 0.5} {spot.y + 0.5})">
-            <path class={groundOf(scene, spot.tile)} d={coastline(spot, radius)} />
-          </g>
-        {/each}
+        {#each bands as band (band)}{@render shapes(band)}{/each}
       </svg>
     </div>
   {/each}
@@ -43,8 +50,7 @@
   }
 
   /* The wide bands fade out before the board's edge can cut them. */
-  .reef,
-  .shallows {
+  .wide {
     --fade: transparent, #000 6%, #000 94%, transparent;
     mask-composite: intersect;
     mask-image: linear-gradient(var(--fade)), linear-gradient(90deg, var(--fade));
@@ -64,7 +70,7 @@
     opacity: 0.36;
   }
 
-  .surf {
+  .surging {
     animation: surf 3.4s ease-in-out infinite alternate;
     fill: #fff;
     opacity: 0.25;
