@@ -8,13 +8,17 @@ WHEEL := $(VENV)/wheel/*.whl
 SOURCES := pyproject.toml setup.py web/browsers.json $(shell find src/rescapes web/src -type f \
 	-not -name '*.pyc' -not -name schema.d.ts -not -path '*/static/*') $(wildcard web/*.html web/*.ts web/package*.json)
 
-.PHONY: play test smoke lint feel screenshots lock clean
+.PHONY: play dev test smoke lint feel screenshots lock clean
 # Or an environment that failed half way would be taken as ready the next time.
 .DELETE_ON_ERROR:
 
 # Without exec, Ctrl-C kills the shell in between, and make reports that as a failure.
 play: $(VENV)/.built
 	@exec "$(BIN)/rescapes" serve $(ARGS)
+
+# Nothing is built: the page and the interpreted engine reload as their files are saved.
+dev: $(VENV)/.tools web/node_modules/.tools
+	@PYTHONPATH=src exec "$(BIN)/python" -m tools.dev
 
 test: lint smoke
 	"$(BIN)/python" tools/get_chromium.py
@@ -31,7 +35,7 @@ lint: $(VENV)/.tools web/node_modules/.tools
 	"$(BIN)/ruff" format --check
 	"$(BIN)/mypy"
 	PYTHONPATH=src "$(BIN)/lint-imports" --no-logo
-	PYTHONPATH=src "$(BIN)/python" -m rescapes.server.openapi > web/openapi.json
+	PYTHONPATH=src "$(BIN)/python" -m rescapes.server.http.openapi > web/openapi.json
 	cd web && npm run --silent types && npm run --silent lint && npm run --silent check
 
 feel: $(VENV)/.tools $(VENV)/.built

@@ -17,7 +17,7 @@ import numpy as np
 import rescapes
 from rescapes import games
 from rescapes.coach.calibration import options_of
-from rescapes.coach.judge import Judge
+from rescapes.coach.win_chance import WinChance
 from rescapes.lab.workers import spread
 from rescapes.play.dealer import Dealer
 from tests.coach.careless import careless_states
@@ -56,12 +56,14 @@ def play(name, variant, is_careless, seed):
         if game.state.turn not in starts:
             starts[game.state.turn] = game.state.copy()
         game.play(expert.choose(game.state))
-    judge, winners = Judge(name), game.outcome.winners
+    estimator, winners = WinChance(name), game.outcome.winners
     group = options.get("difficulty", options["players"])
     shares = 1 if box.cooperative else len(winners)
     positions = list(starts.values())
     chosen = positions[:1] if is_careless else luck.sample(positions, min(POSITIONS, len(starts)))
-    return [(group, judge.opinion(state), (state.active in winners) / shares) for state in chosen]
+    return [
+        (group, estimator.opinion(state), (state.active in winners) / shares) for state in chosen
+    ]
 
 
 def fit(rows):
@@ -76,8 +78,8 @@ def fit(rows):
 
 
 def measure(name, rows):
-    judge = Judge(name)
-    stated = np.array([judge.calibrated(opinion) for _, opinion, _ in rows])
+    estimator = WinChance(name)
+    stated = np.array([estimator.calibrated(opinion) for _, opinion, _ in rows])
     won = np.array([won for *_, won in rows])
     played, wins = Counter(group for group, *_ in rows), Counter()
     for group, _, share in rows:

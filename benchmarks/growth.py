@@ -16,10 +16,10 @@ from pathlib import Path
 import httpx2
 
 import rescapes
-from rescapes.server.database import open_database
-from rescapes.server.opening import open_table as make_table
-from rescapes.server.schemas import NewTable
-from rescapes.server.store import Store
+from rescapes.server.storage.database import open_database
+from rescapes.server.storage.repository import Repository
+from rescapes.table.create import open_table as make_table
+from rescapes.table.schemas import NewTable
 from tests.browser.serving import Server
 from tests.server.visitor import open_table
 
@@ -75,12 +75,12 @@ def shelf_of(client: httpx2.Client) -> Callable[[], object]:
 
 
 def pile_up(database: str, count: int) -> None:
-    store = Store(open_database(database))
+    repository = Repository(open_database(database))
     table, first, _ = make_table(NewTable(game="pandemic"))
     for number in range(count):
         table.id = f"stored-{number}"
-        store.add(table, first)
-    store.engine.dispose()
+        repository.add(table, first)
+    repository.engine.dispose()
 
 
 if __name__ == "__main__":

@@ -16,8 +16,8 @@ from fastapi.testclient import TestClient
 
 import rescapes
 from rescapes.play.replay import replay
-from rescapes.server.app import create_app
-from rescapes.server.database import open_database
+from rescapes.server.http.app import create_app
+from rescapes.server.storage.database import open_database
 from tests.inputs.excesses import EXCESSES
 
 MEMORY_CAP = 10**9

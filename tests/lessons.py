@@ -14,7 +14,7 @@ LESSONS: dict[str, dict[str, Any]] = {
 
 
 def learning_words(game: str, language: str) -> str:
-    return (GAMES / game / f"words/learn.{language}.ftl").read_text(encoding="utf-8")
+    return (GAMES / game / f"i18n/learn.{language}.ftl").read_text(encoding="utf-8")
 
 
 def message_ids(game: str, language: str, prefix: str) -> list[str]:

@@ -1,6 +1,7 @@
 """What the tests do at any game's table."""
 
-from rescapes.server import offers
+from rescapes import games
+from rescapes.table import move_options
 
 
 def play(game, *moves):
@@ -18,7 +19,7 @@ def seen(game, field):
 
 
 def fact(game, name):
-    return game.state.box.guide.facts(game.state)[name]
+    return games.ui(game.state).guide.facts(game.state)[name]
 
 
 def offered(game, start):
@@ -38,4 +39,4 @@ def odds(game):
 
 def offer(game, text):
     """A legal move, as the browser gets it."""
-    return next(found for found in offers.offers(game.state) if found.text == text)
+    return next(found for found in move_options.offers(game.state) if found.text == text)

@@ -5,8 +5,8 @@ import json
 import pytest
 from fastapi.testclient import TestClient
 
-from rescapes.server.app import create_app
-from rescapes.server.database import open_database
+from rescapes.server.http.app import create_app
+from rescapes.server.storage.database import open_database
 from tests.lessons import LESSONS, message_ids
 
 # What the sentences say that chance has brought.

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from fluent.syntax import ast, parse
 
-from rescapes.core.spellings import bare
+from rescapes.core.text.spellings import bare
 from rescapes.games import GAMES
 
 ROOT = Path(__file__).parents[1]

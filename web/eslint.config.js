@@ -3,12 +3,31 @@ import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
+// Imports point down this list only. A game is found by its folder, and never imported by name.
+const LAYERS = ['app', 'features', 'games', 'components', 'art', 'i18n', 'transport', 'lib'];
+
+const layers = LAYERS.map((layer, place) => ({
+  files: [`src/${layer}/**`],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [...LAYERS.slice(0, place), 'games'].map((above) => ({
+          regex: `^(\\.\\./)+${above}/`,
+          message: `${layer}/ may not import ${above}/.`,
+        })),
+      },
+    ],
+  },
+}));
+
 export default ts.config(
-  { ignores: ['src/api/schema.d.ts'] },
+  { ignores: ['src/transport/schema.d.ts'] },
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,
   { languageOptions: { globals: globals.browser } },
+  layers,
   { files: ['tools/*.js'], languageOptions: { globals: globals.node } },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],

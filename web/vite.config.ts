@@ -4,6 +4,9 @@ import oldest from './browsers.json' with { type: 'json' };
 
 export default defineConfig({
   plugins: [svelte()],
+  // The same files then work in any folder.
+  base: './',
+  server: { open: true, proxy: { '/api': { target: 'http://127.0.0.1:8643', ws: true } } },
   build: {
     outDir: '../src/rescapes/server/static',
     emptyOutDir: true,

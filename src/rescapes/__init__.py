@@ -4,9 +4,9 @@ from rescapes.bots import bot
 from rescapes.bots.base import Bot
 from rescapes.coach.advice import Advice, advise, risks
 from rescapes.coach.review import Review, review
+from rescapes.core.engine.state import State
 from rescapes.core.errors import BadOptions, BadPosition, BadRecord, IllegalMove, RescapesError
 from rescapes.core.events import Event, Outcome
-from rescapes.core.state import State
 from rescapes.games import components, from_position, new_state
 from rescapes.play.dealer import Dealer
 from rescapes.play.game import Game, new_game

@@ -1,4 +1,4 @@
-from rescapes.games.atlantis.components import (
+from rescapes.games.atlantis.rules.components import (
     ANIMALS,
     CELLS,
     CORALS,
@@ -7,7 +7,7 @@ from rescapes.games.atlantis.components import (
     SYMBOLS,
     TERRAINS,
 )
-from rescapes.games.atlantis.position import PHASES
+from rescapes.games.atlantis.text.position import PHASES
 from tests.invariants.reading import said
 
 HEXES = [cell["id"] for cell in RECONSTRUCTION["cells"] if cell["terrain"] != "sea"]

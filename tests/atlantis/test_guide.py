@@ -1,7 +1,8 @@
 import pytest
 
 import rescapes
-from rescapes.server import offers
+from rescapes import games
+from rescapes.table import move_options
 from tests.atlantis.table import ISLAND, atlantis, but, spun
 from tests.table import offer, play, seen
 
@@ -19,11 +20,11 @@ SPUN = {"phase": "animal", "spin": "shark_2", "animals": {"shark": ["a1"]}}
 
 
 def facts(game):
-    return game.state.box.guide.facts(game.state)
+    return games.ui(game.state).guide.facts(game.state)
 
 
 def routes(game, piece):
-    found = [s for s in offers.shortcuts(game.state) if s.picks[0] == [piece]]
+    found = [s for s in move_options.shortcuts(game.state) if s.picks[0] == [piece]]
     return {(s.args["to"], s.args["ends"]): s.steps for s in found}
 
 
@@ -52,15 +53,17 @@ def test_a_move_is_a_piece_and_then_a_place(fields, move, picks, cost):
 
 
 def test_a_place_in_a_boat_is_precious():
-    warned = [o.text for o in offers.offers(atlantis(**SHORE).state) if o.warning == "precious"]
+    warned = [
+        o.text for o in move_options.offers(atlantis(**SHORE).state) if o.warning == "precious"
+    ]
     assert warned == ["p1 overboard b1"]
 
 
 def test_a_move_is_fatal_when_it_loses_ones_own_pawn():
-    warned = [o.text for o in offers.offers(atlantis(**SHORE).state) if o.warning == "fatal"]
+    warned = [o.text for o in move_options.offers(atlantis(**SHORE).state) if o.warning == "fatal"]
     assert sorted(warned) == ["p1 jump g4 h4", "p1 swim g3 h4"]
     game = atlantis(**SPUN, swimmers={"p1": ["a2"], "p2": ["a3"]})
-    assert [o.text for o in offers.offers(game.state) if o.warning] == ["p1 send a1 a2"]
+    assert [o.text for o in move_options.offers(game.state) if o.warning] == ["p1 send a1 a2"]
 
 
 def test_a_pawn_is_offered_its_journeys_on_foot_and_by_boat():
@@ -116,7 +119,7 @@ def test_no_journey_loses_a_pawn():
     ],
 )
 def test_what_cant_be_touched_says_why(fields, picks, code):
-    assert offers.why_not(atlantis(**fields).state, picks.split()).code == code
+    assert move_options.why_not(atlantis(**fields).state, picks.split()).code == code
 
 
 @pytest.mark.parametrize(
@@ -137,7 +140,7 @@ def test_what_cant_be_touched_says_why(fields, picks, code):
 )
 def test_the_prompt_says_what_is_wanted(fields, code, arguments):
     state = atlantis(**fields).state
-    assert state.box.guide.prompt(state) == (code, {"seat": "p1", **arguments})
+    assert games.ui(state).guide.prompt(state) == (code, {"seat": "p1", **arguments})
 
 
 def test_facts_hold_what_follows_from_the_rules():

@@ -1,7 +1,7 @@
 import pytest
 
 import rescapes
-from rescapes.games.atlantis.refusals import Refusal
+from rescapes.games.atlantis.text.refusals import Refusal
 from tests.atlantis.table import BEACHES, ISLAND, atlantis, but
 
 PLACING = {

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 import rescapes
-from rescapes.games.atlantis.components import BESIDE, CELLS, CORAL_AT, CORALS
+from rescapes.games.atlantis.rules.components import BESIDE, CELLS, CORAL_AT, CORALS
 from tests.atlantis.table import BEACHES, HILLS, ISLAND, MOUNTAINS, SEA
 from tests.table import offered, play, seen
 

@@ -3,12 +3,12 @@
 import pytest
 
 import rescapes
-from rescapes.bots.atlantis.appraisal import Outlooks
 from rescapes.bots.atlantis.remarks import remark
-from rescapes.bots.foresight import Dice
-from rescapes.bots.search import chance_of
-from rescapes.core.questions import after
-from rescapes.games.atlantis.components import ANIMALS
+from rescapes.bots.atlantis.search.evaluation import Outlooks
+from rescapes.bots.search.beam import chance_of
+from rescapes.bots.search.rollouts import Dice
+from rescapes.core.queries import after
+from rescapes.games.atlantis.rules.components import ANIMALS
 from tests.atlantis.table import ISLAND, atlantis, spun
 from tests.bots.thinking import every_level, until_a_draw
 from tests.table import seen

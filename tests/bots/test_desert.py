@@ -5,14 +5,14 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 import rescapes
-from rescapes.bots.desert.eye import DesertEye
 from rescapes.bots.desert.remarks import remark
-from rescapes.bots.desert.routes import FAR, Routes
-from rescapes.bots.desert.schedule import Schedule
-from rescapes.bots.desert.weather import Weather
-from rescapes.core.bits import NONE
-from rescapes.core.questions import after
-from rescapes.games.desert.grid import CELLS
+from rescapes.bots.desert.search.heuristics import DesertHeuristics
+from rescapes.bots.desert.search.routes import FAR, Routes
+from rescapes.bots.desert.search.schedule import Schedule
+from rescapes.bots.desert.search.storm_odds import StormOdds
+from rescapes.core.primitives.bits import NONE
+from rescapes.core.queries import after
+from rescapes.games.desert.rules.grid import CELLS
 from tests.bots.thinking import every_level, until_a_draw
 from tests.desert.table import PARTS, PICKS_UP, SUN, TUNNELS, team
 from tests.table import play
@@ -141,9 +141,9 @@ def test_it_keeps_cards_that_would_do_nothing(level):
 
 
 def weather_of(game):
-    weather = Weather()
-    weather.read(game.state)
-    return weather
+    storm_odds = StormOdds()
+    storm_odds.read(game.state)
+    return storm_odds
 
 
 def test_the_odds_of_suns_agree_with_every_order_of_the_cards():
@@ -163,12 +163,12 @@ def test_the_odds_of_suns_agree_with_every_order_of_the_cards():
 @pytest.mark.parametrize("storm", ["c3", "a1", "d5"])
 def test_the_sand_expected_from_a_card_agrees_with_drawing_each(storm):
     game = team("explorer b2", storm=storm, storm_discard=[NORTH, EAST, SUN])
-    weather, state = weather_of(game), game.state
+    storm_odds, state = weather_of(game), game.state
     game.play("p1 end")
     falls = [
         odds * (state.sand_left - after(state, card).sand_left) for card, odds in state.chances()
     ]
-    assert weather.sand[1] == pytest.approx(sum(falls))
+    assert storm_odds.sand[1] == pytest.approx(sum(falls))
 
 
 @pytest.mark.parametrize("role", ["archeologist", "climber", "explorer", "water_carrier"])
@@ -215,7 +215,7 @@ def test_the_schedule_counts_the_turns_that_gathering_takes(seats, fields, turns
 @pytest.mark.parametrize(("water", "move"), [(0, "p2 give_water p1 1"), (1, None)])
 def test_in_imagined_storms_a_mate_shares_water_only_to_save_a_life(water, move):
     state = team("explorer b4", "climber b4", water={"p1": water}, **AT_A_WINDOW).state
-    assert DesertEye().reflex(state) == (state.parse(move) if move else NONE)
+    assert DesertHeuristics().obvious_move(state) == (state.parse(move) if move else NONE)
 
 
 LYING = {"parts": {"engine": "b3"}, "dug": {"b3": "gear"}}

@@ -3,9 +3,9 @@
 import pytest
 
 import rescapes
-from rescapes.bots.mind import mind_for
+from rescapes.bots.config import config_for
 from rescapes.bots.planner import Planner
-from rescapes.core.moves import CONTINUE, seat_of, verb_of
+from rescapes.core.primitives.moves import CONTINUE, seat_of, verb_of
 from tests.invariants.playing import GAMES, every_setting
 
 every_game = pytest.mark.parametrize("name", GAMES)
@@ -66,7 +66,7 @@ def test_bots_have_something_to_say_of_most_turns(name):
     turns = set()
     while game.outcome is None:
         moves = bot.plan(game.state)
-        if mind_for(name).remark(game.state, moves):
+        if config_for(name).remark(game.state, moves):
             turns.add(game.state.turn)
         for move in moves:
             game.play(move)

@@ -3,9 +3,9 @@ import random
 import pytest
 
 import rescapes
-from rescapes.bots.island.floods import TURNS, Floods
 from rescapes.bots.island.remarks import remark
-from rescapes.games.island.components import TILE_COUNT, TILES
+from rescapes.bots.island.search.floods import TURNS, Floods
+from rescapes.games.island.rules.components import TILE_COUNT, TILES
 from tests.bots.thinking import every_level, until_a_draw
 from tests.island.table import FIVE_CARDS, LIFT, TREASURES, island, playing
 from tests.table import seen

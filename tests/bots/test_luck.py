@@ -3,9 +3,9 @@
 from statistics import fmean, pstdev
 
 import rescapes
-from rescapes.bots.brain import new_search, shipped_weights
-from rescapes.bots.foresight import Dice, luck
-from rescapes.bots.mind import mind_for
+from rescapes.bots.config import config_for
+from rescapes.bots.loading import new_search, shipped_weights
+from rescapes.bots.search.rollouts import Dice, luck
 
 
 def test_luck_has_the_sign_of_the_draws_and_averages_nothing():
@@ -23,7 +23,7 @@ def test_luck_has_the_sign_of_the_draws_and_averages_nothing():
             "player_top": ["milan", "essen"],
         }
     )
-    search = new_search(mind_for("pandemic"), shipped_weights("pandemic"))
+    search = new_search(config_for("pandemic"), shipped_weights("pandemic"))
     plan, lucks = search.lines(state, 1)[0], []
     for seed in range(100):
         dealt = plan.played()

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 import rescapes
-from rescapes.bots.foresight import Dice
-from rescapes.bots.mind import Part
+from rescapes.bots.config import Part
 from rescapes.bots.network import Network, chances, untrained
+from rescapes.bots.search.rollouts import Dice
 
 PARTS = [Part("player", 3, 4, 5), Part("world", 1, 6, 7)]
 
@@ -22,7 +22,7 @@ def test_gradients_agree_with_finite_differences(weights):
     rows, targets = luck.random((9, 18)), luck.random(9)
 
     def loss(changed):
-        judged = Network(PARTS, weights | changed).judge(rows)
+        judged = Network(PARTS, weights | changed).evaluate(rows)
         return np.mean(np.logaddexp(0, judged) - targets * judged)
 
     for name, gradient in Network(PARTS, weights).gradients(rows, targets).items():
@@ -34,7 +34,7 @@ def test_gradients_agree_with_finite_differences(weights):
 def test_the_order_of_a_parts_slots_does_not_matter(weights):
     row = np.random.default_rng(3).random(18)
     swapped = np.concatenate([row[8:12], row[:8], row[12:]])
-    first, second = chances(Network(PARTS, weights).judge(np.stack([row, swapped])))
+    first, second = chances(Network(PARTS, weights).evaluate(np.stack([row, swapped])))
     assert first == pytest.approx(second)
 
 

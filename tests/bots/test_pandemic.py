@@ -5,14 +5,14 @@ from collections import defaultdict
 import pytest
 
 import rescapes
-from rescapes.bots.pandemic import MIND
-from rescapes.bots.pandemic.odds import STEPS, Odds
-from rescapes.bots.pandemic.threats import chain_from
-from rescapes.bots.pandemic.travel import FAR, Travel
-from rescapes.core.bits import count, each, has, set_of
-from rescapes.core.questions import after
-from rescapes.games.pandemic.board import Phase
-from rescapes.games.pandemic.components import CITIES
+from rescapes.bots.pandemic import CONFIG
+from rescapes.bots.pandemic.search.threats import chain_from
+from rescapes.bots.pandemic.search.travel import FAR, Travel
+from rescapes.core.primitives.bits import count, each, has, set_of
+from rescapes.core.queries import after
+from rescapes.games.pandemic.rules.board import Phase
+from rescapes.games.pandemic.rules.components import CITIES
+from rescapes.games.pandemic.rules.odds import STEPS, Odds
 from tests.bots.thinking import every_level
 from tests.pandemic.table import BLACK, BLUE, RED, YELLOW, pandemic
 from tests.table import seen
@@ -317,7 +317,7 @@ def remark(game, *texts):
     for text in texts:
         moves.append(state.parse(text))
         state = after(state, moves[-1])
-    return MIND.remark(game.state, moves)
+    return CONFIG.remark(game.state, moves)
 
 
 def test_a_remark_names_the_plans_weightiest_deed():
@@ -347,4 +347,4 @@ def test_a_bot_that_waits_for_a_card_says_where():
 def test_a_bots_own_plan_gives_its_remark():
     game = table("medic scientist", ("chicago", "lima"), (SET, []), **LAST_TURN)
     plan = rescapes.bot("expert", seed=1).plan(game.state)
-    assert MIND.remark(game.state, plan) == ("last_cure", {"colour": "red"})
+    assert CONFIG.remark(game.state, plan) == ("last_cure", {"colour": "red"})

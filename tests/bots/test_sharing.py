@@ -26,7 +26,7 @@ def test_a_bot_plays_on_after_an_interruption(name, monkeypatch):
 
     state, bot, twin = first_turn(name).state, *(rescapes.bot("expert", 1) for _ in range(2))
     with monkeypatch.context() as patch:
-        patch.setattr(Network, "judge", interrupt)
+        patch.setattr(Network, "evaluate", interrupt)
         with pytest.raises(KeyboardInterrupt):
             bot.choose(state)
     twin.plan(state)  # So that both have used as much of their seed.

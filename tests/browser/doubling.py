@@ -1,6 +1,6 @@
 """A hand that does everything twice, and the record that it must leave unchanged."""
 
-from rescapes.core.moves import CONTINUE, verb_of
+from rescapes.core.primitives.moves import CONTINUE, verb_of
 from rescapes.play.replay import replay
 from tests.browser.hands import Hand, Keyboard
 from tests.browser.player import Player

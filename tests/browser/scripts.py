@@ -3,8 +3,8 @@
 from pathlib import Path
 
 import rescapes
-from rescapes.core.moves import CONTINUE, verb_of
-from rescapes.core.state import State
+from rescapes.core.engine.state import State
+from rescapes.core.primitives.moves import CONTINUE, verb_of
 from rescapes.play.record import Record
 
 RECORDS = Path(__file__).parents[1] / "records"

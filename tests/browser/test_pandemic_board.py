@@ -5,7 +5,7 @@ from typing import Any
 import pytest
 from playwright.sync_api import Browser, expect
 
-from rescapes.games.pandemic.components import CITIES
+from rescapes.games.pandemic.rules.components import CITIES
 from tests.browser.player import Player
 from tests.browser.serving import Server
 from tests.browser.sitting import sitting

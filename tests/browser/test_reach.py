@@ -3,6 +3,7 @@
 from itertools import product
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.layout import boxes
 from tests.browser.learner import Learner
@@ -111,3 +112,12 @@ def test_in_a_lesson(browser, server, game: str, screen: str, language: str) -> 
             )
             learner.follow(step)
     assert not found
+
+
+def test_the_end_scene_shows_its_verdict_and_every_button(browser, server, game, screen) -> None:
+    with sitting(browser, server, screen, language="fr") as player:
+        script = whole_game(game)
+        player.start_from_record(script.record(len(script.states)))
+        expect(player.control("same-deal")).to_be_visible()
+        for part in player.page.locator("[data-ending] :is(.verdict, .button)").all():
+            expect(part).to_be_in_viewport(ratio=1)

@@ -5,11 +5,11 @@ from itertools import chain
 from random import Random
 
 import rescapes
-from rescapes.core.questions import after
+from rescapes.core.queries import after
 from rescapes.games import box
-from rescapes.games.desert.components import EQUIPMENT, STORM_CARDS
-from rescapes.games.desert.grid import CELLS
-from rescapes.games.island.components import CARDS as TREASURE_CARDS
+from rescapes.games.desert.rules.components import EQUIPMENT, STORM_CARDS
+from rescapes.games.desert.rules.grid import CELLS
+from rescapes.games.island.rules.components import CARDS as TREASURE_CARDS
 from tests.atlantis.table import ISLAND
 from tests.desert.table import PARTS, PICKS_UP, SUN
 from tests.island.table import LIFT, TILES, TREASURES

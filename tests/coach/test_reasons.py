@@ -3,9 +3,10 @@
 import pytest
 
 import rescapes
-from rescapes.coach.reasons import Explainer, Other
+from rescapes.coach.reasons import Other, PlanComparer
 from tests.atlantis.table import spun
 from tests.bots.test_island import LANDING_NEXT
+from tests.browser.scripts import whole_game
 from tests.desert.table import team
 from tests.island.table import island
 from tests.pandemic.table import BLUE, RED, pandemic, playing
@@ -22,7 +23,7 @@ def moves(game, plan):
 
 def said(game, plan, rival, lead=0.1):
     plans = moves(game, plan), moves(game, rival)
-    return list(map(str, Explainer(game.state).for_best(*plans, Other.WITH_PLAN_2, lead)))
+    return list(map(str, PlanComparer(game.state).for_best(*plans, Other.WITH_PLAN_2, lead)))
 
 
 def test_the_reasons_give_the_danger_that_the_plan_removes():
@@ -67,7 +68,7 @@ def test_another_plan_has_its_own_gain_and_its_drawback():
         moves(game, "shore_up gold_gate, end"),
         moves(game, "shore_up whispering_garden, end"),
     )
-    (gain, *_), (drawback,) = Explainer(game.state).for_alternative(other, best, 0.05)
+    (gain, *_), (drawback,) = PlanComparer(game.state).for_alternative(other, best, 0.05)
     assert str(gain) == "gold gate is then dry (flooded with the best plan)"
     assert str(drawback) == (
         "whispering garden, where the wind treasure lies, is then flooded (dry with the best plan)"
@@ -96,3 +97,9 @@ def test_an_attack_is_explained_by_what_the_rival_loses():
     game = spun("shark_1", animals={"shark": ["c3"]}, swimmers={"p2": ["c4"]})
     reasons = said(game, "send c3 c4", "send c3 c2")
     assert reasons[0] == "p2 can then save 1 pawn at most (2 with plan 2)"
+
+
+def test_an_outbreak_that_only_a_chain_could_cause_is_not_put_down_to_a_card():
+    state = whole_game("pandemic").states[59]
+    first = rescapes.advise(state).reasons[0]
+    assert (first.code, first.arguments["city"]) == ("city_chained", "seoul")

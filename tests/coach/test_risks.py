@@ -8,8 +8,8 @@ import pytest
 
 import rescapes
 from rescapes.coach import risks as odds
-from rescapes.core.questions import after
-from rescapes.games.atlantis.components import CELLS, TERRAIN_AT
+from rescapes.core.queries import after
+from rescapes.games.atlantis.rules.components import CELLS, TERRAIN_AT
 
 GAMES = 1500
 # Over four standard errors, for the coach's samples and the test's together.

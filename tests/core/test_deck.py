@@ -3,8 +3,8 @@ from collections import Counter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rescapes.core import bits
-from rescapes.core.deck import Cards, Deck
+from rescapes.core.primitives import bits
+from rescapes.core.primitives.deck import Cards, Deck
 
 CARDS = Cards({"ace": 3, "king": 1, "queen": 2})
 ACE, KING, QUEEN = range(3)

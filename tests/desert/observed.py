@@ -1,6 +1,6 @@
-from rescapes.games.desert.components import BACKS, EQUIPMENT, FACES, PARTS, STORM_CARDS
-from rescapes.games.desert.grid import CELLS
-from rescapes.games.desert.position import PHASES
+from rescapes.games.desert.rules.components import BACKS, EQUIPMENT, FACES, PARTS, STORM_CARDS
+from rescapes.games.desert.rules.grid import CELLS
+from rescapes.games.desert.text.position import PHASES
 from tests.invariants.reading import one
 
 

@@ -1,7 +1,8 @@
 import pytest
 
-from rescapes.core.questions import after
-from rescapes.server import offers
+from rescapes import games
+from rescapes.core.queries import after
+from rescapes.table import move_options
 from tests.desert.audit import EQUIPMENT
 from tests.desert.table import PARTS, PICKS_UP, SUN, team
 from tests.table import fact, offer, play
@@ -35,7 +36,7 @@ def test_picks_and_costs(role, fields, move, picks, cost):
 
 
 def paths(game):
-    found = offers.shortcuts(game.state)
+    found = move_options.shortcuts(game.state)
     return {" ".join([s.verb, *map(str, s.args.values())]): (len(s.steps), s.cost) for s in found}
 
 
@@ -70,13 +71,16 @@ def test_the_navigator_has_whole_paths():
 )
 def test_whether_the_next_draw_could_lose(fields, could):
     state = team("explorer b2", **WINDOW, **fields).state
-    assert state.box.guide.next_draw_could_lose(after(state, state.parse("p1 continue"))) is could
+    assert (
+        games.ui(state).guide.next_draw_could_lose(after(state, state.parse("p1 continue")))
+        is could
+    )
 
 
-def test_ending_under_a_known_deadly_sun_asks_first_but_looking_at_it_is_not():
+def test_ending_under_a_known_deadly_sun_asks_first_but_looking_at_it_does_not():
     game = team("meteorologist b2", water={"p1": 0}, storm_deck=[[SUN]])
     assert (offer(game, "p1 end").warning, offer(game, "p1 look").warning) == ("unwinnable", None)
-    assert offer(team("meteorologist b2", water={"p1": 0}), "p1 end").warning is None
+    assert offer(team("meteorologist b2", water={"p1": 0}), "p1 end").warning == "wasteful"
 
 
 @pytest.mark.parametrize(
@@ -94,7 +98,7 @@ def test_ending_under_a_known_deadly_sun_asks_first_but_looking_at_it_is_not():
 )
 def test_prompts(role, fields, code):
     state = team(f"{role} b2", **fields).state
-    assert state.box.guide.prompt(state).code == code
+    assert games.ui(state).guide.prompt(state).code == code
 
 
 @pytest.mark.parametrize(
@@ -112,7 +116,7 @@ def test_prompts(role, fields, code):
     ],
 )
 def test_what_cannot_be_touched_says_why(picks, code):
-    assert offers.why_not(team("explorer b2", **KIT).state, picks.split()).code == code
+    assert move_options.why_not(team("explorer b2", **KIT).state, picks.split()).code == code
 
 
 def test_facts():

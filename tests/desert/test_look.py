@@ -2,8 +2,8 @@ from collections import Counter, defaultdict
 from fractions import Fraction
 from itertools import permutations
 
-from rescapes.core.questions import after
-from rescapes.games.desert.components import STORM_CARDS
+from rescapes.core.queries import after
+from rescapes.games.desert.rules.components import STORM_CARDS
 from tests.desert.audit import STORM
 from tests.desert.table import PICKS_UP, SUN, storm, team
 from tests.table import odds, offered, play, seen, verbs

@@ -1,7 +1,7 @@
 import pytest
 
 import rescapes
-from rescapes.games.desert.refusals import Refusal
+from rescapes.games.desert.text.refusals import Refusal
 from tests.desert.audit import EQUIPMENT, STORM
 from tests.desert.table import SUN, TUNNELS, team
 

@@ -41,7 +41,7 @@ def words(cell):
 )
 def test_the_pages_tables(name, players):
     start = rescapes.new_state(name, players=players)
-    encoding, encoder = start.box.encoding(start), env(name, players=players).encoder
+    encoding, encoder = games.encoding(start), env(name, players=players).encoder
     letters = {"P": players, "T": encoding.turns, "B": 10 if players == 2 else 12, "A": 6}
 
     def numbers(cell):

@@ -1,8 +1,8 @@
 import pytest
 from fastapi.testclient import TestClient
 
-from rescapes.server.app import create_app
-from rescapes.server.database import open_database
+from rescapes.server.http.app import create_app
+from rescapes.server.storage.database import open_database
 
 
 @pytest.fixture(scope="module")

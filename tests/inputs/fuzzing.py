@@ -7,8 +7,9 @@ from functools import lru_cache
 from pathlib import Path
 
 import rescapes
-from rescapes.core.moves import Moves
-from rescapes.core.playout import Luck, play_out
+from rescapes import games
+from rescapes.core.engine.playout import Luck, play_out
+from rescapes.core.primitives.moves import Moves
 from rescapes.play.replay import replay
 from tests.inputs.mutations import VALUES, spoil_line, spoil_position, spoil_text
 from tests.invariants.playing import GAMES, audit, random_move, settings, start, walk
@@ -158,7 +159,9 @@ def _play_on(state, luck):
         _check_state(state)
         if state.outcome is not None:
             return
-        state.apply_and_report(random_move(state, luck), lambda _: state.box.guide.facts(state))
+        state.apply_and_report(
+            random_move(state, luck), lambda _: games.ui(state).guide.facts(state)
+        )
     play_out(state, Luck(luck.getrandbits(32)), Moves())
     _check_state(state)
 
@@ -170,7 +173,7 @@ def _check_state(state):
     assert (twin, twin.to_act, twin.legal_moves()) == (state, state.to_act, moves)
     assert bool(moves) == (state.outcome is None)
     assert str(state).startswith(state.box.name)
-    assert state.to_act is None or state.box.guide.prompt(state)
+    assert state.to_act is None or games.ui(state).guide.prompt(state)
 
 
 PARSERS = {

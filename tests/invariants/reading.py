@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rescapes.core.words import SEATS
+from rescapes.core.primitives.vocabulary import SEATS
 
 
 class Reading:

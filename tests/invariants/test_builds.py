@@ -17,8 +17,8 @@ PROGRAM = """
 import json, sys
 import rescapes
 from rescapes.core.build import COMPILED
-from rescapes.core.moves import Moves
-from rescapes.core.playout import Luck, play_out
+from rescapes.core.primitives.moves import Moves
+from rescapes.core.engine.playout import Luck, play_out
 
 name, results = sys.argv[1], []
 for seed, options in enumerate(json.loads(sys.argv[2])):

@@ -11,7 +11,7 @@ import pytest
 
 import rescapes
 from rescapes import games
-from rescapes.core.moves import CONTINUE, END, verb_of
+from rescapes.core.primitives.moves import CONTINUE, END, verb_of
 from rescapes.lab.encoder import Encoder
 from tests.invariants.playing import GAMES, every_setting, start, walk
 from tests.invariants.reading import Reading
@@ -23,7 +23,7 @@ MOMENTS_READ = 30  # Of a game, since reading is slow.
 class Checker:
     def __init__(self, first):
         self.first = first.box.new_state(first.box.write_options(first))
-        self.encoding, self.encoder = first.box.encoding(self.first), Encoder(self.first)
+        self.encoding, self.encoder = games.encoding(self.first), Encoder(self.first)
         self.parts = self.encoding.parts(self.first)
         self.observed = import_module(f"tests.{first.box.name}.observed")
 

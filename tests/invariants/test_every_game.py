@@ -9,7 +9,7 @@ import random
 import pytest
 
 import rescapes
-from rescapes.core.moves import DRAW, seat_of, verb_of
+from rescapes.core.primitives.moves import DRAW, seat_of, verb_of
 from rescapes.play.replay import replay
 from tests.invariants.playing import audit, every_setting, start, walk
 

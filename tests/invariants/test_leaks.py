@@ -7,10 +7,15 @@ import sys
 import pytest
 
 import rescapes
+from rescapes import games
 from rescapes.lab.encoder import Encoder
+from rescapes.table import move_options
+from tests.browser.scripts import whole_game
 from tests.invariants.playing import GAMES
 
 ROUNDS = 20
+# These fill the fields that a game's first turns leave empty.
+ENDED = {name: whole_game(name).game.state.position() for name in GAMES}
 # Python keeps the names that were looked up lately.
 forget_names = getattr(sys, "_clear_internal_caches", None) or sys._clear_type_cache
 
@@ -22,6 +27,8 @@ def use(name):
         game.play(bot.choose(game.state))
     state = pickle.loads(pickle.dumps(rescapes.from_position(game.state.position())))
     rescapes.bot("casual", seed=1).choose(state)
+    games.scene(state), move_options.offers(state), move_options.shortcuts(state)
+    rescapes.from_position(ENDED[name])
     return encoder.observe(state), encoder.mask(state), state.key(), str(game), game.record().text()
 
 

@@ -1,6 +1,6 @@
-from rescapes.games.island.components import CARDS, TILE_CARDS, TILES, TREASURES
-from rescapes.games.island.layouts import LAYOUT_NAMES
-from rescapes.games.island.position import PHASES
+from rescapes.games.island.rules.components import CARDS, TILE_CARDS, TILES, TREASURES
+from rescapes.games.island.rules.layouts import LAYOUT_NAMES
+from rescapes.games.island.text.position import PHASES
 
 
 def position(seen):

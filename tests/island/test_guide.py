@@ -1,11 +1,11 @@
 import pytest
 
 import rescapes
-from rescapes.games.island import BOX
+from rescapes.games.island.ui import UI
 from tests.island.table import FIVE_CARDS, LIFT, TILES, TREASURES, cornered, island, playing
 from tests.table import play
 
-GUIDE = BOX.guide
+GUIDE = UI.guide
 CARDS = {"hands": {"p2": [LIFT, "sandbags"]}}
 SIX_CARDS = {"actions": 2, "hands": {"p2": [*FIVE_CARDS, "fire"]}}
 WINDOW = {"phase": "flood", "draws": 1, "window": True, **CARDS}

@@ -1,7 +1,7 @@
 import pytest
 
 import rescapes
-from rescapes.games.island.refusals import Refusal
+from rescapes.games.island.text.refusals import Refusal
 from tests.island.table import FIVE_CARDS, LIFT, TREASURES, island
 
 PILOT = {"roles": ["pilot", "diver"]}

@@ -4,8 +4,8 @@ from typer.testing import CliRunner
 
 from rescapes import games, new_state
 from rescapes.cli import app
-from rescapes.core.moves import Moves
-from rescapes.core.playout import Luck, play_out
+from rescapes.core.engine.playout import Luck, play_out
+from rescapes.core.primitives.moves import Moves
 
 
 def bench(*arguments):

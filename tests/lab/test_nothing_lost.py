@@ -10,8 +10,8 @@ import pytest
 
 import rescapes
 from rescapes import lab
-from rescapes.bots.brain import read_weights, shipped_weights
-from rescapes.lab.entrants import entrant
+from rescapes.bots.entrants import entrant
+from rescapes.bots.loading import read_weights, shipped_weights
 from rescapes.lab.locks import sole_writer
 from tests.install.terminal import started, wait_until
 from tests.lab.command import figures, run

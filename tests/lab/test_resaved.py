@@ -13,7 +13,7 @@ from tests.lab.command import figures, run
 BATCH = ["atlantis", "--bot", "random,random", "--compare", "random", "--players", 3]
 
 
-def sheet(change=lambda rows: rows, **form):
+def buffer(change=lambda rows: rows, **form):
     def save(text):
         saved = io.StringIO()
         csv.writer(saved, **form).writerows(change(list(csv.reader(text.splitlines()))))
@@ -23,7 +23,7 @@ def sheet(change=lambda rows: rows, **form):
 
 
 def cells(change, **form):
-    return sheet(lambda rows: [[change(cell) for cell in row] for row in rows], **form)
+    return buffer(lambda rows: [[change(cell) for cell in row] for row in rows], **form)
 
 
 def in_french(cell):
@@ -45,12 +45,12 @@ IN_AN_EDITOR = {
 }
 IN_A_SPREADSHEET = {
     "french": cells(in_french, delimiter=";"),
-    "tabs": sheet(delimiter="\t"),
-    "all quoted": sheet(quoting=csv.QUOTE_ALL),
+    "tabs": buffer(delimiter="\t"),
+    "all quoted": buffer(quoting=csv.QUOTE_ALL),
     "capitals and spaces": cells(lambda cell: f" {cell.upper()} "),
-    "columns reversed": sheet(lambda rows: [row[::-1] for row in rows]),
-    "a column of notes": sheet(lambda rows: [[*row, "Été\nà voir"] for row in rows]),
-    "empty rows and columns": sheet(lambda rows: [[*row, ""] for row in rows] + [[""] * 20] * 2),
+    "columns reversed": buffer(lambda rows: [row[::-1] for row in rows]),
+    "a column of notes": buffer(lambda rows: [[*row, "Été\nà voir"] for row in rows]),
+    "empty rows and columns": buffer(lambda rows: [[*row, ""] for row in rows] + [[""] * 20] * 2),
     "empty cells left out": lambda text: text.replace(",,\n", "\n"),
 }
 WAYS = [
@@ -84,7 +84,7 @@ def with_cell(column, value):
         rows[2][rows[0].index(column)] = value
         return rows
 
-    return sheet(change)
+    return buffer(change)
 
 
 @pytest.mark.parametrize(
@@ -94,8 +94,8 @@ def with_cell(column, value):
         (with_cell("win", "0.7"), "line 3: win can't be so, given winners"),
         (with_cell("turns", "#VALUE!"), "line 3: turns can't be '#VALUE!'"),
         (with_cell("reason", "stalmate"), "for reason: did you mean 'stalemate'?"),
-        (sheet(lambda rows: [rows[0], *rows[:0:-1]]), "line 2: row 0 should come here: sort"),
-        (sheet(lambda rows: [row[:-1] for row in rows]), "line 2: record is missing"),
+        (buffer(lambda rows: [rows[0], *rows[:0:-1]]), "line 2: row 0 should come here: sort"),
+        (buffer(lambda rows: [row[:-1] for row in rows]), "line 2: record is missing"),
         (lambda text: "My games\n" + text, "line 1: this line is not one of a batch's"),
         (lambda text: text + "Total,3", "line 5: this line is not one of a batch's"),
         (lambda text: text + "[" * 10**6, "line 5: this line is not one of a batch's"),

@@ -4,7 +4,7 @@ import pytest
 
 import rescapes
 from rescapes import lab
-from rescapes.core.moves import seat_of
+from rescapes.core.primitives.moves import seat_of
 from rescapes.games import GAMES
 from rescapes.lab.intervals import paired, wilson
 from rescapes.play.replay import replay

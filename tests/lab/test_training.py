@@ -3,7 +3,7 @@ from zipfile import ZipFile
 import numpy as np
 import pytest
 
-from rescapes.bots.brain import read_weights, shipped_weights
+from rescapes.bots.loading import read_weights, shipped_weights
 from tests.lab.command import run
 
 

@@ -1,5 +1,5 @@
-from rescapes.games.pandemic.components import CARDS, CITIES, CITY_CARDS, COLOURS
-from rescapes.games.pandemic.position import PHASES
+from rescapes.games.pandemic.rules.components import CARDS, CITIES, CITY_CARDS, COLOURS
+from rescapes.games.pandemic.text.position import PHASES
 from tests.invariants.reading import in_order
 
 

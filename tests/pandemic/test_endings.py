@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import rescapes
-from rescapes.core.moves import verb_of
+from rescapes.core.primitives.moves import verb_of
 from rescapes.games.pandemic import BOX
 from rescapes.play.replay import replay
 from tests.pandemic.table import BLUE, RED, cubes, pandemic, playing

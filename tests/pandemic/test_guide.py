@@ -1,11 +1,11 @@
 import pytest
 
-from rescapes.games.pandemic import BOX
-from rescapes.server.offers import why_not
+from rescapes.games.pandemic.ui import UI
+from rescapes.table.move_options import why_not
 from tests.pandemic.table import BLUE, EVENTS, RED, pandemic, playing
 from tests.table import play
 
-GUIDE = BOX.guide
+GUIDE = UI.guide
 WINDOW = {"hands": {"p2": EVENTS}, "window": True}
 
 
@@ -165,14 +165,17 @@ def test_facts_hold_what_a_careful_player_tracks():
         player_deck=BLUE[:7],
         infection_deck=[["lima"], RED[:4]],
     )
-    assert GUIDE.facts(game.state) == {
+    facts = GUIDE.facts(game.state)
+    odds = facts.pop("infection_odds")
+    assert odds["paris"] == round(0.25 / 43, 4)  # Only as an epidemic's own card.
+    assert odds["lima"] == 1 > odds[RED[0]] > odds["paris"] > 0
+    assert facts == {
         "supply": {"blue": 21, "yellow": 24, "black": 24, "red": 21},
         "stations_left": 5,
         "infection_rate": 3,
         "cards_left": 8,
         "turns_left": 4,
         "epidemic_odds": 0.25,
-        "infection_odds": {"lima": 1, **dict.fromkeys(RED[:4], 0.5)},
         "cards_to_cure": {"p1": 4, "p2": 5},
         "cards_short": {"p1": {"black": 4, "red": 1}, "p2": {"black": 5, "red": 5}},
         "quarantined": ["chicago", "atlanta", "washington", "miami"],

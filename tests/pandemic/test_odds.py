@@ -6,7 +6,7 @@ from itertools import chain, permutations, product
 
 import pytest
 
-from rescapes.core.questions import after
+from rescapes.core.queries import after
 from tests.pandemic.table import BLUE, CITIES, RED, pandemic
 
 EPIDEMIC = "epidemic"

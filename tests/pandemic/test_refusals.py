@@ -1,7 +1,7 @@
 import pytest
 
 import rescapes
-from rescapes.games.pandemic.refusals import Refusal
+from rescapes.games.pandemic.text.refusals import Refusal
 from tests.pandemic.table import EVENTS, RED, SIX_STATIONS, pandemic
 
 FOUR, FIVE, SIX = (" ".join(RED[:number]) for number in (4, 5, 6))

@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 import rescapes
-from rescapes.core.bits import each
+from rescapes.core.primitives.bits import each
 from rescapes.games.pandemic import BOX
-from rescapes.games.pandemic.components import LINKS
+from rescapes.games.pandemic.rules.components import LINKS
 from tests.pandemic.table import BLUE, CITIES, EVENTS, cubes
 from tests.table import odds, play, seen
 

@@ -11,8 +11,8 @@ from fastapi.testclient import TestClient
 
 import rescapes
 from rescapes.games import GAMES
-from rescapes.server.app import create_app
-from rescapes.server.database import open_database
+from rescapes.server.http.app import create_app
+from rescapes.server.storage.database import open_database
 from tests.server.visitor import open_table
 
 RELEASES = Path(__file__).parent / "releases"

@@ -12,11 +12,11 @@ import typer
 import rescapes
 from rescapes.cli import app
 from rescapes.coach.advice import Alternative
-from rescapes.coach.lore import Reason
+from rescapes.coach.explainer import Reason
 from rescapes.coach.review import Decision, Mistake
 from rescapes.coach.risks import Risk
 from rescapes.lab.encoder import Encoder
-from rescapes.server.app import create_app
+from rescapes.server.http.app import create_app
 
 SNAPSHOTS = Path(__file__).parent / "snapshots"
 MODULES = [

@@ -3,8 +3,8 @@ from functools import partial
 import pytest
 from fastapi.testclient import TestClient
 
-from rescapes.server.app import create_app
-from rescapes.server.database import open_database
+from rescapes.server.http.app import create_app
+from rescapes.server.storage.database import open_database
 from tests.browser.serving import Server
 from tests.server.databases import scratch_postgres
 from tests.server.visitor import open_table
@@ -42,7 +42,7 @@ def serve(tmp_path, database):
 
 @pytest.fixture
 def client(database, monkeypatch):
-    monkeypatch.setattr("rescapes.server.attendant.BOT_PAUSE", 0)
+    monkeypatch.setattr("rescapes.table.jobs.BOT_PAUSE", 0)
     with TestClient(create_app(open_database(database)), "http://127.0.0.1") as client:
         yield client
 

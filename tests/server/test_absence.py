@@ -7,9 +7,9 @@ import httpx2
 import pytest
 from websockets.sync.client import connect
 
-from rescapes.server import absence
+from rescapes.table import absence
 from tests.server.databases import POSTGRES
-from tests.server.test_company import TWO, heard, link_to
+from tests.server.test_multiplayer import TWO, heard, link_to
 from tests.server.test_processes import hear
 from tests.server.test_repeats import GUIDE, NAVIGATOR
 from tests.server.visitor import open_table
@@ -61,13 +61,13 @@ def test_a_guest_who_is_gone_too_blocks_nothing_and_is_replaced(sit):
 
 def test_the_wait_counts_from_when_the_host_left(client, sit):
     host = sit(NAVIGATOR | {"turn": 2}, seats=TWO)
-    guest, store = host.join(1), client.app.state.host.store
+    guest, repository = host.join(1), client.app.state.service.repository
     assert guest.send("/stand-in").json()["code"] == "host_just_left"
 
     def wind_back():
-        table = store.get(host.id)
+        table = repository.get(host.id)
         table.people.host_seen = time.time() - absence.GRACE
-        store.save(table)
+        repository.save(table)
 
     with online(host) as socket:
         wind_back()

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from rescapes.server import addresses, run
-from rescapes.server.roster import Roster
+from rescapes.table.bot_catalogue import BotCatalogue
 
 
 @pytest.fixture
@@ -72,7 +72,7 @@ def test_listening_everywhere_in_ipv6_serves_the_ipv4_link_too(machine, database
     monkeypatch.setattr(
         "uvicorn.Server.run", lambda _, all: listening.extend(s.getsockname()[:2] for s in all)
     )
-    run.serve("::", 0, database, None, None, Roster(), lambda given, *_: found.append(given))
+    run.serve("::", 0, database, None, None, BotCatalogue(), lambda given, *_: found.append(given))
     port = listening[0][1]
     assert listening == [("::", port), ("0.0.0.0", port)]
     assert found[0].shared == f"http://192.168.1.20:{port}"

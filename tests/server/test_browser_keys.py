@@ -9,11 +9,11 @@ import sys
 import httpx2
 import pytest
 
-from rescapes.server import keyring, owner
+from rescapes.server.storage import keyring, owner
 from tests.browser.serving import Server
 from tests.promises.keep import RELEASES, server
 from tests.server.databases import ENGINES, POSTGRES, run_sql
-from tests.server.test_company import TWO, heard
+from tests.server.test_multiplayer import TWO, heard
 from tests.server.visitor import Visitor, open_table
 
 either_engine = pytest.mark.parametrize("engine_name", ENGINES)
@@ -24,7 +24,7 @@ def ask_as_owner(client, secret, **headers):
 
 
 def secret_of(client):
-    return owner.establish(client.app.state.host.store.engine)
+    return owner.establish(client.app.state.service.repository.engine)
 
 
 def owned(client, secret=None):
@@ -75,7 +75,7 @@ def test_a_cookie_alone_changes_nothing_and_serves_no_other_site(client, sit):
 
 
 def test_a_new_link_shuts_out_the_old_with_its_tokens(client, sit):
-    host, engine = sit(), client.app.state.host.store.engine
+    host, engine = sit(), client.app.state.service.repository.engine
     old = owner.establish(engine)
     [table] = owned(client, old)
     exchange(client, table)

@@ -3,6 +3,7 @@ from starlette.testclient import WebSocketDenialResponse
 from starlette.websockets import WebSocketDisconnect
 
 from rescapes.server import limits
+from rescapes.table.limits import MAX_CHAT_LINE, MAX_NESTING
 
 
 def refusal(response):
@@ -67,14 +68,14 @@ def test_a_large_body_is_refused_announced_or_not(client):
         )
 
 
-@pytest.mark.parametrize("depth", [limits.MAX_NESTING, 100_000])
+@pytest.mark.parametrize("depth", [MAX_NESTING, 100_000])
 def test_deep_nesting_is_refused(client, depth):
     body = f'{{"game": "island", "options": {{"roles": {"[" * depth}{"]" * depth}}}}}'
     reply = client.post("/api/tables", content=body, headers={"Content-Type": "application/json"})
     assert refusal(reply) == (400, "too_deep")
 
 
-@pytest.mark.parametrize("text", ["", "two\nlines", "nul\0", "x" * (limits.MAX_CHAT_LINE + 1)])
+@pytest.mark.parametrize("text", ["", "two\nlines", "nul\0", "x" * (MAX_CHAT_LINE + 1)])
 def test_chat_is_one_short_line(sit, text):
     assert refusal(sit().send("/chat", text=text)) == (422, "bad_request")
 

@@ -1,19 +1,19 @@
 import asyncio
 import json
 
-from rescapes.server.live import Audience
-from rescapes.server.routes.socket import watch_table
+from rescapes.server.http.routes.socket import watch_table
+from rescapes.server.runtime.connections import Connections
 
 
 def test_a_browser_that_falls_behind_misses_chat_but_not_the_latest_table():
-    audience = Audience()
-    with audience.watch("ours") as watcher:
-        watcher.greeted = True
+    connections = Connections()
+    with connections.watch("ours") as connection:
+        connection.greeted = True
         for revision in (1, 2):
-            audience.show("ours", revision, json.dumps({"revision": revision}))
+            connections.show("ours", revision, json.dumps({"revision": revision}))
         for number in range(100):
-            audience.say("ours", {"type": "chat", "line": number})
-        heard = [json.loads(watcher.queue.get_nowait()) for _ in range(watcher.queue.qsize())]
+            connections.say("ours", {"type": "chat", "line": number})
+        heard = [json.loads(connection.queue.get_nowait()) for _ in range(connection.queue.qsize())]
     lines = [each["line"] for each in heard if each["type"] == "chat"]
     assert [each["table"] for each in heard if each["type"] == "table"] == [{"revision": 2}]
     assert lines == list(range(lines[0], 100)) and lines[0] > 0
@@ -47,7 +47,7 @@ class SlowReader:
 
 
 def test_a_socket_that_is_read_late_catches_up(client, sit, monkeypatch):
-    monkeypatch.setattr("rescapes.server.routes.socket.LONGEST_UNREAD", None)
+    monkeypatch.setattr("rescapes.server.http.routes.socket.LONGEST_UNREAD", None)
     host, reader = sit({"roles": ["pilot", "diver"]}), SlowReader(client)
     watching = client.portal.start_task_soon(watch_table, reader, host.id)
     for _ in range(20):
@@ -59,18 +59,18 @@ def test_a_socket_that_is_read_late_catches_up(client, sit, monkeypatch):
 
 
 def test_a_socket_that_is_never_read_is_closed_and_leaves_the_table(client, sit, monkeypatch):
-    monkeypatch.setattr("rescapes.server.routes.socket.LONGEST_UNREAD", 0.05)
+    monkeypatch.setattr("rescapes.server.http.routes.socket.LONGEST_UNREAD", 0.05)
     host, reader = sit(), SlowReader(client)
     client.portal.start_task_soon(watch_table, reader, host.id).result(60)
     assert reader.closed_with == 1013
-    assert host.id not in client.app.state.host.audience
+    assert host.id not in client.app.state.service.connections
 
 
 def test_later_news_does_not_keep_a_dismissed_socket_open():
-    audience = Audience()
-    with audience.watch("ours") as watcher:
-        watcher.greeted = True
-        audience.dismiss("ours")
+    connections = Connections()
+    with connections.watch("ours") as connection:
+        connection.greeted = True
+        connections.dismiss("ours")
         for number in range(100):
-            audience.say("ours", {"type": "chat", "line": number})
-        assert watcher.queue.get_nowait().code == "no_such_table"
+            connections.say("ours", {"type": "chat", "line": number})
+        assert connection.queue.get_nowait().code == "no_such_table"

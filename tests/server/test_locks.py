@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 import sqlalchemy as sa
 
-from rescapes.server import referee
-from rescapes.server.store import Busy, Write
-from rescapes.server.writer import Writer
+from rescapes.server.storage.group_commit import GroupCommit
+from rescapes.server.storage.repository import Busy, Write
+from rescapes.table import referee
 from tests.server.databases import ENGINES, POSTGRES, run_sql
 
 # More than the server has threads or connections.
@@ -37,7 +37,9 @@ def locking(database, table):
 
 @pytest.fixture
 def patience(monkeypatch):
-    return lambda seconds: monkeypatch.setattr("rescapes.server.writer.LOCK_PATIENCE", seconds)
+    return lambda seconds: monkeypatch.setattr(
+        "rescapes.server.storage.group_commit.LOCK_PATIENCE", seconds
+    )
 
 
 @pytest.fixture
@@ -98,12 +100,14 @@ def test_a_new_table_waits_for_a_brief_lock(database, sit, patience, lock_met):
 @pytest.mark.parametrize("engine_name", [POSTGRES])
 def test_a_locked_table_spares_the_moves_that_share_its_commit(client, database, sit, patience):
     patience(0.05)
-    store, hosts = client.app.state.host.store, [sit(), sit()]
-    tables = [store.get(host.id) for host in hosts]
-    writes = [Write(table, referee.play(table, 0, ["p1 end"])) for table in tables]
+    repository, hosts = client.app.state.service.repository, [sit(), sit()]
+    tables = [repository.get(host.id) for host in hosts]
+    writes = [Write(table, [referee.play(table, 0, ["p1 end"], 0)]) for table in tables]
 
     async def together():
-        return await asyncio.gather(*map(Writer(store).save, writes), return_exceptions=True)
+        return await asyncio.gather(
+            *map(GroupCommit(repository).save, writes), return_exceptions=True
+        )
 
     with locking(database, hosts[0]):
         assert list(map(type, client.portal.call(together))) == [Busy, type(None)]
@@ -123,7 +127,7 @@ def test_no_other_lock_is_waited_for_without_end(database, sit, patience):
 
 
 def test_sqlite_itself_never_waits_to_write(client):
-    with client.app.state.host.store.writing() as db:
+    with client.app.state.service.repository.writing() as db:
         assert db.exec_driver_sql("PRAGMA busy_timeout").scalar() == 0
 
 
@@ -169,7 +173,7 @@ def test_a_bad_page_of_the_file_spares_the_shelf(client, database, sit):
     # So long a row runs over several pages, each of which begins with the number of the next.
     long = "UPDATE tables SET progress = progress || :spaces WHERE id = :id"
     run_sql(database, long, spaces=" " * 20_000, id=damaged.id)
-    client.app.state.host.store.engine.dispose()
+    client.app.state.service.repository.engine.dispose()
     with closing(sqlite3.connect(database)) as db:
         [size] = db.execute("PRAGMA page_size").fetchone()
     content = bytearray(Path(database).read_bytes())

@@ -4,11 +4,11 @@ import pytest
 from fastapi.testclient import TestClient
 
 import rescapes
-from rescapes.server.app import create_app
-from rescapes.server.database import open_database
-from rescapes.server.roster import Roster
-from tests.server.test_bots import HOME, TREASURES
+from rescapes.server.http.app import create_app
+from rescapes.server.storage.database import open_database
+from rescapes.table.bot_catalogue import BotCatalogue
 from tests.server.visitor import open_table
+from tests.tables.test_bots import HOME, TREASURES
 
 BOTS = """
 class Idle:
@@ -50,9 +50,11 @@ def file(tmp_path):
 
 @pytest.fixture
 def client(database, file, monkeypatch):
-    monkeypatch.setattr("rescapes.server.attendant.BOT_PAUSE", 0)
-    roster = Roster(f"{file}:{name}" for name in ("Idle", "Broken", "Thief", "Shy"))
-    with TestClient(create_app(open_database(database), roster=roster), "http://127.0.0.1") as it:
+    monkeypatch.setattr("rescapes.table.jobs.BOT_PAUSE", 0)
+    catalogue = BotCatalogue(f"{file}:{name}" for name in ("Idle", "Broken", "Thief", "Shy"))
+    with TestClient(
+        create_app(open_database(database), catalogue=catalogue), "http://127.0.0.1"
+    ) as it:
         yield it
 
 
@@ -86,14 +88,14 @@ def test_it_may_let_a_win_go_by_in_a_persons_turn(client, caplog):
 
 def test_a_name_that_a_seat_already_has_is_refused(file):
     with pytest.raises(rescapes.BadOptions, match="human"):
-        Roster([f"{file}:Human"])
+        BotCatalogue([f"{file}:Human"])
 
 
 @pytest.mark.parametrize("bot", ["Stuck", "Crashing"])
 def test_one_that_hangs_or_dies_is_replaced_for_that_move(database, file, monkeypatch, bot):
-    monkeypatch.setattr("rescapes.server.attendant.BOT_PAUSE", 0)
-    app = create_app(open_database(database), roster=Roster([f"{file}:{bot}"]))
-    app.state.host.attendant.thinkers._own[bot.lower()]._time_limit = 0.5
+    monkeypatch.setattr("rescapes.table.jobs.BOT_PAUSE", 0)
+    app = create_app(open_database(database), catalogue=BotCatalogue([f"{file}:{bot}"]))
+    app.state.service.scheduler.bot_pool._own[bot.lower()]._time_limit = 0.5
     with TestClient(app, "http://127.0.0.1") as client:
         host = open_table(client, {"actions": 1}, seats=[bot, "human"], seed=1)
         assert host.until(lambda view: view["turn"] == 2)["waiting"] == [1]

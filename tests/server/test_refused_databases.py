@@ -8,7 +8,7 @@ import httpx2
 import pytest
 import sqlalchemy as sa
 
-from rescapes.server.database import open_database
+from rescapes.server.storage.database import open_database
 from tests.server.databases import ENGINES, POSTGRES, run_sql, scratch_postgres
 from tests.server.test_start import refusal
 from tests.server.visitor import open_table
@@ -72,7 +72,7 @@ def test_a_sqlite_without_returning_is_refused(database, monkeypatch):
 
 
 def test_commits_are_synced_to_the_drive_itself(client):
-    with client.app.state.host.store.engine.connect() as db:
+    with client.app.state.service.repository.engine.connect() as db:
         settings = [db.scalar(sa.text(f"PRAGMA {name}")) for name in ("synchronous", "fullfsync")]
     assert settings == [2, 1]
 

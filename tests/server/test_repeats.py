@@ -5,11 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from rescapes.server import absence
-from rescapes.server.idempotency import RECEIPTS_KEPT
+from rescapes.table import absence
+from rescapes.table.idempotency import RECEIPTS_KEPT
 from tests.server.databases import ENGINES, run_sql
-from tests.server.test_windows import QUIET
 from tests.server.visitor import Visitor
+from tests.tables.test_windows import QUIET
 
 TWO = ["human", "open"]
 NEW = {"game": "island", "seats": TWO}
@@ -241,7 +241,7 @@ def test_a_seat_is_recovered_however_late_and_only_with_its_key(client, sit):
     dropped = take().json()
     for _ in range(RECEIPTS_KEPT + 1):
         sender(client, f"{host.url}/me", "PUT", guest, {"always_allow": True})()
-    assert len(client.app.state.host.store.people(host.id).receipts) == RECEIPTS_KEPT
+    assert len(client.app.state.service.repository.people(host.id).receipts) == RECEIPTS_KEPT
     assert take().json() == dropped
     assert sender(client, url, body=body)().json()["code"] == "bad_link"
 

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from rescapes import cli
 from rescapes.server import addresses
-from rescapes.server.database import open_database
+from rescapes.server.storage.database import open_database
 from tests.server.databases import run_sql
 
 
@@ -144,7 +144,7 @@ def test_a_public_url_is_written_as_browsers_send_it(typed, sent):
     "url",
     [
         "club.test",
-        "https://club.test/games",
+        "https://club.test/../games",
         "https://club test",
         "https://club,test",
         "https://club..test",

@@ -10,13 +10,14 @@ from alembic.migration import MigrationContext
 from fastapi.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
-from rescapes.server import database as schema
-from rescapes.server import referee
-from rescapes.server.app import create_app
-from rescapes.server.database import open_database
-from rescapes.server.errors import CannotStart, Refused
-from rescapes.server.store import Overtaken, Write
-from rescapes.server.writer import Writer
+from rescapes.server.errors import CannotStart
+from rescapes.server.http.app import create_app
+from rescapes.server.storage import database as schema
+from rescapes.server.storage.database import open_database
+from rescapes.server.storage.group_commit import GroupCommit
+from rescapes.server.storage.repository import Overtaken, Write
+from rescapes.table import referee
+from rescapes.table.errors import Refused
 from tests.server.databases import ENGINES, run_sql
 
 pytestmark = pytest.mark.parametrize("engine_name", ENGINES)
@@ -87,14 +88,16 @@ def test_only_one_of_several_racing_guests_gets_the_seat(client, sit):
 
 @pytest.mark.parametrize("is_damaged", [False, True])
 def test_moves_that_share_a_commit_are_judged_one_by_one(client, database, sit, is_damaged):
-    store, (raced, calm, third) = client.app.state.host.store, (sit(), sit(), sit())
+    repository, (raced, calm, third) = client.app.state.service.repository, (sit(), sit(), sit())
     if is_damaged:
         run_sql(database, "UPDATE steps SET number = 1 WHERE table_id = :id", id=third.id)
-    tables = [store.get(host.id) for host in (raced, third, calm, raced)]
-    writes = [Write(table, referee.play(table, 0, ["p1 end"])) for table in tables]
+    tables = [repository.get(host.id) for host in (raced, third, calm, raced)]
+    writes = [Write(table, [referee.play(table, 0, ["p1 end"], 0)]) for table in tables]
 
     async def together():
-        return await asyncio.gather(*map(Writer(store).save, writes), return_exceptions=True)
+        return await asyncio.gather(
+            *map(GroupCommit(repository).save, writes), return_exceptions=True
+        )
 
     first, of_third, of_calm, second = map(type, client.portal.call(together))
     assert {first, second} == {type(None), Overtaken}
@@ -127,7 +130,7 @@ def test_deleting_a_table_takes_its_names_and_chat(database, sit):
 
 
 def test_only_the_latest_lines_of_chat_are_kept(sit, monkeypatch):
-    monkeypatch.setattr("rescapes.server.store.CHAT_LINES_KEPT", 2)
+    monkeypatch.setattr("rescapes.server.storage.repository.CHAT_LINES_KEPT", 2)
     host, other = sit(), sit()
     other.send("/chat", text="Elsewhere")
     for text in "abc":

@@ -163,6 +163,8 @@ def test_a_copy_leaves_another_programs_database_alone(database, sit, tmp_path):
 
 
 def test_before_the_first_game_the_list_is_empty(tmp_path, monkeypatch):
-    monkeypatch.setattr("rescapes.server.database.user_data_path", lambda *_, **__: tmp_path)
+    monkeypatch.setattr(
+        "rescapes.server.storage.database.user_data_path", lambda *_, **__: tmp_path
+    )
     assert json.loads(tables("--json").stdout) == []
     assert list(tmp_path.iterdir()) == []

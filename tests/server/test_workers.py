@@ -7,7 +7,7 @@ import time
 import psutil
 import pytest
 
-from rescapes.server.workers import WorkerLost, Workers
+from rescapes.server.runtime.workers import WorkerLost, Workers
 
 
 def with_one_worker(test):

@@ -45,8 +45,14 @@ class Visitor:
         deadline = time.monotonic() + 60
         while not holds(view := self.view()):
             assert time.monotonic() < deadline, view
-            time.sleep(0.02)
+            self.let_time_pass()
         return view
+
+    def let_time_pass(self):
+        if hasattr(self.client, "work"):
+            self.client.work(self.id)
+        else:
+            time.sleep(0.02)
 
     def undo(self):
         return self.send("/undo", version=self.view()["version"])

@@ -4,9 +4,9 @@ import './design/tokens.css';
 import './design/base.css';
 import './design/parts.css';
 import { mount } from 'svelte';
-import App from './shell/App.svelte';
-import { ignoreDoublePresses } from './shell/double-press';
-import { keepSoundAwake } from './shell/sound';
+import App from './app/App.svelte';
+import { ignoreDoublePresses } from './lib/double-press';
+import { keepSoundAwake } from './components/sound';
 
 ignoreDoublePresses();
 keepSoundAwake();

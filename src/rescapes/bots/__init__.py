@@ -3,8 +3,8 @@
 from rescapes.bots.base import Bot
 from rescapes.bots.uniform import RandomBot
 from rescapes.core.errors import BadOptions
-from rescapes.core.spellings import Spellings
-from rescapes.core.words import Names
+from rescapes.core.primitives.vocabulary import Names
+from rescapes.core.text.spellings import Spellings
 from rescapes.play.dealer import checked_seed
 
 BOTS = Names(["random", "casual", "expert", "master"])

@@ -4,10 +4,10 @@ import operator
 from collections.abc import Collection
 from typing import Protocol
 
+from rescapes.core.engine.state import State
 from rescapes.core.errors import IllegalMove, Problem
-from rescapes.core.moves import seat_of
-from rescapes.core.questions import require_decision
-from rescapes.core.state import State
+from rescapes.core.primitives.moves import seat_of
+from rescapes.core.queries import require_decision
 
 
 class Bot(Protocol):

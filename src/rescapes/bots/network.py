@@ -8,13 +8,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
-if TYPE_CHECKING:
-    from rescapes.bots.mind import Part
+from rescapes.bots.config import Part
 
 Floats = NDArray[np.float32]
 Weights = dict[str, Floats]
@@ -43,7 +41,7 @@ class Network:
             self._layers.append(_Layer(part.name, slice(start, end), part.features, encoder, mixer))
             start = end
 
-    def judge(self, rows: NDArray[np.floating]) -> Floats:
+    def evaluate(self, rows: NDArray[np.floating]) -> Floats:
         return self._forward(rows, [])[1]
 
     def gradients(self, rows: NDArray[np.floating], targets: Floats) -> Weights:
@@ -86,7 +84,7 @@ def chances(values: Floats) -> Floats:
 
 
 def untrained(parts: Sequence[Part], seed: int) -> Weights:
-    """Weights that judge every position the same, which leaves the choice to the hunch."""
+    """Weights that give every position the same value, which leaves the choice to heuristics."""
     random = np.random.default_rng(seed)
     codes = sum(part.slots * part.codes for part in parts)
     sizes = {"hidden_bias": HIDDEN, "output": HIDDEN, "output_bias": 1}

@@ -6,17 +6,17 @@ from collections.abc import Collection, Mapping
 
 import numpy as np
 
-from rescapes.bots import foresight
 from rescapes.bots.base import allowed_moves, as_integers
-from rescapes.bots.brain import new_search, one_thread, shipped_weights
-from rescapes.bots.glance import winning
-from rescapes.bots.mind import Level, mind_for
+from rescapes.bots.config import Level, config_for
+from rescapes.bots.loading import new_search, one_thread, shipped_weights
 from rescapes.bots.network import Floats, untrained
-from rescapes.bots.search import CERTAIN, EVERYONE, Line, Search
-from rescapes.core.bits import set_of
-from rescapes.core.moves import seat_of
-from rescapes.core.questions import after
-from rescapes.core.state import State
+from rescapes.bots.quick_checks import winning
+from rescapes.bots.search import rollouts
+from rescapes.bots.search.beam import CERTAIN, EVERYONE, Line, Search
+from rescapes.core.engine.state import State
+from rescapes.core.primitives.bits import set_of
+from rescapes.core.primitives.moves import seat_of
+from rescapes.core.queries import after
 
 # For the rare turn in which the game is there to be won, or about to be lost.
 URGENT_WIDTH = 120
@@ -93,7 +93,7 @@ class Planner:
             if len(best) > 1 and (not level.when or level.when(state)):
                 search.seats, search.refused = EVERYONE, ()
                 width, positions = level.quick_width, level.positions
-                best = foresight.compare(search, state, best, seed, width, positions)
+                best = rollouts.compare(search, state, best, seed, width, positions)
         self._thread.searches[game] = search
         return _promoted(best, lines)
 
@@ -102,26 +102,26 @@ class Planner:
         if game not in searches:
             weights = self._weights or shipped_weights(game)
             if not self._level_at(game).is_trained:
-                weights = {**untrained(mind_for(game).parts, 0), "trust": np.ones((), np.float32)}
-            searches[game] = new_search(mind_for(game), weights)
+                weights = {**untrained(config_for(game).parts, 0), "trust": np.ones((), np.float32)}
+            searches[game] = new_search(config_for(game), weights)
         return searches[game]
 
     def _level_at(self, game: str) -> Level:
-        return self.level if isinstance(self.level, Level) else mind_for(game).levels[self.level]
+        return self.level if isinstance(self.level, Level) else config_for(game).levels[self.level]
 
 
 def _lines(search: Search, state: State, level: Level, seed: int) -> tuple[list[Line], list[Line]]:
     """All the lines, and the few to choose among: those close to the best, and not doomed."""
 
     def is_safe(line: Line) -> bool:
-        return not (search.is_team and foresight.is_doomed(line, state.turn, seed))
+        return not (search.is_team and rollouts.is_doomed(line, state.turn, seed))
 
     lines = search.lines(state, level.width)
     if len(lines) < 2 or lines[0].value == CERTAIN:
         return lines, []
     if not search.is_team and (not state.turn or lines[0].value == -CERTAIN):
         return lines, []  # A turn ahead is too far from the set-up, and no use once beaten.
-    if search.eye.may_win(state):
+    if search.heuristics.may_win(state):
         wider = search.lines(state, URGENT_WIDTH)
         if wider[0].value == CERTAIN:
             return wider, []

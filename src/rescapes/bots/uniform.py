@@ -4,7 +4,7 @@ import random
 from collections.abc import Collection
 
 from rescapes.bots.base import allowed_moves
-from rescapes.core.state import State
+from rescapes.core.engine.state import State
 
 
 class RandomBot:

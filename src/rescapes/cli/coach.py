@@ -9,7 +9,7 @@ import typer
 
 from rescapes.cli.common import AsJson, one_sentence, progress_bar, warn_if_interpreted
 from rescapes.coach.review import Decision, Review, Reviewer, weigh
-from rescapes.core.words import SEATS
+from rescapes.core.primitives.vocabulary import SEATS
 from rescapes.lab.measured_seat import measured_seat
 from rescapes.play import replay as records
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import typer
 
 from rescapes.cli.common import AsJson, one_sentence
-from rescapes.core.words import SEATS
+from rescapes.core.primitives.vocabulary import SEATS
 from rescapes.play import replay as records
 
 app = typer.Typer()

@@ -45,7 +45,9 @@ def serve(
 ) -> None:
     """Open the table in the browser."""
     # Slow to import, and only needed here.
-    from rescapes.server import addresses, errors, owner, roster, run
+    from rescapes.server import addresses, errors, run
+    from rescapes.server.storage import owner
+    from rescapes.table import bot_catalogue
 
     def announce(found: addresses.Addresses, secret: str) -> None:
         typer.echo(f"The table is at {found.own} (Ctrl-C to stop; games are saved as you play).")
@@ -70,7 +72,7 @@ def serve(
     warn_if_interpreted()
     try:
         with one_sentence(), suppress(KeyboardInterrupt):
-            bots = roster.Roster(bot or [])
+            bots = bot_catalogue.BotCatalogue(bot or [])
             run.serve(host, port, db, public_url, expire_days, bots, announce)
     except errors.CannotStart as error:
         fail(str(error))
@@ -87,7 +89,8 @@ def show_owners_link(
     ] = False,
 ) -> None:
     """Print the owner's link, which opens every table in any browser."""
-    from rescapes.server import database, errors, owner
+    from rescapes.server import errors
+    from rescapes.server.storage import database, owner
 
     try:
         with one_sentence():
@@ -102,7 +105,7 @@ def show_owners_link(
 
 
 def _print_owners_link(secret: str, own: str, shared: str | None = None) -> None:
-    from rescapes.server import owner
+    from rescapes.server.storage import owner
 
     typer.echo(
         f"Owner's link, which opens every table (keep it private): {owner.link(own, secret)}"

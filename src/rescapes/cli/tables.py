@@ -11,11 +11,11 @@ import typer
 
 from rescapes.cli.common import AsJson, fail, one_sentence
 from rescapes.cli.serve import Database
-from rescapes.core.words import SEATS
+from rescapes.core.primitives.vocabulary import SEATS
 
 if TYPE_CHECKING:
-    from rescapes.server.archive import Archive
-    from rescapes.server.schemas import Summary
+    from rescapes.server.storage.archive import Archive
+    from rescapes.table.schemas import Summary
 
 app = typer.Typer()
 commands = typer.Typer()
@@ -46,7 +46,7 @@ def export(
     db: Database = None,
 ) -> None:
     """Write each table's record into a folder."""
-    from rescapes.server.errors import Refused
+    from rescapes.table.errors import Refused
 
     damaged = []
     with _opened(db) as archive:
@@ -67,7 +67,7 @@ def copy(
     db: Database = None,
 ) -> None:
     """Copy every table, with its seats and chat, into another database."""
-    from rescapes.server import archive
+    from rescapes.server.storage import archive
 
     if not to:
         fail("--to needs a file or a database URL")
@@ -78,8 +78,8 @@ def copy(
 
 @contextmanager
 def _opened(db: str | None) -> Iterator["Archive"]:
-    from rescapes.server.archive import open_archive
     from rescapes.server.errors import CannotStart
+    from rescapes.server.storage.archive import open_archive
 
     try:
         with one_sentence(), open_archive(db) as archive:
@@ -90,8 +90,8 @@ def _opened(db: str | None) -> Iterator["Archive"]:
 
 def _summaries(db: str | None) -> dict[str, "Summary | None"]:
     """None for a damaged table."""
-    from rescapes.server.database import default_place
-    from rescapes.server.errors import Refused
+    from rescapes.server.storage.database import default_place
+    from rescapes.table.errors import Refused
 
     summaries: dict[str, Summary | None] = {}
     if db or Path(default_place()).exists():

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rescapes.coach.calibration import is_measured
-from rescapes.coach.lore import Reason, because, lore_for
-from rescapes.coach.reasons import Explainer, Other
+from rescapes.coach.explainer import Reason, because, explainer_for
+from rescapes.coach.reasons import Other, PlanComparer
 from rescapes.coach.risks import Risk
-from rescapes.core.questions import require_decision
-from rescapes.core.state import State
+from rescapes.core.engine.state import State
+from rescapes.core.queries import require_decision
 from rescapes.core.unwinnable import why_unwinnable
 
 _ALTERNATIVES = 2
@@ -44,21 +44,21 @@ def advise(state: State) -> Advice:
 
 def advice_for(state: State, is_hasty: bool) -> Advice:
     """In haste, the search is narrower, and imagines no turn after this one."""
-    from rescapes.coach.judge import Judge  # NumPy is slow to import.
+    from rescapes.coach.win_chance import WinChance  # NumPy is slow to import.
 
     require_decision(state)
-    judge, futures = Judge(state.box.name, is_hasty), 0 if is_hasty else _FUTURES
-    best, *others = judge.rate(state, judge.ideas(state, 1 + _ALTERNATIVES), futures)
-    explainer, measured = Explainer(state, best.moves if is_hasty else None), is_measured(state)
+    estimator, futures = WinChance(state.box.name, is_hasty), 0 if is_hasty else _FUTURES
+    best, *others = estimator.rate(state, estimator.ideas(state, 1 + _ALTERNATIVES), futures)
+    comparer, measured = PlanComparer(state, best.moves if is_hasty else None), is_measured(state)
 
     def stated(chance: float) -> float | None:
         return chance if measured or chance in (0, 1) else None
 
     if others:
         lead = best.win_chance - others[0].win_chance
-        reasons = explainer.for_best(best.moves, others[0].moves, Other.WITH_PLAN_2, lead)
+        reasons = comparer.for_best(best.moves, others[0].moves, Other.WITH_PLAN_2, lead)
     else:
-        reasons = explainer.for_only(best.moves)
+        reasons = comparer.for_only(best.moves)
     return Advice(
         win_chance=stated(best.win_chance),
         plan=texts(state, best.moves),
@@ -67,11 +67,11 @@ def advice_for(state: State, is_hasty: bool) -> Advice:
             Alternative(
                 texts(state, moves),
                 stated(chance),
-                *explainer.for_alternative(moves, best.moves, best.win_chance - chance),
+                *comparer.for_alternative(moves, best.moves, best.win_chance - chance),
             )
             for moves, chance in others
         ],
-        risks=explainer.risks.listed(),
+        risks=comparer.risks.listed(),
         unwinnable=unwinnable(state, state.active),
     )
 
@@ -85,7 +85,7 @@ def risks(state: State) -> list[Risk]:
     """What may happen before the next turn if nobody acts any more, the likeliest first."""
     if state.outcome is not None or not state.turn:
         return []
-    return lore_for(state.box.name).risks(state, state.turn).listed()
+    return explainer_for(state.box.name).risks(state, state.turn).listed()
 
 
 def texts(state: State, moves: list[int]) -> list[str]:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from rescapes.coach.atlantis_risks import KINDS, within_reach
-from rescapes.coach.lore import Lore, Measure, Outlook, Reason, because, distances, versus
-from rescapes.core.bits import NONE
+from rescapes.coach.explainer import Explainer, Measure, Outlook, Reason, because, distances, versus
 from rescapes.core.errors import Cause
-from rescapes.games.atlantis.components import (
+from rescapes.core.primitives.bits import NONE
+from rescapes.games.atlantis.rules.components import (
     BESIDE,
     CAPACITY,
     CELLS,
@@ -162,4 +162,4 @@ def _aims(plan: Outlook) -> Iterator[Reason]:
         yield because(Because.HEX, terrain=told["terrain"], **counts)
 
 
-LORE = Lore(kinds=KINDS, risks=within_reach, measures=_measures, aims=_aims)
+EXPLAINER = Explainer(kinds=KINDS, risks=within_reach, measures=_measures, aims=_aims)

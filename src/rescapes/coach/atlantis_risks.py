@@ -10,10 +10,10 @@ from typing import cast
 
 from rescapes.coach.risks import Harm, Risks
 from rescapes.core.events import Event
-from rescapes.core.moves import END, first_of, pack, second_of
-from rescapes.core.questions import after, play_and_tell
-from rescapes.games.atlantis.board import Board, Phase
-from rescapes.games.atlantis.pieces import cell_of
+from rescapes.core.primitives.moves import END, first_of, pack, second_of
+from rescapes.core.queries import after, play_and_tell
+from rescapes.games.atlantis.rules.board import Board, Phase
+from rescapes.games.atlantis.rules.pieces import cell_of
 
 KINDS = ["swimmers", "crew", "ashore"]
 

@@ -8,7 +8,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from rescapes.core.state import State
+from rescapes.core.engine.state import State
 
 
 def curve(game: str) -> tuple[float, float]:

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from rescapes.bots import bot
-from rescapes.core.state import State
+from rescapes.core.engine.state import State
 from rescapes.games import box, new_state
 from rescapes.play.dealer import Dealer
 from rescapes.play.game import Game

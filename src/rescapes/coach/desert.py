@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from rescapes.bots.desert.routes import FAR, Routes
-from rescapes.coach.lore import Lore, Measure, Outlook, Reason, because, versus
+from rescapes.bots.desert.search.routes import FAR, Routes
+from rescapes.coach.explainer import Explainer, Measure, Outlook, Reason, because, versus
 from rescapes.coach.risks import EVERYWHERE, Dangers, percent
-from rescapes.core.bits import set_of
 from rescapes.core.errors import Cause
-from rescapes.games.desert.components import DUNES, FACES, OASIS, PART_COUNT, POOLS
-from rescapes.games.desert.grid import CELLS
+from rescapes.core.primitives.bits import set_of
+from rescapes.games.desert.rules.components import DUNES, FACES, OASIS, PART_COUNT, POOLS
+from rescapes.games.desert.rules.grid import CELLS
 
 _LOW_SAND = 12
 _LOW_WATER = 1
@@ -137,7 +137,7 @@ def _aims(plan: Outlook) -> Iterator[Reason]:
         yield because(Because.LOOK, count=told["count"])
 
 
-LORE = Lore(
+EXPLAINER = Explainer(
     kinds=["thirst", "burial", "storm"],
     risks=Dangers(
         harms={

@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator, Mapping
 
-from rescapes.coach.lore import Lore, Measure, Outlook, depth, distances, versus
+from rescapes.coach.explainer import Explainer, Measure, Outlook, depth, distances, versus
 from rescapes.coach.risks import EVERYWHERE, Dangers
-from rescapes.core.bits import each
 from rescapes.core.errors import Argument, Cause
-from rescapes.games.island import reach
-from rescapes.games.island.board import Island
-from rescapes.games.island.components import CARDS_TO_CAPTURE, TILES, TREASURE_TILES, TREASURES
+from rescapes.core.primitives.bits import each
+from rescapes.games.island.rules import reach
+from rescapes.games.island.rules.board import Island
+from rescapes.games.island.rules.components import (
+    CARDS_TO_CAPTURE,
+    TILES,
+    TREASURE_TILES,
+    TREASURES,
+)
 
 _LANDING = "fools_landing"
 _NEAR = 2  # In moves.
@@ -116,7 +121,7 @@ def _walks(island: Island, seat: int) -> dict[str, int]:
     return {TILES.say(tile): moves for tile, moves in steps.items()}
 
 
-LORE = Lore(
+EXPLAINER = Explainer(
     kinds=["sinking", "flooding", "rise"],
     risks=Dangers(
         harms={

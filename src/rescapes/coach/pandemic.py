@@ -3,11 +3,20 @@
 from collections.abc import Iterator
 from functools import cache
 
-from rescapes.coach.lore import Lore, Measure, Outlook, Reason, because, depth, distances, versus
+from rescapes.coach.explainer import (
+    Explainer,
+    Measure,
+    Outlook,
+    Reason,
+    because,
+    depth,
+    distances,
+    versus,
+)
 from rescapes.coach.risks import EVERYWHERE, Dangers
-from rescapes.core.bits import count, each
 from rescapes.core.errors import Argument, Cause
-from rescapes.games.pandemic.components import (
+from rescapes.core.primitives.bits import count, each
+from rescapes.games.pandemic.rules.components import (
     ALL_CITIES,
     CARDS_FORECAST,
     CITIES,
@@ -17,7 +26,7 @@ from rescapes.games.pandemic.components import (
     cities_of,
     colour_of,
 )
-from rescapes.games.pandemic.unwinnable import cards_left, fewest_to_cure
+from rescapes.games.pandemic.rules.unwinnable import cards_left, fewest_to_cure
 
 _LOW_SUPPLY = 6
 _NEAR = 2  # In drives.
@@ -35,6 +44,7 @@ class Because(Cause):
     CITY_DISCARDED = (
         _HAS + "is {cards:the card|1 of # cards} that an epidemic would put on top" + _OUTBREAK
     )
+    CITY_CHAINED = _HAS + "an outbreak nearby could reach it" + _OUTBREAK
     CUBES = versus("{city} is left with {after} {colour} {after:cube|cubes}")
     SUPPLY = versus("the supply then has {after} {colour} {after:cube|cubes}")
     STATIONS = versus("the team then has {after:# station|# stations} to cure at and fly between")
@@ -94,6 +104,9 @@ def _city(plan: Outlook, city: str) -> Iterator[Measure]:
 def _card(plan: Outlook, city: str) -> tuple[Because, int] | None:
     """Where the city's infection card lies, and among or under how many."""
     deck, discard = plan.before["infection_deck"], plan.before["infection_discard"]
+    odds = plan.before["infection_odds"]
+    if odds and city not in odds:
+        return Because.CITY_CHAINED, 0  # Its own card can't come this turn.
     if city in discard:
         return Because.CITY_DISCARDED, len(discard)
     if (above := depth(city, deck)) is None:
@@ -161,7 +174,7 @@ def _discarded(plan: Outlook, city: str) -> Iterator[Reason]:
         yield because(Because.SPARE_CARD, city=city, colour=name, count=left, needed=needed)
 
 
-LORE = Lore(
+EXPLAINER = Explainer(
     kinds=["outbreak", "infection", "epidemic"],
     risks=Dangers(
         harms={

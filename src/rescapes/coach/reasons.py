@@ -3,12 +3,13 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from rescapes.coach.lore import Measure, Outlook, Reason, because, lore_for, versus
+from rescapes.coach.explainer import Measure, Outlook, Reason, because, explainer_for, versus
 from rescapes.coach.risks import DEFEAT, Risks
+from rescapes.core.engine.state import State
 from rescapes.core.errors import Cause
-from rescapes.core.moves import CONTINUE, END, verb_of
-from rescapes.core.questions import play_and_tell, scene
-from rescapes.core.state import State
+from rescapes.core.primitives.moves import CONTINUE, END, verb_of
+from rescapes.core.queries import play_and_tell
+from rescapes.games import scene
 
 # Below this gap in the chance of winning, the coach can't tell two plans apart.
 NOISE = 0.02
@@ -53,15 +54,19 @@ class _Weighed(NamedTuple):
     wins: bool
 
 
-class Explainer:
+class PlanComparer:
     """For the plans of one position. A lead is in the chance of winning."""
 
     def __init__(self, state: State, risky: list[int] | None = None) -> None:
         """Risks are slow to find: given `risky`, no other plan's are."""
-        self._state, self._lore, self._scene = state, lore_for(state.box.name), scene(state)
+        self._state, self._explainer, self._scene = (
+            state,
+            explainer_for(state.box.name),
+            scene(state),
+        )
         self._plans: dict[tuple[int, ...], _Weighed] = {}
         self._risky = risky
-        self.risks = self._lore.risks(state, state.turn)
+        self.risks = self._explainer.risks(state, state.turn)
 
     def for_only(self, plan: list[int]) -> list[Reason]:
         return self._reasons(plan, [], Other.AS_THINGS_STAND) or [because(Because.NO_CHOICE)]
@@ -108,7 +113,7 @@ class Explainer:
         first = [
             *vital[:_COMPARISONS],
             *(_said(gain.better, gain.worse, other) for gain in gains),
-            *self._lore.aims(outlook),
+            *self._explainer.aims(outlook),
         ]
         return first + lesser[: max(_REASONS - len(first), 1)]
 
@@ -143,7 +148,7 @@ class Explainer:
         if plan:
             actions = after.get("actions", 0) if end.turn == start.turn else 0
             has_risks = not actions and self._risky in (None, plan)
-            risks = self._lore.risks(end, start.turn) if has_risks else Risks({})
+            risks = self._explainer.risks(end, start.turn) if has_risks else Risks({})
         else:
             actions, risks = 0, self.risks
             has_risks = not {END, CONTINUE}.isdisjoint(map(verb_of, start.legal_moves()))
@@ -151,7 +156,7 @@ class Explainer:
         measures = [
             Measure(Because.DEFEAT, risks.percent(*DEFEAT), -1.5, topic="defeat", is_risk=True),
             *([Measure(Because.ACTIONS, actions, 1)] if actions else []),
-            *self._lore.measures(outlook),
+            *self._explainer.measures(outlook),
         ]
         return _Weighed(
             outlook,

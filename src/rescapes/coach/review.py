@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from rescapes.coach.advice import texts, unwinnable
 from rescapes.coach.calibration import is_measured
-from rescapes.coach.lore import Reason
-from rescapes.coach.reasons import NOISE, Explainer, Other
+from rescapes.coach.explainer import Reason
+from rescapes.coach.reasons import NOISE, Other, PlanComparer
+from rescapes.core.engine.state import State
 from rescapes.core.errors import BadOptions, Problem
-from rescapes.core.moves import CONTINUE, END, verb_of
-from rescapes.core.questions import after, win_share
-from rescapes.core.state import State
+from rescapes.core.primitives.moves import CONTINUE, END, verb_of
+from rescapes.core.queries import after, win_share
 from rescapes.play.game import Game
 
 _FUTURES = 12
@@ -102,20 +102,20 @@ def review(game: Game, seat: int = 0) -> Review:
 
 def weigh(run: Run) -> Weighed | None:
     """None for a window where nothing was played, nor worth playing."""
-    from rescapes.coach.judge import Judge  # NumPy is slow to import.
+    from rescapes.coach.win_chance import WinChance  # NumPy is slow to import.
 
     state, played = run.state, run.moves
     is_idle = verb_of(played[0]) == CONTINUE
     if run.unwinnable:
         return None if is_idle else Weighed(run, [], 0.0, 0.0, run.unwinnable)
-    judge, end = Judge(state.box.name), reduce(after, played, state)
-    idea, obstacle = judge.ideas(state, 1)[0], unwinnable(end, state.active)
+    estimator, end = WinChance(state.box.name), reduce(after, played, state)
+    idea, obstacle = estimator.ideas(state, 1)[0], unwinnable(end, state.active)
     if is_idle and idea == played:
         return None
     if reduce(after, idea, state) == end:
-        chance, cost = judge.rate(state, [played], 0)[0].win_chance, 0.0
+        chance, cost = estimator.rate(state, [played], 0)[0].win_chance, 0.0
     else:
-        best, other = judge.rate(state, [played, idea], _FUTURES)
+        best, other = estimator.rate(state, [played, idea], _FUTURES)
         chance, gap = best.win_chance, best.win_chance - other.win_chance
         cost = gap if best.moves == idea and (gap >= NOISE or obstacle) else 0.0
     return Weighed(run, idea if cost else [], chance, cost, obstacle)
@@ -142,7 +142,9 @@ def _runs(game: Game) -> Iterator[Run]:
 
 def _reasons(mistake: Weighed) -> list[Reason]:
     run = mistake.run
-    return Explainer(run.state).for_best(mistake.better, run.moves, Other.AS_PLAYED, mistake.cost)
+    return PlanComparer(run.state).for_best(
+        mistake.better, run.moves, Other.AS_PLAYED, mistake.cost
+    )
 
 
 def _decision(weighed: Weighed, next_chance: float | None, is_stated: bool) -> Decision:

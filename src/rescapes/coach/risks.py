@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from rescapes.bots.foresight import least_move
+from rescapes.bots.search.rollouts import least_move
+from rescapes.core.engine.state import State
 from rescapes.core.events import Event
-from rescapes.core.moves import Moves
-from rescapes.core.questions import deck_awaited, is_lost
-from rescapes.core.state import State
+from rescapes.core.primitives.moves import Moves
+from rescapes.core.queries import deck_awaited, is_lost
 
 # Each keeps a hint well within its two seconds.
 MOST_DRAWS = 15_000
@@ -55,7 +55,7 @@ def percent(chance: float) -> int:
 
 @dataclass(frozen=True)
 class Dangers:
-    """Finds a game's risks by playing its draws."""
+    """HiddenTiles a game's risks by playing its draws."""
 
     # By event: the kind of harm, and its place with the event's arguments to fill in.
     harms: Mapping[str, Collection[Harm]]

@@ -1,21 +1,35 @@
-"""Everything that a game brings, gathered for the code that names no game."""
+"""What is printed on a game's box, and how its moves and positions are read and written."""
 
 import pkgutil
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, Protocol, TypeVar
 
-from rescapes.core.encoding import Encoding
-from rescapes.core.errors import BadOptions, BadPosition, IllegalMove, Problem
-from rescapes.core.fields import Fields
-from rescapes.core.guide import Guide
-from rescapes.core.instructions import Instructions
-from rescapes.core.moves import DRAW, verb_of
-from rescapes.core.notation import Notation
-from rescapes.core.questions import S, deck_awaited
-from rescapes.core.spellings import Spellings
-from rescapes.core.unwinnable import Obstacle
-from rescapes.core.words import SEATS, Names
+from mypy_extensions import i64
+
+from rescapes.core.errors import BadOptions, BadPosition, IllegalMove, Obstacle, Problem
+from rescapes.core.events import Outcome
+from rescapes.core.primitives.bits import NONE
+from rescapes.core.primitives.moves import DRAW, verb_of
+from rescapes.core.primitives.vocabulary import SEATS, Names
+from rescapes.core.text.fields import Fields
+from rescapes.core.text.notation import Notation
+from rescapes.core.text.spellings import Spellings
+
+
+class Stage(Protocol):
+    """What a box reads of any game's state."""
+
+    players: i64
+    turn: i64
+    active: i64
+    awaited: i64
+    drawing: i64
+    at_window: bool
+    outcome: Outcome | None
+
+
+S = TypeVar("S", bound=Stage)
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,16 +46,13 @@ class Box(Generic[S]):
     reasons: tuple[str, ...]
     components: Mapping[str, Any]
     notation: Notation
-    guide: Guide[S]
-    instructions: Instructions
     read_options: Callable[["Box[S]", Fields], S]
     write_options: Callable[[S], dict[str, Any]]
     read_position: Callable[[S, Fields], None]
-    write_position: Callable[[S], dict[str, Any]]
+    write_position: Callable[[S], Mapping[str, object]]
     diagram: Callable[[S], str]
     explain: Callable[[S, int], IllegalMove | None]
     why_unwinnable: Callable[[S, int], Obstacle | None]  # For a seat, once set-up is done.
-    encoding: Callable[[S], Encoding]
 
     def new_state(self, options: Mapping[str, Any]) -> S:
         fields = Fields(options, BadOptions, spellings=self.notation.spellings)
@@ -74,8 +85,8 @@ class Box(Generic[S]):
         notation = self.notation
         if state.outcome is not None:
             return IllegalMove(Problem.GAME_OVER)
-        if state.is_chance:
-            deck = deck_awaited(state)
+        if state.drawing != NONE:
+            deck = notation.decks.say(state.drawing)
             _, arguments = notation.describe(move)
             if verb_of(move) == DRAW and arguments["deck"] == deck:
                 return IllegalMove(Problem.CANNOT_BE_DRAWN, **arguments)

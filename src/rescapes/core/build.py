@@ -1,5 +1,5 @@
 """Which build of the engine is running."""
 
-from rescapes.core import bits
+from rescapes.core.primitives import bits
 
 COMPILED = not bits.__file__.endswith(".py")

@@ -1,11 +1,11 @@
 """Lines that the games' text diagrams share."""
 
-from rescapes.core.bits import NONE, count
-from rescapes.core.deck import Cards, Deck
-from rescapes.core.questions import deck_awaited
-from rescapes.core.state import State
-from rescapes.core.team import Team
-from rescapes.core.words import SEATS, Names
+from rescapes.core.engine.state import State
+from rescapes.core.engine.team import Team
+from rescapes.core.primitives.bits import NONE, count
+from rescapes.core.primitives.deck import Cards, Deck
+from rescapes.core.primitives.vocabulary import SEATS, Names
+from rescapes.core.queries import deck_awaited
 
 
 def status_line(state: State, phase: str) -> str:

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from enum import Enum
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from rescapes.core.sentences import fill
 
@@ -142,3 +142,14 @@ def unknown_word(kind: type[E], field: str, value: object, names: Iterable[str])
     if guess := nearest(word, names):
         return kind(Problem.MISSPELT_WORD, field=field, word=word, nearest=guess)
     return kind(Problem.UNKNOWN_WORD, field=field, word=word)
+
+
+class Obstacle(NamedTuple):
+    """Why the game can no longer be won."""
+
+    cause: Cause
+    arguments: dict[str, Argument]
+
+    @property
+    def code(self) -> str:
+        return self.cause.name.lower()

@@ -1,11 +1,11 @@
 """Reasons to refuse a move that several games give. Each is `None` where it doesn't apply."""
 
-from rescapes.core.deck import Cards
+from rescapes.core.engine.state import State
+from rescapes.core.engine.team import Team
 from rescapes.core.errors import IllegalMove, Problem
-from rescapes.core.moves import seat_of
-from rescapes.core.state import State
-from rescapes.core.team import Team
-from rescapes.core.words import SEATS
+from rescapes.core.primitives.deck import Cards
+from rescapes.core.primitives.moves import seat_of
+from rescapes.core.primitives.vocabulary import SEATS
 
 
 def out_of_turn(state: State, move: int) -> IllegalMove | None:

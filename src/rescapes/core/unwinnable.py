@@ -4,21 +4,9 @@ Each game's tests are never wrong, but they may miss a loss: `None` promises not
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from rescapes.core.errors import Argument, Cause
-from rescapes.core.state import State
-
-
-class Obstacle(NamedTuple):
-    """Why the game can no longer be won."""
-
-    cause: Cause
-    arguments: dict[str, Argument]
-
-    @property
-    def code(self) -> str:
-        return self.cause.name.lower()
+from rescapes.core.engine.state import State
+from rescapes.core.errors import Obstacle
 
 
 def why_unwinnable(state: State, seat: int) -> Obstacle | None:

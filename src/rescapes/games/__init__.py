@@ -1,15 +1,18 @@
 """The games, each loaded when it is first asked for."""
 
 import json
+from functools import cache
 from importlib import import_module
 from typing import Any
 
 from rescapes.core.box import Box
+from rescapes.core.engine.encoding import Encoding
+from rescapes.core.engine.state import State
 from rescapes.core.errors import BadOptions, BadPosition, Problem, RescapesError
-from rescapes.core.fields import Fields
-from rescapes.core.spellings import Spellings
-from rescapes.core.state import State
-from rescapes.core.words import Names
+from rescapes.core.primitives.vocabulary import Names
+from rescapes.core.text.fields import Fields
+from rescapes.core.text.spellings import Spellings
+from rescapes.core.ui.game_ui import GameUI
 
 GAMES = Names(["island", "desert", "pandemic", "atlantis"])
 TITLES = Spellings.printed(__name__)
@@ -41,3 +44,24 @@ def from_position(position: dict[str, Any]) -> State:
         position
     )
     return state
+
+
+def ui(state: State) -> GameUI:
+    return ui_of(state.box.name)
+
+
+@cache
+def ui_of(game: str) -> GameUI:
+    found: GameUI = import_module(f"{__name__}.{game}.ui").UI
+    return found
+
+
+def scene(state: State) -> dict[str, Any]:
+    """All that the board shows: the position, and what follows from it."""
+    return {**state.position(), **ui(state).guide.facts(state)}
+
+
+def encoding(start: State) -> Encoding:
+    """Actions and observations for the games that begin at `start`."""
+    found: Encoding = import_module(f"{__name__}.{start.box.name}.encoding").ENCODING(start)
+    return found

@@ -9,12 +9,12 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from rescapes import games
+from rescapes.bots.entrants import Entrant, entrant
 from rescapes.core.box import Box
 from rescapes.core.errors import BadOptions, quote
-from rescapes.core.fields import Fields, known_name
-from rescapes.core.team_fields import BY_CHANCE
-from rescapes.core.words import Names
-from rescapes.lab.entrants import Entrant, entrant
+from rescapes.core.positions.team_fields import BY_CHANCE
+from rescapes.core.primitives.vocabulary import Names
+from rescapes.core.text.fields import Fields, known_name
 from rescapes.lab.errors import Mistake
 from rescapes.play.dealer import checked_seed
 

@@ -8,8 +8,8 @@ from importlib.util import find_spec
 from typing import Any
 
 from rescapes.core.build import COMPILED
-from rescapes.core.playout import Luck, play_games
-from rescapes.core.state import State
+from rescapes.core.engine.playout import Luck, play_games
+from rescapes.core.engine.state import State
 from rescapes.games import new_state
 
 YARDSTICK = "yardstick"

@@ -7,12 +7,13 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from rescapes.core.bits import NONE
+from rescapes import games
+from rescapes.core.engine.observation import View
+from rescapes.core.engine.state import State
 from rescapes.core.errors import BadOptions, Cause, IllegalMove, quote
-from rescapes.core.fields import Fields
-from rescapes.core.questions import require_decision
-from rescapes.core.state import State
-from rescapes.core.view import View
+from rescapes.core.primitives.bits import NONE
+from rescapes.core.queries import require_decision
+from rescapes.core.text.fields import Fields
 from rescapes.play.game import Game
 
 Observation = NDArray[np.float32]
@@ -35,7 +36,7 @@ class Encoder:
 
     def __init__(self, start: State) -> None:
         self._start = start
-        self._encoding = start.box.encoding(start)
+        self._encoding = games.encoding(start)
         self._parts = self._encoding.parts(start)
         self.size = sum(prod(part.shape) for part in self._parts)
         self.actions: int = self._encoding.actions

@@ -5,13 +5,14 @@ from typing import Any, SupportsIndex
 
 import numpy as np
 
+from rescapes import games
 from rescapes.core.errors import BadOptions, IllegalMove, Problem
-from rescapes.core.fields import Fields
-from rescapes.core.questions import win_share
-from rescapes.core.words import Names
+from rescapes.core.extras import needing
+from rescapes.core.primitives.vocabulary import Names
+from rescapes.core.queries import win_share
+from rescapes.core.text.fields import Fields
 from rescapes.games import new_state
 from rescapes.lab.encoder import Encoder, Mask, Misuse
-from rescapes.lab.extras import needing
 from rescapes.play.dealer import Dealer
 from rescapes.play.game import Game
 
@@ -24,7 +25,7 @@ FORFEIT = -1.0  # Less than a loss, so that it is never a way out.
 
 def versioned_id(name: str) -> str:
     start = new_state(name)
-    return f"rescapes/{start.box.name.title()}-v{start.box.encoding(start).version}"
+    return f"rescapes/{start.box.name.title()}-v{games.encoding(start).version}"
 
 
 class Episodes:

@@ -4,18 +4,12 @@ from rescapes.core.errors import Cause
 
 
 class Mistake(Cause):
-    NOT_WEIGHTS = "{file} doesn't hold weights for {game}"
-    NO_NETWORK = "{bot} plays {game} with no network, so it can't use {file}: try {file}:expert"
     OTHER_START = (
         "{file} goes on from other weights than --start's: leave --start out, "
         "or choose another --folder"
     )
     WEIGHTS_EXIST = "{file} would be overwritten: give it as --start, or choose another --folder"
     ALREADY_TRAINED = "{file} has had {count:# game|# games}, which --games includes: ask for more"
-    NOT_A_BOT = "{bot} is not a bot: it needs a method 'choose(self, state)'"
-    NO_CLASS_GIVEN = "say which class of {file} is the bot, as in {file}:MyBot"
-    BOT_NOT_LOADED = "{bot} can't be loaded: {error}"
-    BOT_NAME_TAKEN = "the table already has a seat named '{bot}': rename the class"
     TOO_MANY_BOTS = "there are {count} bots for {players:# seat|# seats}"
     NO_RIVALS_GIVEN = (
         "each bot would only play itself: name a rival too, as in --bot A,B --compare C"

@@ -3,12 +3,12 @@
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any, SupportsIndex
 
+from rescapes.bots.entrants import entrant
 from rescapes.core.errors import BadOptions
+from rescapes.core.extras import needing
 from rescapes.games import GAMES
 from rescapes.lab.encoder import Mask, Misuse, Observation
-from rescapes.lab.entrants import entrant
 from rescapes.lab.episodes import RENDER_MODES, Episodes, next_seed, versioned_id
-from rescapes.lab.extras import needing
 from rescapes.lab.generators import Generators
 from rescapes.play.dealer import checked_seed
 

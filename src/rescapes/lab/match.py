@@ -10,14 +10,14 @@ from contextlib import suppress
 from typing import Any
 
 from rescapes import games
+from rescapes.bots.bot_files import one_line
+from rescapes.bots.entrants import Chooser, own_seed
 from rescapes.core.errors import IllegalMove, quote
 from rescapes.core.limits import MAX_NAME
-from rescapes.core.moves import seat_of
-from rescapes.core.questions import win_share
-from rescapes.core.words import SEATS
+from rescapes.core.primitives.moves import seat_of
+from rescapes.core.primitives.vocabulary import SEATS
+from rescapes.core.queries import win_share
 from rescapes.lab.batch import ALL, LOST, WON, Batch, Match
-from rescapes.lab.bot_files import one_line
-from rescapes.lab.entrants import Chooser, own_seed
 from rescapes.lab.measured_seat import with_seat
 from rescapes.play.game import Game, new_game
 

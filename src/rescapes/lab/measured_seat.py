@@ -2,7 +2,7 @@
 
 import re
 
-from rescapes.core.words import SEATS
+from rescapes.core.primitives.vocabulary import SEATS
 
 _OPENING = "# The bot measured played "
 

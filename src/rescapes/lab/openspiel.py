@@ -8,13 +8,13 @@ from typing import Any
 
 import numpy as np
 
+from rescapes.core.engine.state import State
 from rescapes.core.errors import IllegalMove, RescapesError
-from rescapes.core.moves import second_of
-from rescapes.core.questions import win_share
-from rescapes.core.state import State
+from rescapes.core.extras import needing
+from rescapes.core.primitives.moves import second_of
+from rescapes.core.queries import win_share
 from rescapes.games import GAMES, box, new_state
 from rescapes.lab.encoder import Encoder, Misuse
-from rescapes.lab.extras import needing
 from rescapes.play.game import Game
 
 with needing("openspiel"):

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from rescapes.core.errors import BadOptions
+from rescapes.core.extras import needing
 from rescapes.core.files import write_whole
 from rescapes.lab.errors import Mistake
-from rescapes.lab.extras import needing
 from rescapes.lab.match import Row
 from rescapes.lab.results import SUFFIXES
 from rescapes.lab.summary import Summary

@@ -6,12 +6,12 @@ from typing import Any
 import numpy as np
 
 from rescapes.core.errors import BadOptions, IllegalMove, Problem
-from rescapes.core.fields import Fields
-from rescapes.core.words import Names
+from rescapes.core.extras import needing
+from rescapes.core.primitives.vocabulary import Names
+from rescapes.core.text.fields import Fields
 from rescapes.games import GAMES
 from rescapes.lab.encoder import Observation
 from rescapes.lab.episodes import RENDER_MODES, Episodes, next_seed, versioned_id
-from rescapes.lab.extras import needing
 from rescapes.play.dealer import checked_seed
 
 with needing("lab"):

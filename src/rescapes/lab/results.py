@@ -103,14 +103,14 @@ class Results:
         if not (header := next(lines, "")):
             return
         self._separator = max(",;\t", key=header.count)
-        sheet = csv.reader(
+        buffer = csv.reader(
             chain([header], lines), delimiter=self._separator, skipinitialspace=True, strict=True
         )
-        self._columns = ["_".join(name.lower().split()) for name in next(sheet)]
+        self._columns = ["_".join(name.lower().split()) for name in next(buffer)]
         if "batch" not in self._columns:
             raise BadOptions(Mistake.NOT_A_ROW)
         self._size = self._bytes_read
-        for cells in sheet:
+        for cells in buffer:
             if any(cells[len(self._columns) :]):
                 raise BadOptions(Mistake.NOT_A_ROW)
             if any(cells):

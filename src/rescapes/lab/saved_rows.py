@@ -7,9 +7,9 @@ from typing import Any
 
 from rescapes import games
 from rescapes.core.errors import BadOptions, Problem, quote
-from rescapes.core.fields import Fields, known_name
 from rescapes.core.limits import MAX_TURN
-from rescapes.core.words import SEATS, Names
+from rescapes.core.primitives.vocabulary import SEATS, Names
+from rescapes.core.text.fields import Fields, known_name
 from rescapes.lab.batch import MAX_GAMES, Batch
 from rescapes.lab.errors import Mistake
 from rescapes.lab.match import ERROR, Row, planned_row

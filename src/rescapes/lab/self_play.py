@@ -8,14 +8,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from rescapes.bots.brain import new_search, one_thread
-from rescapes.bots.foresight import Dice, luck
-from rescapes.bots.mind import mind_for
+from rescapes.bots.config import config_for
+from rescapes.bots.loading import new_search, one_thread
 from rescapes.bots.network import Floats, Network, Weights, chances
-from rescapes.bots.search import Search
-from rescapes.bots.sheet import Sheet
-from rescapes.core.questions import win_share
-from rescapes.core.state import State
+from rescapes.bots.search.beam import Search
+from rescapes.bots.search.feature_buffer import FeatureBuffer
+from rescapes.bots.search.rollouts import Dice, luck
+from rescapes.core.engine.state import State
+from rescapes.core.queries import win_share
 from rescapes.games import new_state
 
 # A team's win is worth slightly more sooner, so that a bot far ahead still gets on with it.
@@ -47,9 +47,9 @@ class Experience:
     patience: float = PATIENCE
     lucks: dict[int, float] = field(default_factory=dict)  # Of the draws that follow a row.
 
-    def targets(self, network: Network, credit: float, hindsight: float) -> Floats:
+    def targets(self, network: Network, credit: float, td_lambda: float) -> Floats:
         """TD(λ). A lost game is worth `credit` times its progress."""
-        values = chances(network.judge(self.rows)).tolist()
+        values = chances(network.evaluate(self.rows)).tolist()
         targets = [0.0] * len(values)
         for row in reversed(range(len(values))):
             if row in self.endings:
@@ -58,7 +58,7 @@ class Experience:
             elif self.turns[row] == self.turns[row + 1]:
                 targets[row] = targets[row + 1]
             else:
-                later = hindsight * targets[row + 1] + (1 - hindsight) * values[row + 1]
+                later = td_lambda * targets[row + 1] + (1 - td_lambda) * values[row + 1]
                 targets[row] = self.patience * later
             # Luck averages zero, so taking it out leaves the same lesson with much less noise.
             targets[row] -= LUCK_TAKEN * self.lucks.get(row, 0.0)
@@ -72,20 +72,20 @@ class _Note(NamedTuple):
 
 
 def play_round(task: Round) -> Experience:
-    mind, random = mind_for(task.game), Random(task.seed)
-    search = new_search(mind, task.weights)
+    config, random = config_for(task.game), Random(task.seed)
+    search = new_search(config, task.weights)
     rows: list[NDArray[np.float16]] = []
     found = Experience(np.empty(0, np.float16), [], {}, Counter(), Counter(), Counter())
     with one_thread():
         for _ in range(task.games):
-            options = mind.training_options(random)
+            options = config.training_options(random)
             state = new_state(task.game, **options)
-            state, sides = _play(search, state, random, task.width, mind.luck_samples)
+            state, sides = _play(search, state, random, task.width, config.luck_samples)
             for seat, notes in sides.items():
                 found.lucks.update(enumerate((note.luck for note in notes), len(rows)))
                 rows += [note.row for note in notes]
                 found.turns.extend(note.turn for note in notes)
-                ending = win_share(state, seat), search.eye.progress(state, seat)
+                ending = win_share(state, seat), search.heuristics.progress(state, seat)
                 found.endings[len(rows) - 1] = ending
             assert state.outcome is not None
             difficulty = options.get("difficulty", "")
@@ -99,12 +99,12 @@ def play_round(task: Round) -> Experience:
 def _play(
     search: Search, state: State, random: Random, width: int, luck_samples: int
 ) -> tuple[State, dict[int, list[_Note]]]:
-    sheet = Sheet(search.sheet.width, 1)
-    row = np.frombuffer(memoryview(sheet.cells))
+    buffer = FeatureBuffer(search.buffer.width, 1)
+    row = np.frombuffer(memoryview(buffer.cells))
 
     def described(position: State) -> NDArray[np.float16]:
-        sheet.next = 0
-        search.eye.describe(position, sheet)
+        buffer.next = 0
+        search.heuristics.describe(position, buffer)
         return row.astype(np.float16)
 
     sides: dict[int, list[_Note]] = {}
@@ -127,6 +127,6 @@ def _play(
         before, state = state, best.played()
         dice.deal(state)
         if luck_samples and state.outcome is None and state.turn > before.turn:
-            search.eye.focus(before)
+            search.heuristics.begin_search(before)
             openings[state.turn] = described(state)
     return state, sides

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from rescapes.core.errors import BadOptions
-from rescapes.core.fields import Fields
+from rescapes.core.text.fields import Fields
 from rescapes.lab.batch import Batch, Sweep, plan
 from rescapes.lab.errors import Mistake
 from rescapes.lab.match import Row, play_some

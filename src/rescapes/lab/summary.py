@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from rescapes.core.errors import BadOptions
-from rescapes.core.words import SEATS
+from rescapes.core.primitives.vocabulary import SEATS
 from rescapes.games import box
 from rescapes.lab.errors import Mistake
 from rescapes.lab.intervals import paired, wilson

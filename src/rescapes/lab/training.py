@@ -2,17 +2,15 @@
 
 import hashlib
 import io
-import zlib
 from collections import deque
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
-from zipfile import BadZipFile
 
 import numpy as np
 
-from rescapes.bots.brain import one_thread, read_weights
-from rescapes.bots.mind import mind_for
+from rescapes.bots.config import config_for
+from rescapes.bots.loading import checked_weights, one_thread
 from rescapes.bots.network import Floats, Network, Weights, untrained
 from rescapes.core.errors import BadOptions
 from rescapes.core.files import write_whole
@@ -26,10 +24,10 @@ ROWS_A_STEP = 256
 # The weights that play are an average of the last few hundred steps', which is steadier.
 AVERAGING = 0.004
 
-TRUSTING_GAMES = 8_000  # Over these, trust in the hunch falls from 1 to the mind's own.
+TRUSTING_GAMES = 8_000  # Over these, trust in the heuristic falls from 1 to the game's own.
 
 # Each goes from its first value to its second.
-CREDIT = (0.6, 0.08)  # For the progress of a lost game, over the mind's `credited_games`.
+CREDIT = (0.6, 0.08)  # For the progress of a lost game, over the game's `credited_games`.
 RATE = (1.5e-3, 2e-4)  # Over the whole run.
 
 
@@ -37,7 +35,7 @@ class Trainer:
     """Starts from `start`, if any, or resumes from the folder's checkpoint of the same run."""
 
     def __init__(self, game: str, folder: Path, start: Path | None = None, seed: int = 0) -> None:
-        self._mind = mind_for(game)
+        self._config = config_for(game)
         self._seed = seed
         self.weights_file = folder / f"{game}.npz"
         self._checkpoint = folder / f"{game}.checkpoint.npz"
@@ -45,7 +43,7 @@ class Trainer:
         source = self._checkpoint if self.is_resumed else start
         stored = checked_weights(str(source), source.read_bytes(), game, True) if source else {}
         self._origin = self._checked_origin(start, stored)
-        fresh = untrained(self._mind.parts, seed)
+        fresh = untrained(self._config.parts, seed)
         self.games = int(stored.get("games", 0))
         self._steps = int(stored.get("steps", 0))
         self._average = {name: _grown(stored.get(name, fresh[name]), fresh[name]) for name in fresh}
@@ -54,7 +52,7 @@ class Trainer:
             {name: _grown(stored.get(f"{kind}.{name}", usual[name]), fresh[name]) for name in fresh}
             for kind, usual in (("latest", self._average), ("mean", zeros), ("spread", zeros))
         )
-        self._memory: deque[Experience] = deque(maxlen=self._mind.memory)
+        self._memory: deque[Experience] = deque(maxlen=self._config.memory)
         self._random = np.random.default_rng([seed, self.games])
 
     def _checked_origin(self, start: Path | None, stored: Weights) -> Floats:
@@ -73,17 +71,17 @@ class Trainer:
 
     def _continues(self, start: Path, checkpoint: Weights) -> bool:
         """Whether those are the very weights that the checkpoint has reached."""
-        given = checked_weights(str(start), start.read_bytes(), self._mind.game, True)
+        given = checked_weights(str(start), start.read_bytes(), self._config.game, True)
         return all(np.array_equal(given[name], checkpoint.get(name, ())) for name in given)
 
     def run(self, games: int, jobs: int, width: int | None = None) -> Iterator[Experience]:
         """Plays until the network has had `games` games in all, saving after each round."""
         rounds = (
             Round(
-                self._mind.game,
+                self._config.game,
                 self._playing(),
                 min(GAMES_A_ROUND, games - played),
-                width or self._mind.training_width,
+                width or self._config.training_width,
                 self._seed << 32 | played,
             )
             for played in range(self.games, games, GAMES_A_ROUND)
@@ -97,28 +95,28 @@ class Trainer:
             yield experience
 
     def _playing(self) -> Weights:
-        trust = _between(1.0, self._mind.trust, self.games / TRUSTING_GAMES)
+        trust = _between(1.0, self._config.trust, self.games / TRUSTING_GAMES)
         extras = {"trust": np.array(trust, np.float32), "games": np.array(self.games, np.float32)}
         return {name: values.copy() for name, values in self._average.items()} | extras
 
     def _learn(self, rate: float) -> None:
         older = self._random.permutation(len(self._memory) - 1)[: ROUNDS_REPLAYED - 1]
         replayed = [self._memory[index] for index in [-1, *older]]
-        judge = Network(self._mind.parts, self._average)
-        credit = _between(*CREDIT, self.games / self._mind.credited_games)
-        hindsight = self._mind.hindsight
-        targets = np.concatenate([each.targets(judge, credit, hindsight) for each in replayed])
+        evaluate = Network(self._config.parts, self._average)
+        credit = _between(*CREDIT, self.games / self._config.credited_games)
+        td_lambda = self._config.td_lambda
+        targets = np.concatenate([each.targets(evaluate, credit, td_lambda) for each in replayed])
         rows = np.concatenate([each.rows for each in replayed])
         order = self._random.permutation(len(rows))
         for batch in np.array_split(order, 1 + len(order) // ROWS_A_STEP):
-            network = Network(self._mind.parts, self._weights)
+            network = Network(self._config.parts, self._weights)
             self._step(network.gradients(rows[batch], targets[batch]), rate)
 
     def _step(self, gradients: Weights, rate: float) -> None:
         """Adam, with decoupled weight decay."""
         self._steps += 1
         size = rate * (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
-        decay = rate * self._mind.decay
+        decay = rate * self._config.decay
         for name, gradient in gradients.items():
             weights, mean, spread = self._weights[name], self._mean[name], self._spread[name]
             # The tiny terms keep clear of subnormal floats, which are very slow.
@@ -137,23 +135,6 @@ class Trainer:
 
 
 @lru_cache(maxsize=8)
-def checked_weights(file: str, content: bytes, game: str, may_grow: bool = False) -> Weights:
-    refusal = BadOptions(Mistake.NOT_WEIGHTS, file=file, game=game)
-    try:
-        stored = read_weights(io.BytesIO(content))
-    except (ValueError, TypeError, AttributeError, EOFError, BadZipFile, zlib.error) as error:
-        raise refusal from error
-    is_finite = all(np.isfinite(values).all() for values in stored.values())
-    if not is_finite or "trust" not in stored or stored["trust"].shape:
-        raise refusal
-    for name, fresh in untrained(mind_for(game).parts, 0).items():
-        shape = stored[name].shape if name in stored else ()
-        is_smaller = may_grow and shape[1:] == fresh.shape[1:] and () < shape < fresh.shape
-        if not (shape == fresh.shape or is_smaller):
-            raise refusal
-    return stored
-
-
 def _between(first: float, last: float, part: float) -> float:
     return first + (last - first) * min(part, 1.0)
 

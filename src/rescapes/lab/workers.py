@@ -9,8 +9,8 @@ from functools import partial
 from typing import TypeVar
 
 from rescapes.core.errors import BadOptions, RescapesError
+from rescapes.core.extras import needing
 from rescapes.lab.errors import Mistake
-from rescapes.lab.extras import needing
 from rescapes.processes import ctrl_c_held_back, process_pool
 
 Task = TypeVar("Task")

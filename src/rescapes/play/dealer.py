@@ -5,9 +5,9 @@ import secrets
 from collections.abc import Mapping
 from typing import Any
 
+from rescapes.core.engine.state import State
 from rescapes.core.errors import BadOptions, Problem
-from rescapes.core.questions import deck_awaited
-from rescapes.core.state import State
+from rescapes.core.queries import deck_awaited
 
 SEED_BITS = 128
 

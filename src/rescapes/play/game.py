@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, SupportsIndex
 
+from rescapes.core.engine.state import State
 from rescapes.core.errors import IllegalMove, Problem, quote
 from rescapes.core.events import Event, Listener, Outcome
 from rescapes.core.limits import MAX_TURN
-from rescapes.core.moves import CONTINUE, pack
-from rescapes.core.questions import deck_awaited
-from rescapes.core.spellings import Spellings
-from rescapes.core.state import State
+from rescapes.core.primitives.moves import CONTINUE, pack
+from rescapes.core.queries import deck_awaited
+from rescapes.core.text.spellings import Spellings
 from rescapes.games import new_state
 from rescapes.play.dealer import Dealer
 from rescapes.play.history import require_history

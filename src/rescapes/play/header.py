@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from rescapes import games
-from rescapes.core.bits import set_of
+from rescapes.core.engine.state import State
 from rescapes.core.errors import BadRecord, Problem, RescapesError, nearest, quote
-from rescapes.core.fields import Fields
 from rescapes.core.limits import MAX_MOVE
-from rescapes.core.spellings import Spellings
-from rescapes.core.state import State
-from rescapes.core.turn_fields import seats
-from rescapes.core.words import SEATS, Names
+from rescapes.core.positions.turn_fields import seats
+from rescapes.core.primitives.bits import set_of
+from rescapes.core.primitives.vocabulary import SEATS, Names
+from rescapes.core.text.fields import Fields
+from rescapes.core.text.spellings import Spellings
 from rescapes.play.dealer import Dealer
 from rescapes.play.game import Game
 from rescapes.play.lines import Line, first_word, json_value, uncommented

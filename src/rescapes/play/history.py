@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from rescapes.core.engine.state import State
 from rescapes.core.errors import BadRecord, Cause
-from rescapes.core.state import State
 
 
 class Gap(Cause):

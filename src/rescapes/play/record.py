@@ -8,13 +8,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from rescapes.core.engine.state import State
 from rescapes.core.errors import BadOptions, Problem
 from rescapes.core.files import write_whole
 from rescapes.core.limits import MAX_NAME
-from rescapes.core.moves import CONTINUE, DRAW, verb_of
-from rescapes.core.state import State
-from rescapes.core.team_fields import BY_CHANCE
-from rescapes.core.words import SEATS
+from rescapes.core.positions.team_fields import BY_CHANCE
+from rescapes.core.primitives.moves import CONTINUE, DRAW, verb_of
+from rescapes.core.primitives.vocabulary import SEATS
 from rescapes.play.settings import TableSettings
 
 FORMAT_VERSION = 1

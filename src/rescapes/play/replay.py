@@ -6,8 +6,8 @@ from pathlib import Path
 
 from rescapes.core.errors import BadRecord, Problem, nearest, quote
 from rescapes.core.limits import MAX_MOVE, MAX_RECORD
-from rescapes.core.spellings import words_of
-from rescapes.core.words import SEATS
+from rescapes.core.primitives.vocabulary import SEATS
+from rescapes.core.text.spellings import words_of
 from rescapes.play.dealer import Dealer
 from rescapes.play.game import Game
 from rescapes.play.header import Header

@@ -5,8 +5,8 @@ from itertools import zip_longest
 from typing import Any
 
 from rescapes.core.box import Box
-from rescapes.core.spellings import Spellings
-from rescapes.core.words import SEATS
+from rescapes.core.primitives.vocabulary import SEATS
+from rescapes.core.text.spellings import Spellings
 
 
 @lru_cache(maxsize=32)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields
 
 from rescapes.core.errors import Problem
-from rescapes.core.fields import Fields
+from rescapes.core.text.fields import Fields
 
 
 @dataclass(frozen=True)

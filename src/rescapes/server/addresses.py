@@ -43,7 +43,11 @@ def find(host: str, port: int, public_url: str | None, bound: str | None = None)
     if not public_url:
         return Addresses(own, direct, False, direct is None and host in _EVERYWHERE)
     parts = urlsplit(url := public(public_url))
-    is_direct = direct and (parts.scheme, parts.port or _USUAL_PORTS["http"]) == ("http", port)
+    is_direct = (
+        direct
+        and not parts.path
+        and (parts.scheme, parts.port or _USUAL_PORTS["http"]) == ("http", port)
+    )
     return Addresses(own, url, not is_direct, False)
 
 
@@ -93,12 +97,14 @@ def _doubts(interface: Interface) -> tuple[bool, ...]:
 
 
 def public(url: str) -> str:
-    """The URL as a browser writes it in `Origin`."""
+    """The URL as a browser writes it, with no last slash."""
     with suppress(ValueError):
-        parts = urlsplit(url.strip().lower())
+        parts = urlsplit(url.strip())
         name = (parts.hostname or "").encode("idna").decode()  # It may have accents.
-        is_plain = parts.path in ("", "/") and parts.username is None and parts.port != 0
-        if parts.scheme in _USUAL_PORTS and is_plain and re.fullmatch(r"[\w.:-]+", name):
-            port = parts.port or _USUAL_PORTS[parts.scheme]
-            return _url(name, port, parts.scheme).removesuffix(f":{_USUAL_PORTS[parts.scheme]}")
-    raise CannotStart("--public-url must look like https://games.example.org, with no path")
+        folder = parts.path.rstrip("/")
+        is_plain = re.fullmatch(r"(/[\w~-]+)*", folder, re.ASCII) and parts.username is None
+        is_known = parts.scheme in _USUAL_PORTS and parts.port != 0
+        if is_known and is_plain and re.fullmatch(r"[\w.:-]+", name):
+            usual = _USUAL_PORTS[parts.scheme]
+            return _url(name, parts.port or usual, parts.scheme).removesuffix(f":{usual}") + folder
+    raise CannotStart("--public-url must look like https://games.example.org, or end in a folder")

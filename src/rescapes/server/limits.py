@@ -4,10 +4,8 @@ import time
 from typing import NamedTuple
 
 MAX_BODY = 1_000_000
-MAX_NESTING = 8
 MAX_SOCKET_MESSAGE = 4096
 MAX_SOCKETS = 200  # For one client: a club's members may all share an address.
-MAX_CHAT_LINE = 300
 CHAT_LINES_KEPT = 200
 MAX_COACHING = 40  # Requests that the coach has in hand, for all clients together.
 

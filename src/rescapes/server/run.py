@@ -11,13 +11,14 @@ from types import FrameType
 
 import uvicorn
 
-from rescapes.server import addresses, database, owner
-from rescapes.server.app import create_app
+from rescapes.server import addresses
 from rescapes.server.errors import CannotStart
-from rescapes.server.file_lock import sole_server
-from rescapes.server.host import Host
+from rescapes.server.http.app import create_app
 from rescapes.server.limits import MAX_SOCKET_MESSAGE
-from rescapes.server.roster import Roster
+from rescapes.server.runtime.service import TableService
+from rescapes.server.storage import database, owner
+from rescapes.server.storage.file_lock import sole_server
+from rescapes.table.bot_catalogue import BotCatalogue
 
 # Windows' registry may give others, and a browser refuses a script sent as plain text.
 _MEDIA = {
@@ -29,9 +30,9 @@ _MEDIA = {
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, host: Host) -> None:
+    def __init__(self, config: uvicorn.Config, service: TableService) -> None:
         super().__init__(config)
-        self._host = host
+        self._service = service
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         super().handle_exit(sig, frame)
@@ -39,7 +40,7 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # Workers store nothing, and a long thought would hold up its request and then the exit.
-        await self._host.stop_thinking()
+        await self._service.stop_thinking()
         await super().shutdown(sockets)
 
 
@@ -49,7 +50,7 @@ def serve(
     db: str | None,
     public_url: str | None,
     expire_days: int | None,
-    roster: Roster,
+    catalogue: BotCatalogue,
     on_ready: Callable[[addresses.Addresses, str], None],
 ) -> None:
     """Serves until interrupted. `on_ready` is also given the secret of the owner's link."""
@@ -71,7 +72,7 @@ def serve(
         with database.explaining(database.place_of(engine), "--db"):
             secret = owner.establish(engine)
         expiry = timedelta(days=expire_days) if expire_days else None
-        app = create_app(engine, found.shared, expiry, roster)
+        app = create_app(engine, found.shared, expiry, catalogue)
         config = uvicorn.Config(
             app,
             # The access log would list tables' addresses.
@@ -86,7 +87,7 @@ def serve(
         # What is loaded by now stays for good, so the collector needn't pause play to look at it.
         gc.freeze()
         gc.set_threshold(20_000)  # A single view makes more objects than the default of 700.
-        server = _Server(config, app.state.host)
+        server = _Server(config, app.state.service)
         with server.capture_signals():  # Ctrl-C may come as soon as it is offered.
             on_ready(found, secret)
             server.run(listeners)

@@ -3,11 +3,11 @@
 from random import Random
 from typing import Any
 
-from rescapes.bots.atlantis import features
-from rescapes.bots.atlantis.eye import AtlantisEye
 from rescapes.bots.atlantis.remarks import remark
-from rescapes.bots.mind import Level, Mind, Part
-from rescapes.games.atlantis.board import Board, Phase
+from rescapes.bots.atlantis.search import features
+from rescapes.bots.atlantis.search.heuristics import AtlantisHeuristics
+from rescapes.bots.config import BotConfig, Level, Part
+from rescapes.games.atlantis.rules.board import Board, Phase
 
 
 def _training_options(random: Random) -> dict[str, Any]:
@@ -27,9 +27,9 @@ def _is_not_sinking(board: Board) -> bool:
     return board.phase in (Phase.MOVEMENT, Phase.ANIMAL)
 
 
-MIND = Mind(
+CONFIG = BotConfig(
     game="atlantis",
-    eye=AtlantisEye,
+    heuristics=AtlantisHeuristics,
     parts=[
         Part("own", 1, features.SEAT_FEATURES, 32),
         Part("rival", features.RIVALS, features.SEAT_FEATURES, 24),
@@ -46,6 +46,6 @@ MIND = Mind(
     training_width=2,
     training_options=_training_options,
     remark=remark,
-    hindsight=0.5,
+    td_lambda=0.5,
     decay=0.2,
 )

@@ -4,14 +4,20 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import reduce
 
-from rescapes.bots.atlantis.chart import FAR, ONLY_BY_DIVING, TO_LANDING, apart, nearest_landing
-from rescapes.bots.mind import Remark
-from rescapes.core.bits import NONE
-from rescapes.core.moves import first_of, second_of, verb_of
-from rescapes.core.questions import after
-from rescapes.core.words import SEATS
-from rescapes.games.atlantis import words
-from rescapes.games.atlantis.components import (
+from rescapes.bots.atlantis.search.distances import (
+    FAR,
+    ONLY_BY_DIVING,
+    TO_LANDING,
+    apart,
+    nearest_landing,
+)
+from rescapes.bots.config import Remark
+from rescapes.core.primitives.bits import NONE
+from rescapes.core.primitives.moves import first_of, second_of, verb_of
+from rescapes.core.primitives.vocabulary import SEATS
+from rescapes.core.queries import after
+from rescapes.games.atlantis.rules import notation
+from rescapes.games.atlantis.rules.components import (
     ANIMAL_SPUN,
     ANIMALS,
     BOAT,
@@ -23,17 +29,17 @@ from rescapes.games.atlantis.components import (
     TERRAIN_AT,
     WHIRLPOOL,
 )
-from rescapes.games.atlantis.pieces import DRY, cell_of, owner_of, stance_of
-from rescapes.games.atlantis.state import AtlantisState
+from rescapes.games.atlantis.rules.pieces import DRY, cell_of, owner_of, stance_of
+from rescapes.games.atlantis.rules.state import AtlantisState
 
 
 def remark(board: AtlantisState, moves: Sequence[int]) -> Remark | None:
     if not moves:
         return None
     end = reduce(after, moves, board)
-    if verb_of(moves[0]) == words.SEND:
+    if verb_of(moves[0]) == notation.SEND:
         return _on_sending(board, end, first_of(moves[0]), second_of(moves[0]))
-    if verb_of(moves[0]) == words.SINK:
+    if verb_of(moves[0]) == notation.SINK:
         return _on_sinking(board, first_of(moves[0]))
     return _on_moving(board, end, moves)
 
@@ -41,16 +47,16 @@ def remark(board: AtlantisState, moves: Sequence[int]) -> Remark | None:
 def _on_moving(board: AtlantisState, end: AtlantisState, moves: Sequence[int]) -> Remark | None:
     seat = board.active
     made = {verb_of(move): move for move in moves}
-    if words.LAND in made:
+    if notation.LAND in made:
         return Remark("coming_ashore", {"count": end.score(seat) - board.score(seat)})
-    if words.RIDE in made and _is_outward(made[words.RIDE]):
-        return Remark("riding", {"coral": _coral(made[words.RIDE])})
-    sailing = made.get(words.SAIL)
+    if notation.RIDE in made and _is_outward(made[notation.RIDE]):
+        return Remark("riding", {"coral": _coral(made[notation.RIDE])})
+    sailing = made.get(notation.SAIL)
     if sailing and end.dry_of(seat, second_of(sailing)) and _is_outward(sailing):
         return Remark("sailing", {"coral": _coral(sailing)})
     if _aboard(end, seat) > _aboard(board, seat):
         return Remark("boarding", {})
-    for verb in (words.SWIM, words.JUMP):
+    for verb in (notation.SWIM, notation.JUMP):
         if verb in made and end.has(DOLPHIN, second_of(made[verb])):
             return Remark("meeting_a_dolphin", {})
         if verb in made and _is_outward(made[verb]) and end.has_swimmer(second_of(made[verb])):

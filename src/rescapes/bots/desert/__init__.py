@@ -3,15 +3,15 @@
 from random import Random
 from typing import Any
 
-from rescapes.bots.desert.eye import DesertEye
-from rescapes.bots.desert.features_desert import DESERT_FEATURES
-from rescapes.bots.desert.features_parts import PART_FEATURES
-from rescapes.bots.desert.features_players import PLAYER_FEATURES
+from rescapes.bots.config import BotConfig, Level, Part
 from rescapes.bots.desert.remarks import remark
-from rescapes.bots.desert.routes import SEATS
-from rescapes.bots.mind import Level, Mind, Part
+from rescapes.bots.desert.search.features_desert import DESERT_FEATURES
+from rescapes.bots.desert.search.features_parts import PART_FEATURES
+from rescapes.bots.desert.search.features_players import PLAYER_FEATURES
+from rescapes.bots.desert.search.heuristics import DesertHeuristics
+from rescapes.bots.desert.search.routes import SEATS
 from rescapes.games.desert import BOX
-from rescapes.games.desert.components import PART_COUNT
+from rescapes.games.desert.rules.components import PART_COUNT
 
 
 def _training_options(random: Random) -> dict[str, Any]:
@@ -21,9 +21,9 @@ def _training_options(random: Random) -> dict[str, Any]:
     }
 
 
-MIND = Mind(
+CONFIG = BotConfig(
     game="desert",
-    eye=DesertEye,
+    heuristics=DesertHeuristics,
     parts=[
         Part("part", PART_COUNT, PART_FEATURES, 12),
         Part("player", SEATS, PLAYER_FEATURES, 32),
@@ -37,7 +37,7 @@ MIND = Mind(
     training_width=5,
     training_options=_training_options,
     remark=remark,
-    hindsight=0.3,
+    td_lambda=0.3,
     decay=0.2,
     memory=80,
     luck_samples=10,

@@ -3,15 +3,15 @@
 from random import Random
 from typing import Any
 
-from rescapes.bots.island.eye import IslandEye
-from rescapes.bots.island.features_island import ISLAND_FEATURES
-from rescapes.bots.island.features_players import PLAYER_FEATURES
-from rescapes.bots.island.features_treasures import TREASURE_FEATURES
-from rescapes.bots.island.notes import SEATS
+from rescapes.bots.config import BotConfig, Level, Part
 from rescapes.bots.island.remarks import remark
-from rescapes.bots.mind import Level, Mind, Part
+from rescapes.bots.island.search.features_island import ISLAND_FEATURES
+from rescapes.bots.island.search.features_players import PLAYER_FEATURES
+from rescapes.bots.island.search.features_treasures import TREASURE_FEATURES
+from rescapes.bots.island.search.heuristics import IslandHeuristics
+from rescapes.bots.island.search.shared_features import SEATS
 from rescapes.games.island import BOX
-from rescapes.games.island.components import TREASURE_COUNT
+from rescapes.games.island.rules.components import TREASURE_COUNT
 
 
 def _training_options(random: Random) -> dict[str, Any]:
@@ -23,9 +23,9 @@ def _training_options(random: Random) -> dict[str, Any]:
     }
 
 
-MIND = Mind(
+CONFIG = BotConfig(
     game="island",
-    eye=IslandEye,
+    heuristics=IslandHeuristics,
     parts=[
         Part("treasure", TREASURE_COUNT, TREASURE_FEATURES, 24),
         Part("island", 1, ISLAND_FEATURES, 64),
@@ -39,7 +39,7 @@ MIND = Mind(
     training_width=4,
     training_options=_training_options,
     remark=remark,
-    hindsight=0.35,
+    td_lambda=0.35,
     decay=0.3,
     luck_samples=8,
 )

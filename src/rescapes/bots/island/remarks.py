@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from rescapes.bots.island.notes import vital
-from rescapes.bots.mind import Remark
-from rescapes.core.bits import has
-from rescapes.core.moves import first_of, seat_of, second_of, verb_of
-from rescapes.core.questions import after
-from rescapes.core.words import SEATS
-from rescapes.games.island import words
-from rescapes.games.island.components import (
+from rescapes.bots.config import Remark
+from rescapes.bots.island.search.shared_features import vital
+from rescapes.core.primitives.bits import has
+from rescapes.core.primitives.moves import first_of, seat_of, second_of, verb_of
+from rescapes.core.primitives.vocabulary import SEATS
+from rescapes.core.queries import after
+from rescapes.games.island.rules import notation
+from rescapes.games.island.rules.components import (
     ALL_TREASURES,
     CARDS,
     CARDS_TO_CAPTURE,
@@ -19,7 +19,7 @@ from rescapes.games.island.components import (
     TILES,
     TREASURES,
 )
-from rescapes.games.island.state import IslandState
+from rescapes.games.island.rules.state import IslandState
 
 
 def remark(island: IslandState, moves: Sequence[int]) -> Remark | None:
@@ -27,21 +27,21 @@ def remark(island: IslandState, moves: Sequence[int]) -> Remark | None:
     speaker = seat_of(moves[0])
     own = [move for move in moves if seat_of(move) == speaker]
     made = {verb_of(move): move for move in own}
-    if words.TAKE_OFF in made:
+    if notation.TAKE_OFF in made:
         return Remark("taking_off", {})
-    if words.CAPTURE in made:
-        return Remark("capturing", {"treasure": TREASURES.say(first_of(made[words.CAPTURE]))})
-    dried = [first_of(m) for m in own if verb_of(m) in (words.SHORE_UP, words.SANDBAGS)]
+    if notation.CAPTURE in made:
+        return Remark("capturing", {"treasure": TREASURES.say(first_of(made[notation.CAPTURE]))})
+    dried = [first_of(m) for m in own if verb_of(m) in (notation.SHORE_UP, notation.SANDBAGS)]
     if saved := [tile for tile in dried if has(vital(island), tile)]:
         return Remark("saving", {"tile": TILES.say(saved[0])})
-    if gift := made.get(words.GIVE):
+    if gift := made.get(notation.GIVE):
         taker, card = first_of(gift), second_of(gift)
         count = CARDS.number(end.hands[taker], card)
         return Remark(
             "giving", {"to": SEATS.say(taker), "treasure": TREASURES.say(card), "count": count}
         )
-    if words.SANDBAGS in made:
-        return Remark("sandbagging", {"tile": TILES.say(first_of(made[words.SANDBAGS]))})
+    if notation.SANDBAGS in made:
+        return Remark("sandbagging", {"tile": TILES.say(first_of(made[notation.SANDBAGS]))})
     if not island.actions or speaker != island.active:
         return None
     return _hope(end, speaker) or (

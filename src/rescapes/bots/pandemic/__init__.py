@@ -3,15 +3,15 @@
 from random import Random
 from typing import Any
 
-from rescapes.bots.mind import Level, Mind, Part
-from rescapes.bots.pandemic.eye import PandemicEye
-from rescapes.bots.pandemic.features_colours import COLOUR_FEATURES
-from rescapes.bots.pandemic.features_players import PLAYER_FEATURES
-from rescapes.bots.pandemic.features_world import WORLD_FEATURES
-from rescapes.bots.pandemic.odds import SEATS
+from rescapes.bots.config import BotConfig, Level, Part
 from rescapes.bots.pandemic.remarks import remark
+from rescapes.bots.pandemic.search.features_colours import COLOUR_FEATURES
+from rescapes.bots.pandemic.search.features_players import PLAYER_FEATURES
+from rescapes.bots.pandemic.search.features_world import WORLD_FEATURES
+from rescapes.bots.pandemic.search.heuristics import PandemicHeuristics
 from rescapes.games.pandemic import BOX
-from rescapes.games.pandemic.components import COLOUR_COUNT
+from rescapes.games.pandemic.rules.components import COLOUR_COUNT
+from rescapes.games.pandemic.rules.odds import SEATS
 
 
 def _training_options(random: Random) -> dict[str, Any]:
@@ -22,9 +22,9 @@ def _training_options(random: Random) -> dict[str, Any]:
     }
 
 
-MIND = Mind(
+CONFIG = BotConfig(
     game="pandemic",
-    eye=PandemicEye,
+    heuristics=PandemicHeuristics,
     parts=[
         Part("colour", COLOUR_COUNT, COLOUR_FEATURES, 40),
         Part("player", SEATS, PLAYER_FEATURES, 32),
@@ -38,7 +38,7 @@ MIND = Mind(
     training_width=4,
     training_options=_training_options,
     remark=remark,
-    hindsight=0.4,
+    td_lambda=0.4,
     decay=0.3,
     trust=0.5,
     credited_games=10_000,

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from rescapes.bots.mind import Remark
-from rescapes.bots.pandemic import errands
-from rescapes.bots.pandemic.cures import Cures, missing_cards
-from rescapes.bots.pandemic.travel import Travel
-from rescapes.core.bits import count, has, lowest
-from rescapes.core.moves import first_of, seat_of, second_of, set_in, verb_of
-from rescapes.core.questions import after
-from rescapes.core.words import SEATS
-from rescapes.games.pandemic import words
-from rescapes.games.pandemic.components import (
+from rescapes.bots.config import Remark
+from rescapes.bots.pandemic.search import pruning
+from rescapes.bots.pandemic.search.cures import Cures, missing_cards
+from rescapes.bots.pandemic.search.travel import Travel
+from rescapes.core.primitives.bits import count, has, lowest
+from rescapes.core.primitives.moves import first_of, seat_of, second_of, set_in, verb_of
+from rescapes.core.primitives.vocabulary import SEATS
+from rescapes.core.queries import after
+from rescapes.games.pandemic.rules import notation
+from rescapes.games.pandemic.rules.components import (
     CARDS,
     CITIES,
     COLOUR_COUNT,
@@ -20,7 +20,7 @@ from rescapes.games.pandemic.components import (
     cities_of,
     colour_of,
 )
-from rescapes.games.pandemic.state import PandemicState
+from rescapes.games.pandemic.rules.state import PandemicState
 
 
 def remark(world: PandemicState, moves: Sequence[int]) -> Remark | None:
@@ -40,31 +40,31 @@ def remark(world: PandemicState, moves: Sequence[int]) -> Remark | None:
 def _deed(before: PandemicState, move: int, world: PandemicState) -> tuple[int, Remark] | None:
     """With its weight."""
     verb, seat, first = verb_of(move), seat_of(move), first_of(move)
-    if verb == words.CURE:
+    if verb == notation.CURE:
         colour = COLOURS.say(colour_of(lowest(set_in(move, 0))))
         if world.outcome is not None:
             return 10, Remark("last_cure", {"colour": colour})
         return 9, Remark("curing", {"colour": colour})
     if gone := world.eradicated & ~before.eradicated:
         return 8, Remark("eradicating", {"colour": COLOURS.say(lowest(gone))})
-    if verb in (words.GIVE, words.TAKE):
+    if verb in (notation.GIVE, notation.TAKE):
         return 7, _sharing(move, world)
-    if verb == words.TREAT:
+    if verb == notation.TREAT:
         city = world.pawns[seat]
         if before.cubes(city, first) == CUBES_A_CITY:
             return 5, Remark("defusing", {"city": CITIES.say(city)})
         return 1, Remark("treating", {"city": CITIES.say(city)})
     if built := world.stations & ~before.stations:
         return 3, Remark("building", {"city": CITIES.say(lowest(built))})
-    if verb == words.ONE_QUIET_NIGHT:
+    if verb == notation.ONE_QUIET_NIGHT:
         return 4, Remark("quiet_night", {})
-    if verb == words.FORECAST:
+    if verb == notation.FORECAST:
         return 4, Remark("forecasting", {})
-    if verb == words.RESILIENT_POPULATION:
+    if verb == notation.RESILIENT_POPULATION:
         return 4, Remark("removing", {"city": CITIES.say(first)})
-    if verb == words.AIRLIFT:
+    if verb == notation.AIRLIFT:
         return 2, Remark("airlifting", {"city": CITIES.say(second_of(move))})
-    if verb == words.STORE:
+    if verb == notation.STORE:
         return 3, Remark("storing", {"card": CARDS.names.say(first)})
     return None
 
@@ -72,7 +72,7 @@ def _deed(before: PandemicState, move: int, world: PandemicState) -> tuple[int, 
 def _sharing(move: int, world: PandemicState) -> Remark:
     mate, colour = first_of(move), colour_of(second_of(move))
     name = COLOURS.say(colour)
-    if verb_of(move) == words.GIVE:
+    if verb_of(move) == notation.GIVE:
         held = count(world.hands[mate] & cities_of(colour))
         return Remark("giving_card", {"to": SEATS.say(mate), "colour": name, "count": held})
     held = count(world.hands[seat_of(move)] & cities_of(colour))
@@ -95,7 +95,7 @@ def _hope(world: PandemicState, seat: int) -> tuple[int, Remark] | None:
         giver, keeper = travel.seats[quest.giver], travel.seats[quest.keeper]
         if seat in (giver, keeper):
             return 6, _meeting(world, seat, giver, keeper, colour)
-    full = errands.full_cities(world)
+    full = pruning.full_cities(world)
     for actions in range(3):
         if near := full & travel.reach(own, actions):
             return 0, Remark("watching", {"city": CITIES.say(lowest(near))})

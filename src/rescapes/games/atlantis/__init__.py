@@ -1,17 +1,15 @@
 """Atlantis, by Julian Courtland-Smith: the 1986 edition, with the spinner."""
 
 from rescapes.core.box import Box
-from rescapes.core.notation import Notation
-from rescapes.core.spellings import Spellings
-from rescapes.games.atlantis import components, position
-from rescapes.games.atlantis.diagram import diagram
-from rescapes.games.atlantis.encoding import AtlantisEncoding
-from rescapes.games.atlantis.guide import AtlantisGuide
-from rescapes.games.atlantis.guide_unwinnable import why_unwinnable
-from rescapes.games.atlantis.instructions import AtlantisInstructions
-from rescapes.games.atlantis.refusals import explain
-from rescapes.games.atlantis.state import AtlantisState
-from rescapes.games.atlantis.words import VERBS
+from rescapes.core.text.notation import Notation
+from rescapes.core.text.spellings import Spellings
+from rescapes.games.atlantis.rules import components
+from rescapes.games.atlantis.rules.notation import VERBS
+from rescapes.games.atlantis.rules.state import AtlantisState
+from rescapes.games.atlantis.text import position
+from rescapes.games.atlantis.text.diagram import diagram
+from rescapes.games.atlantis.text.obstacles import why_unwinnable
+from rescapes.games.atlantis.text.refusals import explain
 
 BOX: Box[AtlantisState] = Box(
     name="atlantis",
@@ -33,8 +31,6 @@ BOX: Box[AtlantisState] = Box(
         "capacity": components.CAPACITY,
     },
     notation=Notation(VERBS, components.DECKS, Spellings.printed(__name__)),
-    guide=AtlantisGuide(),
-    instructions=AtlantisInstructions(),
     read_options=position.read_options,
     write_options=position.write_options,
     read_position=position.read_position,
@@ -42,5 +38,4 @@ BOX: Box[AtlantisState] = Box(
     diagram=diagram,
     explain=explain,
     why_unwinnable=why_unwinnable,
-    encoding=AtlantisEncoding,
 )

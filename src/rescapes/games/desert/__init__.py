@@ -2,20 +2,18 @@
 
 from collections import Counter
 
-from rescapes.core import team_fields
 from rescapes.core.box import Box
-from rescapes.core.notation import Notation
-from rescapes.core.spellings import Spellings
-from rescapes.games.desert import components, position
-from rescapes.games.desert.diagram import diagram
-from rescapes.games.desert.encoding import DesertEncoding
-from rescapes.games.desert.grid import CELLS
-from rescapes.games.desert.guide import DesertGuide
-from rescapes.games.desert.guide_unwinnable import why_unwinnable
-from rescapes.games.desert.instructions import DesertInstructions
-from rescapes.games.desert.refusals import explain
-from rescapes.games.desert.state import DesertState
-from rescapes.games.desert.words import VERBS
+from rescapes.core.positions import team_fields
+from rescapes.core.text.notation import Notation
+from rescapes.core.text.spellings import Spellings
+from rescapes.games.desert.rules import components
+from rescapes.games.desert.rules.grid import CELLS
+from rescapes.games.desert.rules.notation import VERBS
+from rescapes.games.desert.rules.state import DesertState
+from rescapes.games.desert.text import position
+from rescapes.games.desert.text.diagram import diagram
+from rescapes.games.desert.text.obstacles import why_unwinnable
+from rescapes.games.desert.text.refusals import explain
 
 BOX: Box[DesertState] = Box(
     name="desert",
@@ -53,8 +51,6 @@ BOX: Box[DesertState] = Box(
         {name: cards.names for name, cards in components.DECKS.items()},
         Spellings.printed(__name__),
     ),
-    guide=DesertGuide(),
-    instructions=DesertInstructions(),
     read_options=position.read_options,
     write_options=team_fields.write_options,
     read_position=position.read_position,
@@ -62,5 +58,4 @@ BOX: Box[DesertState] = Box(
     diagram=diagram,
     explain=explain,
     why_unwinnable=why_unwinnable,
-    encoding=DesertEncoding,
 )

@@ -1,18 +1,16 @@
 """Forbidden Island, by Matt Leacock."""
 
 from rescapes.core.box import Box
-from rescapes.core.notation import Notation
-from rescapes.core.spellings import Spellings
-from rescapes.games.island import components, position
-from rescapes.games.island.diagram import diagram
-from rescapes.games.island.encoding import IslandEncoding
-from rescapes.games.island.guide import IslandGuide
-from rescapes.games.island.guide_unwinnable import why_unwinnable
-from rescapes.games.island.instructions import IslandInstructions
-from rescapes.games.island.layouts import LAYOUT_NAMES, LAYOUTS
-from rescapes.games.island.refusals import explain
-from rescapes.games.island.state import IslandState
-from rescapes.games.island.words import VERBS
+from rescapes.core.text.notation import Notation
+from rescapes.core.text.spellings import Spellings
+from rescapes.games.island.rules import components
+from rescapes.games.island.rules.layouts import LAYOUT_NAMES, LAYOUTS
+from rescapes.games.island.rules.notation import VERBS
+from rescapes.games.island.rules.state import IslandState
+from rescapes.games.island.text import position
+from rescapes.games.island.text.diagram import diagram
+from rescapes.games.island.text.obstacles import why_unwinnable
+from rescapes.games.island.text.refusals import explain
 
 BOX: Box[IslandState] = Box(
     name="island",
@@ -41,8 +39,6 @@ BOX: Box[IslandState] = Box(
         {name: cards.names for name, cards in components.DECKS.items()},
         Spellings.printed(__name__),
     ),
-    guide=IslandGuide(),
-    instructions=IslandInstructions(),
     read_options=position.read_options,
     write_options=position.write_options,
     read_position=position.read_position,
@@ -50,5 +46,4 @@ BOX: Box[IslandState] = Box(
     diagram=diagram,
     explain=explain,
     why_unwinnable=why_unwinnable,
-    encoding=IslandEncoding,
 )

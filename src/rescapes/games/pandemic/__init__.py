@@ -1,17 +1,15 @@
 """Pandemic, by Matt Leacock."""
 
 from rescapes.core.box import Box
-from rescapes.core.notation import Notation
-from rescapes.core.spellings import Spellings
-from rescapes.games.pandemic import components, position
-from rescapes.games.pandemic.diagram import diagram
-from rescapes.games.pandemic.encoding import PandemicEncoding
-from rescapes.games.pandemic.guide import PandemicGuide
-from rescapes.games.pandemic.guide_unwinnable import why_unwinnable
-from rescapes.games.pandemic.instructions import PandemicInstructions
-from rescapes.games.pandemic.refusals import explain
-from rescapes.games.pandemic.state import PandemicState
-from rescapes.games.pandemic.words import VERBS
+from rescapes.core.text.notation import Notation
+from rescapes.core.text.spellings import Spellings
+from rescapes.games.pandemic.rules import components
+from rescapes.games.pandemic.rules.notation import VERBS
+from rescapes.games.pandemic.rules.state import PandemicState
+from rescapes.games.pandemic.text import position
+from rescapes.games.pandemic.text.diagram import diagram
+from rescapes.games.pandemic.text.obstacles import why_unwinnable
+from rescapes.games.pandemic.text.refusals import explain
 
 _PLAYERS = range(2, 5)
 
@@ -48,8 +46,6 @@ BOX: Box[PandemicState] = Box(
         {name: cards.names for name, cards in components.DECKS.items()},
         Spellings.printed(__name__),
     ),
-    guide=PandemicGuide(),
-    instructions=PandemicInstructions(),
     read_options=position.read_options,
     write_options=position.write_options,
     read_position=position.read_position,
@@ -57,5 +53,4 @@ BOX: Box[PandemicState] = Box(
     diagram=diagram,
     explain=explain,
     why_unwinnable=why_unwinnable,
-    encoding=PandemicEncoding,
 )

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Frame from '../../art/Frame.svelte';
   import Place from '../../art/Place.svelte';
-  import Rule from '../../pieces/Rule.svelte';
+  import Rule from '../../components/Rule.svelte';
   import Islander from './art/Islander.svelte';
   import Reef from './art/Reef.svelte';
   import SymbolArt from './art/SymbolArt.svelte';

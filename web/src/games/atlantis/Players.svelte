@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Explained from '../../pieces/Explained.svelte';
-  import PlayerPanel from '../../pieces/PlayerPanel.svelte';
+  import Explained from '../../components/Explained.svelte';
+  import PlayerPanel from '../../components/PlayerPanel.svelte';
   import { PEOPLES } from './art/peoples';
   import Portrait from './art/Portrait.svelte';
   import Token from './art/Token.svelte';

@@ -1,9 +1,9 @@
-import type { Game } from '../../shell/game';
-import { themed } from '../../shell/mood';
+import type { Game } from '../../components/game';
+import { themed } from '../../components/theme';
 import { PEOPLES } from './art/peoples';
 import Token from './art/Token.svelte';
 import Board from './board/Board.svelte';
-import { companion } from './companion/companion';
+import { physicalGame } from './physical-game/physical-game';
 import Ending from './Ending.svelte';
 import Gauges from './gauges/Gauges.svelte';
 import Strip from './gauges/Strip.svelte';
@@ -16,7 +16,7 @@ import Scores from './Scores.svelte';
 
 const atlantis: Game<AtlantisScene, Components> = {
   layout: 'columns',
-  mood: {
+  theme: {
     '--backdrop': `radial-gradient(ellipse at 50% 46%, ${themed('#1c7cbc', '#0c3c70')} 25%, ${themed('#143c84', '#081434')})`,
     '--accent': themed('#1a4f9c', '#9cc8ff'),
     '--on-accent': themed('#ffffff', '#081c3c'),
@@ -30,7 +30,7 @@ const atlantis: Game<AtlantisScene, Components> = {
   Tray,
   Overlay,
   Ending,
-  companion,
+  physicalGame,
   Mark: Token,
   windows: false,
   kinds: { animal: 'symbol', cause: 'symbol', cell: 'coral', to: 'coral' },

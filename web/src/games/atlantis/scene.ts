@@ -1,56 +1,15 @@
-/** Atlantis as the server describes it. */
-import type { Scene, Table } from '../../shell/game';
-import { seatId } from '../../shell/table/names';
+/** Atlantis as `games/atlantis/ui/scene.py` describes it. */
+import type { Table } from '../../components/game';
+import type { Schemas } from '../../transport/types';
+import { seatId } from '../../components/names';
 
-export type Terrain = 'beach' | 'hill' | 'mountain';
+export type Terrain = Components['terrains'][number];
 
-export interface Hex {
-  id: string;
-  q: number;
-  r: number;
-}
+export type Hex = Pick<Schemas['Cell'], 'id' | 'q' | 'r'>;
 
-export interface Components {
-  cells: (Hex & { terrain: Terrain | 'sea' })[];
-  corals: (Hex & { landing: string })[];
-  spinner: string[];
-  symbols: Record<Terrain, Record<string, number>>;
-  terrains: Terrain[];
-  animals: string[];
-  pawns: number;
-  points: number;
-}
+export type Components = Schemas['AtlantisComponents'];
 
-/** Lists of cells, which repeat a cell for each piece in it. */
-type Whereabouts = Partial<Record<string, string[]>>;
-
-export interface AtlantisScene extends Scene {
-  hurricane: boolean;
-  dolphins_protect: boolean;
-  points: number;
-  sinking: string | null;
-  spin: string | null;
-  sunk: string[];
-  pawns: Whereabouts;
-  swimmers: Whereabouts;
-  saved: Whereabouts;
-  animals: Whereabouts;
-  tired: string[];
-  jumped: string[];
-  boats: string[];
-  hidden: Partial<Record<Terrain, Partial<Record<string, number>>>>;
-
-  scores: Record<string, number>;
-  lost: Record<string, number>;
-  to_place: Record<string, number>;
-  suggested: string | null;
-  captains: Partial<Record<string, string[]>>;
-  symbols_left: Record<Terrain, number>;
-  sinks_next: Terrain | null;
-  deadly: string[];
-  guarded: string[];
-  turns_to_stalemate: number | null;
-}
+export type AtlantisScene = Schemas['AtlantisScene'];
 
 export type Atlantis = Table<AtlantisScene, Components>;
 

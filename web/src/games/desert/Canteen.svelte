@@ -5,7 +5,7 @@
   import Glyph from '../../art/Glyph.svelte';
   import Place from '../../art/Place.svelte';
   import type { Desert } from './scene';
-  import Print from '../../pieces/Print.svelte';
+  import Print from '../../components/Print.svelte';
 
   const { table, seat }: { table: Desert; seat: string } = $props();
 

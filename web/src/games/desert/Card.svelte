@@ -1,6 +1,6 @@
 <script lang="ts">
   import CardArt from './art/CardArt.svelte';
-  import CardFace from '../../pieces/CardFace.svelte';
+  import CardFace from '../../components/CardFace.svelte';
   import type { Desert } from './scene';
 
   const { table, card }: { table: Desert; card: string } = $props();

@@ -1,9 +1,9 @@
 <!-- A player's equipment. There is no hand limit, so copies of a card share one place. -->
 <script lang="ts">
   import Card from './Card.svelte';
-  import Hand from '../../pieces/Hand.svelte';
+  import Hand from '../../components/Hand.svelte';
   import type { Desert } from './scene';
-  import Print from '../../pieces/Print.svelte';
+  import Print from '../../components/Print.svelte';
 
   const { table, seat, slim }: { table: Desert; seat: string; slim?: boolean } = $props();
 

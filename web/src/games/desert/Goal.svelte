@@ -1,6 +1,6 @@
 <script lang="ts">
   import Glyph from '../../art/Glyph.svelte';
-  import Rule, { worded } from '../../pieces/Rule.svelte';
+  import Rule, { worded } from '../../components/Rule.svelte';
   import TileArt from './art/TileArt.svelte';
   import type { Desert } from './scene';
 

@@ -1,7 +1,7 @@
 <!-- The Meteorologist puts the storm cards back, and perhaps one of them under the deck. -->
 <script lang="ts">
   import Card from './Card.svelte';
-  import Ordering from '../../pieces/Ordering.svelte';
+  import Ordering from '../../components/Ordering.svelte';
   import type { Desert } from './scene';
 
   const { table }: { table: Desert } = $props();

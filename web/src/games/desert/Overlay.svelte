@@ -3,8 +3,8 @@
   import Card from './Card.svelte';
   import CardBack from './art/CardBack.svelte';
   import MachineArt from './art/MachineArt.svelte';
-  import Reveal from '../../pieces/Reveal.svelte';
-  import Spotlight from '../../pieces/Spotlight.svelte';
+  import Reveal from '../../components/Reveal.svelte';
+  import Spotlight from '../../components/Spotlight.svelte';
   import type { Desert } from './scene';
 
   const { table }: { table: Desert } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Canteen from './Canteen.svelte';
   import Cards from './Cards.svelte';
-  import TeamPanels from '../../pieces/TeamPanels.svelte';
+  import TeamPanels from '../../components/TeamPanels.svelte';
   import { ROLES } from './art/roles';
   import { MediaQuery } from 'svelte/reactivity';
   import type { Desert } from './scene';

@@ -1,11 +1,11 @@
-import { namedByRole } from '../../pieces/team';
-import type { Game } from '../../shell/game';
-import { themed } from '../../shell/mood';
+import { namedByRole } from '../../components/team';
+import type { Game } from '../../components/game';
+import { themed } from '../../components/theme';
 import RoleArt from './art/RoleArt.svelte';
 import { ROLES } from './art/roles';
 import Board from './board/Board.svelte';
 import Cards from './Cards.svelte';
-import { companion } from './companion/companion';
+import { physicalGame } from './physical-game/physical-game';
 import Ending from './Ending.svelte';
 import Gauges from './gauges/Gauges.svelte';
 import Strip from './gauges/Strip.svelte';
@@ -18,7 +18,7 @@ import Tray from './Tray.svelte';
 
 const desert: Game<DesertScene, Components> = {
   layout: 'columns',
-  mood: {
+  theme: {
     '--backdrop': themed('#e0a050', '#3c2834'),
     '--shade': 'rgb(44 18 10 / 0.82)',
     '--accent': themed('#94400f', '#ffbe78'),
@@ -34,7 +34,7 @@ const desert: Game<DesertScene, Components> = {
   Tray,
   Overlay,
   Ending,
-  companion,
+  physicalGame,
   pictures: { role: RoleArt },
   buttons: [['power:spare', 'power:refill'], ['power:look']],
   defaults: { passenger: 'nobody' },

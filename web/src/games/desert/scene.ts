@@ -1,55 +1,10 @@
-/** The Desert as the server describes it. */
-import type { TeamScene } from '../../pieces/team';
-import type { Table } from '../../shell/game';
+/** The Desert as `games/desert/ui/scene.py` describes it. */
+import type { Table } from '../../components/game';
+import type { Schemas } from '../../transport/types';
 
-export interface DesertScene extends TeamScene {
-  storm: string;
-  /** By cell. A tile keeps its id as it slides. */
-  tiles: Record<string, string>;
-  backs: Record<string, string>;
-  /** Every face seen, by excavation or through a Terrascope. */
-  faces: Record<string, string | undefined>;
-  excavated: string[];
-  sand: Record<string, number | undefined>;
-  /** The cell of each part that lies in the desert. */
-  parts: Record<string, string>;
-  taken: string[];
-  water: Record<string, number | undefined>;
-  hands: Record<string, string[] | undefined>;
-  shields: string[];
-  tick: number;
-  /** The pawn on the Navigator's path, which has `steps` left. */
-  guided: string | null;
-  steps: number;
-  looked: string[];
-  placed: string[];
-  storm_deck: string[][];
-  storm_discard: string[];
-  equipment_deck: string[][];
-  equipment_discard: string[];
-  blocked: string[];
-  buried: string[];
-  sheltered: string[];
-  /** Those whom the next sun would kill. */
-  parched: string[];
-  canteens: Record<string, number>;
-  clues: Record<string, { row: string | null; column: string | null }>;
-  sand_left: number;
-  storm_level: number;
-  storm_due: number;
-  storm_left: Record<string, number>;
-  storm_known: string[];
-}
+export type DesertScene = Schemas['DesertScene'];
 
-export interface Components {
-  cells: string[];
-  /** By back, how many tiles hide each face. */
-  faces: Record<string, Record<string, number>>;
-  parts: string[];
-  storm_tracks: Record<string, number[]>;
-  sand_markers: number;
-  actions: number;
-}
+export type Components = Schemas['DesertComponents'];
 
 export type Desert = Table<DesertScene, Components>;
 

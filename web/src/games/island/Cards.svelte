@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Hand from '../../pieces/Hand.svelte';
+  import Hand from '../../components/Hand.svelte';
   import type { Island } from './scene';
   import TreasureCard from './TreasureCard.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import CardFace from '../../pieces/CardFace.svelte';
+  import CardFace from '../../components/CardFace.svelte';
   import TileArt from './art/TileArt.svelte';
   import Glyph from '../../art/Glyph.svelte';
   import type { Island } from './scene';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Rule, { worded } from '../../pieces/Rule.svelte';
+  import Rule, { worded } from '../../components/Rule.svelte';
   import Helicopter from './art/Helicopter.svelte';
   import TreasureArt from './art/TreasureArt.svelte';
   import Glyph from '../../art/Glyph.svelte';

@@ -1,7 +1,7 @@
 <!-- Over the board: each card as it is turned, and a captured treasure. -->
 <script lang="ts">
-  import Reveal from '../../pieces/Reveal.svelte';
-  import Spotlight from '../../pieces/Spotlight.svelte';
+  import Reveal from '../../components/Reveal.svelte';
+  import Spotlight from '../../components/Spotlight.svelte';
   import CardBack from './art/CardBack.svelte';
   import TreasureArt from './art/TreasureArt.svelte';
   import FloodCard from './FloodCard.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import TeamPanels from '../../pieces/TeamPanels.svelte';
+  import TeamPanels from '../../components/TeamPanels.svelte';
   import { ROLES } from './art/roles';
   import Cards from './Cards.svelte';
   import type { Island } from './scene';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import CardFace from '../../pieces/CardFace.svelte';
+  import CardFace from '../../components/CardFace.svelte';
   import CardArt from './art/CardArt.svelte';
   import type { Island } from './scene';
 

@@ -1,11 +1,11 @@
-import { namedByRole } from '../../pieces/team';
-import type { Game } from '../../shell/game';
-import { themed } from '../../shell/mood';
+import { namedByRole } from '../../components/team';
+import type { Game } from '../../components/game';
+import { themed } from '../../components/theme';
 import RoleArt from './art/RoleArt.svelte';
 import { ROLES } from './art/roles';
 import Board from './board/Board.svelte';
 import Cards from './Cards.svelte';
-import { companion } from './companion/companion';
+import { physicalGame } from './physical-game/physical-game';
 import Ending from './Ending.svelte';
 import Gauges from './gauges/Gauges.svelte';
 import Strip from './gauges/Strip.svelte';
@@ -18,7 +18,7 @@ import Sea from './Sea.svelte';
 
 const island: Game<IslandScene, Components> = {
   layout: 'columns',
-  mood: {
+  theme: {
     '--backdrop': themed('#1aa9bd', '#0a4c64'),
     '--accent': themed('#0b6673', '#72d6dc'),
     '--on-accent': themed('#ffffff', '#06262c'),
@@ -32,7 +32,7 @@ const island: Game<IslandScene, Components> = {
   Strip,
   Overlay,
   Ending,
-  companion,
+  physicalGame,
   pictures: { layout: LayoutPicture, role: RoleArt },
   kinds: { tiles: 'tile' },
   buttons: [['power:fly'], ['take_off']],

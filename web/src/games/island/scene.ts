@@ -1,35 +1,10 @@
-/** The Island as the server describes it. */
-import type { TeamScene } from '../../pieces/team';
-import type { Table } from '../../shell/game';
+/** The Island as `games/island/ui/scene.py` describes it. */
+import type { Table } from '../../components/game';
+import type { Schemas } from '../../transport/types';
 
-export interface IslandScene extends TeamScene {
-  layout: string;
-  /** By cell, such as `a3`. */
-  tiles: Record<string, string>;
-  flooded: string[];
-  sunk: string[];
-  hands: Record<string, string[]>;
-  captured: string[];
-  water: number;
-  flood_deck: string[][];
-  flood_discard: string[];
-  treasure_deck: string[][];
-  treasure_discard: string[];
-  flood_cards: number;
-  /** The tiles whose sinking would lose the game. */
-  critical: string[];
-  swimmers: string[];
-  lost_treasures: string[];
-}
+export type IslandScene = Schemas['IslandScene'];
 
-export interface Components {
-  treasures: Record<string, string[]>;
-  layouts: Record<string, string[]>;
-  flood_track: number[];
-  hand_limit: number;
-  cards_to_capture: number;
-  actions: number;
-}
+export type Components = Schemas['IslandComponents'];
 
 export type Island = Table<IslandScene, Components>;
 

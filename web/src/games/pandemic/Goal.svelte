@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Rule, { worded } from '../../pieces/Rule.svelte';
+  import Rule, { worded } from '../../components/Rule.svelte';
   import Flask from './art/parts/Flask.svelte';
   import Germ from './art/parts/Germ.svelte';
   import Piece from './art/Piece.svelte';

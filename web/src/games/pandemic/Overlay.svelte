@@ -1,9 +1,9 @@
 <!-- Over the map: each card as it is turned, and a cure. -->
 <script lang="ts">
   import Glow from '../../art/Glow.svelte';
-  import Pips from '../../pieces/Pips.svelte';
-  import Reveal from '../../pieces/Reveal.svelte';
-  import Spotlight from '../../pieces/Spotlight.svelte';
+  import Pips from '../../components/Pips.svelte';
+  import Reveal from '../../components/Reveal.svelte';
+  import Spotlight from '../../components/Spotlight.svelte';
   import CardBack from './art/CardBack.svelte';
   import Flask from './art/parts/Flask.svelte';
   import Piece from './art/Piece.svelte';

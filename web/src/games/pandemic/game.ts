@@ -1,11 +1,11 @@
-import { namedByRole } from '../../pieces/team';
-import type { Game } from '../../shell/game';
-import { themed } from '../../shell/mood';
+import { namedByRole } from '../../components/team';
+import type { Game } from '../../components/game';
+import { themed } from '../../components/theme';
 import RoleArt from './art/RoleArt.svelte';
 import { ROLES } from './art/roles';
 import Board from './board/Board.svelte';
 import Cards from './cards/Cards.svelte';
-import { companion } from './companion/companion';
+import { physicalGame } from './physical-game/physical-game';
 import Ending from './Ending.svelte';
 import Gauges from './gauges/Gauges.svelte';
 import Strip from './gauges/Strip.svelte';
@@ -17,7 +17,7 @@ import Tray from './Tray.svelte';
 
 const pandemic: Game<PandemicScene, Components> = {
   layout: 'wide',
-  mood: {
+  theme: {
     '--backdrop': 'radial-gradient(120% 90% at 40% 35%, #102c54, #081733 60%, #040b1d)',
     '--shade': 'rgb(4 11 29 / 0.85)',
     '--accent': themed('#24509c', '#8fc0ff'),
@@ -32,7 +32,7 @@ const pandemic: Game<PandemicScene, Components> = {
   Tray,
   Overlay,
   Ending,
-  companion,
+  physicalGame,
   pictures: { role: RoleArt },
   // Every city is a card too, so one message names both.
   kinds: { city: 'card', cities: 'card', origin: 'card', from: 'card', to: 'card', cards: 'card' },

@@ -1,58 +1,12 @@
-/** The world as the server describes it. */
-import type { TeamScene } from '../../pieces/team';
-import type { Table } from '../../shell/game';
+/** The world as `games/pandemic/ui/scene.py` describes it. */
+import type { Table } from '../../components/game';
+import type { Schemas } from '../../transport/types';
 
-export interface PandemicScene extends TeamScene {
-  /** Where the Operations Expert flies once a card is paid. */
-  flight: string | null;
-  quiet_night: boolean;
-  stations: string[];
-  /** By city, then by colour. */
-  cubes: Record<string, Record<string, number> | undefined>;
-  cured: string[];
-  eradicated: string[];
-  outbreaks: number;
-  epidemics: number;
-  hands: Record<string, string[]>;
-  /** The Contingency Planner's event. */
-  stored: string | null;
-  player_deck: string[];
-  player_discard: string[];
-  forecaster: string | null;
-  forecast_hand: string[];
-  forecast_placed: string[];
-  infection_deck: string[][];
-  infection_discard: string[];
-  supply: Record<string, number>;
-  stations_left: number;
-  infection_rate: number;
-  /** Epidemics included, unlike `player_deck`. */
-  cards_left: number;
-  turns_left: number;
-  epidemic_odds: number;
-  infection_odds: Record<string, number | undefined>;
-  cards_to_cure: Record<string, number>;
-  cards_short: Record<string, Record<string, number | undefined>>;
-  quarantined: string[];
-  on_the_brink: string[];
-}
+export type PandemicScene = Schemas['PandemicScene'];
 
-export interface City {
-  id: string;
-  colour: string;
-  lat: number;
-  lon: number;
-}
+export type City = Schemas['City'];
 
-export interface Components {
-  cities: City[];
-  links: [string, string][];
-  colours: string[];
-  infection_track: number[];
-  last_outbreak: number;
-  hand_limit: number;
-  actions: number;
-}
+export type Components = Schemas['PandemicComponents'];
 
 export type Pandemic = Table<PandemicScene, Components>;
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { FINGER } from '../../../pieces/fingers.svelte';
+  import { FINGER } from '../../../components/fingers.svelte';
   import { reachInto, shutCloseUp } from '../closeUp.svelte';
-  import Labels from '../companion/Labels.svelte';
+  import Labels from '../physical-game/Labels.svelte';
   import type { Atlantis } from '../scene';
   import Cells from './Cells.svelte';
   import { chartOf, HEIGHT, VIEW_BOX, WIDTH } from './chart';

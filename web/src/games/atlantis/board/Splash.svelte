@@ -3,7 +3,7 @@
 <!-- Draws the eye to the cell where something has just happened. -->
 <script lang="ts">
   import Place from '../../../art/Place.svelte';
-  import type { Frame } from '../../../shell/game';
+  import type { Frame } from '../../../components/game';
   import Sign from '../art/Sign.svelte';
   import type { Point } from './chart';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Gauge from '../../../pieces/Gauge.svelte';
-  import Explained from '../../../pieces/Explained.svelte';
+  import Gauge from '../../../components/Gauge.svelte';
+  import Explained from '../../../components/Explained.svelte';
   import Spinner from '../art/Spinner.svelte';
   import TerrainArt from '../art/TerrainArt.svelte';
   import type { Atlantis } from '../scene';

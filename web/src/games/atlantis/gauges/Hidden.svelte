@@ -1,6 +1,6 @@
 <!-- What may be under the next hex to sink. Each symbol tells what it does. -->
 <script lang="ts">
-  import Explained from '../../../pieces/Explained.svelte';
+  import Explained from '../../../components/Explained.svelte';
   import SymbolArt from '../art/SymbolArt.svelte';
   import { aboutSymbol } from '../pieces';
   import type { Atlantis } from '../scene';

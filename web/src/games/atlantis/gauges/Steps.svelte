@@ -1,7 +1,7 @@
 <!-- The three steps of a turn, and which one is under way. -->
 <script lang="ts">
-  import Explained from '../../../pieces/Explained.svelte';
-  import Pips from '../../../pieces/Pips.svelte';
+  import Explained from '../../../components/Explained.svelte';
+  import Pips from '../../../components/Pips.svelte';
   import type { Atlantis } from '../scene';
 
   const { table }: { table: Atlantis } = $props();

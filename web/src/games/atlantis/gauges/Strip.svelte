@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Reading from '../../../pieces/Reading.svelte';
-  import Icon from '../../../shell/ui/Icon.svelte';
+  import Reading from '../../../components/Reading.svelte';
+  import Icon from '../../../components/ui/Icon.svelte';
   import TerrainArt from '../art/TerrainArt.svelte';
   import type { Atlantis } from '../scene';
   import Steps from './Steps.svelte';

@@ -1,11 +1,11 @@
 <script lang="ts">
   import Frame from '../../../art/Frame.svelte';
   import Place from '../../../art/Place.svelte';
-  import Arrow from '../../../shell/learn/Arrow.svelte';
-  import Chapter from '../../../shell/learn/Chapter.svelte';
-  import Point from '../../../shell/learn/Point.svelte';
-  import Put from '../../../shell/learn/Put.svelte';
-  import type { OpenBox } from '../../../shell/library';
+  import Arrow from '../../../components/rulebook/Arrow.svelte';
+  import Chapter from '../../../components/rulebook/Chapter.svelte';
+  import Point from '../../../components/rulebook/Point.svelte';
+  import Put from '../../../components/rulebook/Put.svelte';
+  import type { OpenBox } from '../../../components/game';
   import Reef from '../art/Reef.svelte';
   import Spinner from '../art/Spinner.svelte';
   import SymbolArt from '../art/SymbolArt.svelte';

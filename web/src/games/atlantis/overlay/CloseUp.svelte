@@ -1,6 +1,6 @@
 <!-- A cell's pieces, large enough to be told apart and touched. -->
 <script lang="ts">
-  import Icon from '../../../shell/ui/Icon.svelte';
+  import Icon from '../../../components/ui/Icon.svelte';
   import SymbolArt from '../art/SymbolArt.svelte';
   import Token from '../art/Token.svelte';
   import { shutCloseUp } from '../closeUp.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Reveal from '../../../pieces/Reveal.svelte';
+  import Reveal from '../../../components/Reveal.svelte';
   import Spinner from '../art/Spinner.svelte';
   import SymbolArt from '../art/SymbolArt.svelte';
   import TerrainArt from '../art/TerrainArt.svelte';

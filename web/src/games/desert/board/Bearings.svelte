@@ -1,6 +1,6 @@
 <!-- Each clue draws its row or its column, out to a picture of its part on the board's rim. -->
 <script lang="ts">
-  import { aside } from '../../../pieces/team';
+  import { aside } from '../../../components/team';
   import PartArt from '../art/PartArt.svelte';
   import { PART_COLOURS } from '../art/palette';
   import type { Desert } from '../scene';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { fitFingers } from '../../../pieces/fingers.svelte';
-  import Gap from '../../../pieces/Gap.svelte';
+  import { fitFingers } from '../../../components/fingers.svelte';
+  import Gap from '../../../components/Gap.svelte';
   import Bearings from './Bearings.svelte';
   import Finds from './Finds.svelte';
   import Pawns from './Pawns.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Glyph from '../../../art/Glyph.svelte';
-  import Print from '../../../pieces/Print.svelte';
-  import Standee from '../../../pieces/Standee.svelte';
-  import { roleOf } from '../../../pieces/team';
+  import Print from '../../../components/Print.svelte';
+  import Standee from '../../../components/Standee.svelte';
+  import { roleOf } from '../../../components/team';
   import { ROLES } from '../art/roles';
   import type { Desert } from '../scene';
   import { at } from './grid';

@@ -4,7 +4,7 @@
   import Frame from '../../../art/Frame.svelte';
   import Glyph from '../../../art/Glyph.svelte';
   import Shade from '../../../art/Shade.svelte';
-  import Print from '../../../pieces/Print.svelte';
+  import Print from '../../../components/Print.svelte';
   const { sand, blocked }: { sand: number; blocked: boolean } = $props();
 
   /** Each marker after the second adds a ridge, as far as there is room. */

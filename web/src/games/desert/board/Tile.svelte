@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { lyingOn } from '../../../pieces/team';
+  import { lyingOn } from '../../../components/team';
   import Glyph from '../../../art/Glyph.svelte';
   import Sand from './Sand.svelte';
   import Verbs from './Verbs.svelte';
   import TileArt from '../art/TileArt.svelte';
   import type { Desert } from '../scene';
   import { at } from './grid';
-  import Print from '../../../pieces/Print.svelte';
+  import Print from '../../../components/Print.svelte';
 
   const { table, cell }: { table: Desert; cell: string } = $props();
 

@@ -1,7 +1,7 @@
 <!-- The signs on a lit tile. -->
 <script lang="ts">
   import type { GlyphName } from '../../../art/Glyph.svelte';
-  import Target from '../../../pieces/Target.svelte';
+  import Target from '../../../components/Target.svelte';
   import type { Desert } from '../scene';
 
   const { table, id }: { table: Desert; id: string } = $props();

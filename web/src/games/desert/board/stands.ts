@@ -1,5 +1,5 @@
-import { standOf } from '../../../pieces/stands';
-import { lyingOn } from '../../../pieces/team';
+import { standOf } from '../../../components/stands';
+import { lyingOn } from '../../../components/team';
 import type { Desert } from '../scene';
 
 /** Where a pawn or a part stands among the others on its tile. */

@@ -2,7 +2,7 @@
   import Card from '../Card.svelte';
   import CardArt from '../art/CardArt.svelte';
   import CardBack from '../art/CardBack.svelte';
-  import Pile from '../../../pieces/Pile.svelte';
+  import Pile from '../../../components/Pile.svelte';
   import { lastCard, type Desert } from '../scene';
 
   const { table }: { table: Desert } = $props();

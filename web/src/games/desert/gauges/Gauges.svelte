@@ -1,10 +1,10 @@
 <script lang="ts">
-  import Gauge from '../../../pieces/Gauge.svelte';
+  import Gauge from '../../../components/Gauge.svelte';
   import Decks from './Decks.svelte';
-  import Explained from '../../../pieces/Explained.svelte';
+  import Explained from '../../../components/Explained.svelte';
   import Glyph from '../../../art/Glyph.svelte';
   import Machine from './Machine.svelte';
-  import Meter from '../../../pieces/Meter.svelte';
+  import Meter from '../../../components/Meter.svelte';
   import Supply from './Supply.svelte';
   import { trackOf, type Desert } from '../scene';
 

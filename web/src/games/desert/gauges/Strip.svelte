@@ -1,7 +1,7 @@
 <script lang="ts">
   import Glyph from '../../../art/Glyph.svelte';
-  import Explained from '../../../pieces/Explained.svelte';
-  import Reading from '../../../pieces/Reading.svelte';
+  import Explained from '../../../components/Explained.svelte';
+  import Reading from '../../../components/Reading.svelte';
   import PartArt from '../art/PartArt.svelte';
   import { partStatus, trackOf, type Desert } from '../scene';
   import { LOW_SAND } from './sand';

@@ -1,6 +1,6 @@
 <!-- The sand that is left to fall. -->
 <script lang="ts">
-  import Explained from '../../../pieces/Explained.svelte';
+  import Explained from '../../../components/Explained.svelte';
   import Glyph from '../../../art/Glyph.svelte';
   import type { Desert } from '../scene';
   import { LOW_SAND } from './sand';

@@ -1,7 +1,7 @@
 <!-- On a phone, everyone's water stays in sight, so that it can be passed in two touches. -->
 <script lang="ts">
   import Pawn from '../../../art/Pawn.svelte';
-  import { roleOf } from '../../../pieces/team';
+  import { roleOf } from '../../../components/team';
   import { ROLES } from '../art/roles';
   import Canteen from '../Canteen.svelte';
   import type { Desert } from '../scene';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { fitFingers } from '../../../pieces/fingers.svelte';
-  import Gap from '../../../pieces/Gap.svelte';
+  import { fitFingers } from '../../../components/fingers.svelte';
+  import Gap from '../../../components/Gap.svelte';
   import type { Island } from '../scene';
   import { chartOf } from './chart';
   import Pawns from './Pawns.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { fade } from 'svelte/transition';
-  import Standee from '../../../pieces/Standee.svelte';
-  import { standOf } from '../../../pieces/stands';
-  import { lyingOn, roleOf } from '../../../pieces/team';
+  import Standee from '../../../components/Standee.svelte';
+  import { standOf } from '../../../components/stands';
+  import { lyingOn, roleOf } from '../../../components/team';
   import Helicopter from '../art/Helicopter.svelte';
   import { ROLES } from '../art/roles';
   import type { Island } from '../scene';

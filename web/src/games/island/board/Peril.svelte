@@ -1,7 +1,7 @@
 <!-- The warning on a flooded tile whose sinking would lose the game. -->
 <script lang="ts">
-  import Explained from '../../../pieces/Explained.svelte';
-  import { lyingOn } from '../../../pieces/team';
+  import Explained from '../../../components/Explained.svelte';
+  import { lyingOn } from '../../../components/team';
   import Glyph from '../../../art/Glyph.svelte';
   import { treasureOn, type Island } from '../scene';
   import type { Spot } from './chart';

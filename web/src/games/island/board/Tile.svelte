@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { lyingOn } from '../../../pieces/team';
+  import { lyingOn } from '../../../components/team';
   import TileArt from '../art/TileArt.svelte';
   import { groundOf, isImperilled, treasureOn, type Island } from '../scene';
   import type { Spot } from './chart';

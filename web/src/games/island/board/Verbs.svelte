@@ -1,8 +1,8 @@
 <!-- The signs on a lit tile. -->
 <script lang="ts">
-  import type { Picker } from '../../../shell/game';
+  import type { Picker } from '../../../components/game';
   import type { GlyphName } from '../../../art/Glyph.svelte';
-  import Target from '../../../pieces/Target.svelte';
+  import Target from '../../../components/Target.svelte';
 
   const { picker, id }: { picker: Picker; id: string } = $props();
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import NextCards from '../../../pieces/NextCards.svelte';
-  import Pile from '../../../pieces/Pile.svelte';
+  import NextCards from '../../../components/NextCards.svelte';
+  import Pile from '../../../components/Pile.svelte';
   import CardBack from '../art/CardBack.svelte';
   import FloodCard from '../FloodCard.svelte';
   import Glyph from '../../../art/Glyph.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Gauge from '../../../pieces/Gauge.svelte';
-  import Explained from '../../../pieces/Explained.svelte';
-  import Meter from '../../../pieces/Meter.svelte';
+  import Gauge from '../../../components/Gauge.svelte';
+  import Explained from '../../../components/Explained.svelte';
+  import Meter from '../../../components/Meter.svelte';
   import Glyph from '../../../art/Glyph.svelte';
   import { isImperilled, type Island } from '../scene';
   import Decks from './Decks.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Glyph from '../../../art/Glyph.svelte';
-  import Reading from '../../../pieces/Reading.svelte';
+  import Reading from '../../../components/Reading.svelte';
   import type { Island } from '../scene';
   import Treasures from './Treasures.svelte';
 

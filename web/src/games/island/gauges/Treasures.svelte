@@ -1,6 +1,6 @@
 <!-- The four treasures, each with how close the best hand is to capturing it. -->
 <script lang="ts">
-  import Pips from '../../../pieces/Pips.svelte';
+  import Pips from '../../../components/Pips.svelte';
   import { TREASURE_COLOURS } from '../art/palette';
   import TreasureArt from '../art/TreasureArt.svelte';
   import Glyph from '../../../art/Glyph.svelte';

@@ -1,5 +1,5 @@
 /** The card on top of each discard pile, read from the log. */
-import type { Message } from '../../../shell/game';
+import type { Message } from '../../../components/game';
 
 function treasureCardOf({ code, args }: Message) {
   if (code === 'discarded') return args.card;

@@ -1,6 +1,6 @@
 <!-- A tile in one of the rules' pictures. -->
 <script lang="ts">
-  import Put from '../../../shell/learn/Put.svelte';
+  import Put from '../../../components/rulebook/Put.svelte';
   import Pawn from '../../../art/Pawn.svelte';
   import { ROLES } from '../art/roles';
   import TileArt from '../art/TileArt.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { fitFingers } from '../../../pieces/fingers.svelte';
+  import { fitFingers } from '../../../components/fingers.svelte';
   import { movingPawn, named, neighboursOf, type Pandemic } from '../scene';
   import { exit, HEIGHT, PLACES, WIDTH, type Point } from './chart';
   import City from './City.svelte';

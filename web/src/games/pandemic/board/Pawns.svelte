@@ -2,7 +2,7 @@
 
 <script lang="ts">
   import Pawn from '../../../art/Pawn.svelte';
-  import { lyingOn, roleOf } from '../../../pieces/team';
+  import { lyingOn, roleOf } from '../../../components/team';
   import { ROLES } from '../art/roles';
   import type { Pandemic } from '../scene';
   import { exit, PLACES, type Point } from './chart';

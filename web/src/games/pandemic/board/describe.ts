@@ -1,6 +1,6 @@
 /** What a city says of itself. */
-import { lyingOn } from '../../../pieces/team';
-import { wholePercent } from '../../../shell/coach/figures';
+import { lyingOn } from '../../../components/team';
+import { wholePercent } from '../../../i18n/figures';
 import { neighboursOf, type City, type Pandemic } from '../scene';
 
 const join = (sentences: (string | false)[]) => sentences.filter(Boolean).join(' ');

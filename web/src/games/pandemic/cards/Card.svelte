@@ -1,6 +1,6 @@
 <!-- A card of either deck, upright. -->
 <script lang="ts">
-  import CardFace from '../../../pieces/CardFace.svelte';
+  import CardFace from '../../../components/CardFace.svelte';
   import CardArt from '../art/CardArt.svelte';
   import { cityOf, type Pandemic } from '../scene';
 

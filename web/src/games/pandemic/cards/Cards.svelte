@@ -1,7 +1,7 @@
 <!-- A hand in one row or two. The Planner's stored event lies with it, outside the limit. -->
 <script lang="ts">
-  import { roleOf } from '../../../pieces/team';
-  import Hand from '../../../pieces/Hand.svelte';
+  import { roleOf } from '../../../components/team';
+  import Hand from '../../../components/Hand.svelte';
   import Sign from '../art/Sign.svelte';
   import { cityOf, named, withShortName, type Pandemic } from '../scene';
   import { isTrayOpen, setTrayOpen } from './planner.svelte';

@@ -1,6 +1,6 @@
 <!-- The cards of a discard pile that can be picked now. -->
 <script lang="ts">
-  import Icon from '../../../shell/ui/Icon.svelte';
+  import Icon from '../../../components/ui/Icon.svelte';
   import { named, threatOn, withShortName, type Pandemic } from '../scene';
   import Threat from './Threat.svelte';
   import Ticket from './Ticket.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Ordering from '../../../pieces/Ordering.svelte';
+  import Ordering from '../../../components/Ordering.svelte';
   import { threatOn, withShortName, type Pandemic } from '../scene';
   import Card from './Card.svelte';
   import Threat from './Threat.svelte';

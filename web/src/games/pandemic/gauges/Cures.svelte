@@ -1,6 +1,6 @@
 <!-- Each disease: its flask, filled as far as the best hand goes, and the cubes left in its supply. -->
 <script lang="ts">
-  import Explained from '../../../pieces/Explained.svelte';
+  import Explained from '../../../components/Explained.svelte';
   import Cube from '../art/parts/Cube.svelte';
   import Flask from '../art/parts/Flask.svelte';
   import Piece from '../art/Piece.svelte';
@@ -145,12 +145,14 @@
   }
 
   .slim .mark {
-    inset: 9px 0 auto auto;
+    inset: 0 0 auto auto;
+    flex-direction: column;
     padding: 1px;
     font-size: 0.625rem;
   }
 
   .slim .sought {
+    top: 9px;
     background: none;
   }
 

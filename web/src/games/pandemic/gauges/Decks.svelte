@@ -1,7 +1,7 @@
 <script lang="ts">
-  import NextCards from '../../../pieces/NextCards.svelte';
-  import Pile from '../../../pieces/Pile.svelte';
-  import { wholePercent } from '../../../shell/coach/figures';
+  import NextCards from '../../../components/NextCards.svelte';
+  import Pile from '../../../components/Pile.svelte';
+  import { wholePercent } from '../../../i18n/figures';
   import CardBack from '../art/CardBack.svelte';
   import Sign from '../art/Sign.svelte';
   import Card from '../cards/Card.svelte';

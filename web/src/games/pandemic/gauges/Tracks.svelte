@@ -1,7 +1,7 @@
 <!-- The outbreaks so far, and the infection rate. -->
 <script lang="ts">
-  import Explained from '../../../pieces/Explained.svelte';
-  import Meter from '../../../pieces/Meter.svelte';
+  import Explained from '../../../components/Explained.svelte';
+  import Meter from '../../../components/Meter.svelte';
   import Sign from '../art/Sign.svelte';
   import type { Pandemic } from '../scene';
 

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import Arrow from '../../../shell/learn/Arrow.svelte';
-  import Chapter from '../../../shell/learn/Chapter.svelte';
-  import Fan from '../../../shell/learn/Fan.svelte';
-  import Point from '../../../shell/learn/Point.svelte';
-  import Put from '../../../shell/learn/Put.svelte';
-  import Roles from '../../../shell/learn/Roles.svelte';
-  import type { OpenBox } from '../../../shell/library';
+  import Arrow from '../../../components/rulebook/Arrow.svelte';
+  import Chapter from '../../../components/rulebook/Chapter.svelte';
+  import Fan from '../../../components/rulebook/Fan.svelte';
+  import Point from '../../../components/rulebook/Point.svelte';
+  import Put from '../../../components/rulebook/Put.svelte';
+  import Roles from '../../../components/rulebook/Roles.svelte';
+  import type { OpenBox } from '../../../components/game';
   import CardArt from '../art/CardArt.svelte';
   import CardBack from '../art/CardBack.svelte';
   import Cube from '../art/parts/Cube.svelte';

@@ -1,7 +1,7 @@
 <!-- A city in one of the rules' pictures, with its cubes or its station. -->
 <script lang="ts">
   import Place from '../../../art/Place.svelte';
-  import Put from '../../../shell/learn/Put.svelte';
+  import Put from '../../../components/rulebook/Put.svelte';
   import { DISEASES } from '../art/palette';
   import Cube from '../art/parts/Cube.svelte';
   import Shape from '../art/parts/Shape.svelte';

@@ -1,0 +1,65 @@
+"""All that the bots know of one game, gathered for the code that names no game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from random import Random
+from typing import Any, NamedTuple
+
+from rescapes.bots.search.heuristics import Heuristics
+from rescapes.core.errors import Argument
+
+
+class Part(NamedTuple):
+    """Features that go through one encoder, `slots` times over."""
+
+    name: str
+    slots: int
+    features: int
+    codes: int  # What the encoder gives.
+
+
+class Level(NamedTuple):
+    width: int  # Of the beam.
+    plans: int = 1  # How many are compared by looking a turn ahead.
+    positions: int = 0  # What that comparison may cost.
+    quick_width: int = 2  # Of the beam in the turns imagined.
+    doubt: float = 0.5  # Plans further behind the best, in log odds, aren't compared.
+    when: Callable[[Any], bool] | None = None  # The states worth a comparison, if not all.
+    is_trained: bool = True  # Otherwise it plays by the heuristic value alone.
+
+
+class Remark(NamedTuple):
+    """What a bot says of its plan, for the browser to put into words."""
+
+    code: str
+    arguments: dict[str, Argument]
+
+
+@dataclass(frozen=True)
+class BotConfig:
+    game: str
+    heuristics: Callable[[], Heuristics]
+    parts: Sequence[Part]
+    levels: Mapping[str, Level]
+    training_width: int
+    training_options: Callable[[Random], dict[str, Any]]
+    # Given a state and the plan's moves from it, which stop at or before the next draw.
+    # The seat that makes the first move speaks, and only for itself.
+    remark: Callable[[Any, Sequence[int]], Remark | None]
+    td_lambda: float  # Training's λ, for each turn. Lower is less noisy, but slower.
+    decay: float  # Of the weights. More keeps the network from learning games by heart.
+    memory: int = 150  # In rounds of games. Old ones teach what a weaker player could hope for.
+    credited_games: int = 25_000  # Until then, training gives a lost game credit for its progress.
+    trust: float = 0.06  # In the heuristic value, once trained. It breaks near ties sensibly.
+    # Training compares each turn's draws with so many others, to take luck out of what it learns.
+    luck_samples: int = 0
+
+    @property
+    def width(self) -> int:
+        return sum(part.slots * part.features for part in self.parts)
+
+
+def config_for(game: str) -> BotConfig:
+    found: BotConfig = import_module(f"rescapes.bots.{game}").CONFIG
+    return found

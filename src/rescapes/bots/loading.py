@@ -1,0 +1,76 @@
+"""Joins a game's heuristics to its trained network."""
+
+import io
+import os
+import zlib
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
+from functools import cache
+from importlib.resources import files
+from typing import Any, BinaryIO
+from zipfile import BadZipFile
+
+import numpy as np
+from threadpoolctl import ThreadpoolController
+
+from rescapes.bots.config import BotConfig, config_for
+from rescapes.bots.errors import BotMistake
+from rescapes.bots.network import Floats, Network, Weights, untrained
+from rescapes.bots.search.beam import BATCH, Search
+from rescapes.bots.search.feature_buffer import FeatureBuffer
+from rescapes.core.errors import BadOptions
+from rescapes.games import box
+
+
+def new_search(config: BotConfig, weights: Mapping[str, Floats]) -> Search:
+    buffer = FeatureBuffer(config.width, BATCH)
+    rows = np.frombuffer(memoryview(buffer.cells)).reshape(BATCH, config.width)
+    network = Network(config.parts, weights)
+
+    def evaluate(count: int) -> list[float]:
+        if buffer.next != count * buffer.width:
+            raise ValueError(f"{buffer.next / count} features were written, not {buffer.width}")
+        values: list[float] = network.evaluate(rows[:count]).tolist()
+        return values
+
+    search = Search(config.heuristics(), buffer, evaluate, box(config.game).cooperative)
+    search.trust = float(weights["trust"])
+    return search
+
+
+def read_weights(file: str | os.PathLike[str] | BinaryIO) -> Weights:
+    with np.load(file, allow_pickle=False) as stored:
+        return {name: stored[name].astype(np.float32) for name in stored.files}
+
+
+@cache
+def shipped_weights(game: str) -> Weights:
+    return read_weights(str(files(f"rescapes.bots.{game}") / "weights.npz"))
+
+
+def one_thread() -> AbstractContextManager[Any]:
+    """On matrices this small, more threads only burn time."""
+    limit: AbstractContextManager[Any] = _libraries().limit(limits=1, user_api="blas")
+    return limit
+
+
+@cache
+def _libraries() -> Any:
+    return ThreadpoolController()
+
+
+def checked_weights(file: str, content: bytes, game: str, may_grow: bool = False) -> Weights:
+    refusal = BadOptions(BotMistake.NOT_WEIGHTS, file=file, game=game)
+    try:
+        stored = read_weights(io.BytesIO(content))
+    except (ValueError, TypeError, AttributeError, EOFError, BadZipFile, zlib.error) as error:
+        raise refusal from error
+    is_finite = all(np.isfinite(values).all() for values in stored.values())
+    if not is_finite or "trust" not in stored or stored["trust"].shape:
+        raise refusal
+    for name, fresh in untrained(config_for(game).parts, 0).items():
+        shape = stored[name].shape if name in stored else ()
+        is_smaller = may_grow and shape[1:] == fresh.shape[1:] and () < shape < fresh.shape
+        if not (shape == fresh.shape or is_smaller):
+            raise refusal
+    return stored

@@ -1,0 +1,1 @@
+"""What the shared search knows of this game: its pruning and its features. Compiled."""

@@ -1,0 +1,92 @@
+"""Puts the expert's opinions on the scale of a true chance of winning."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from rescapes.bots.config import Level
+from rescapes.bots.loading import one_thread
+from rescapes.bots.planner import Planner
+from rescapes.bots.search.beam import CERTAIN, Line, chance_of, log_odds
+from rescapes.bots.search.rollouts import Dice, one_turn_on
+from rescapes.coach.calibration import curve
+from rescapes.core.engine.state import State
+from rescapes.core.primitives.bits import NONE
+from rescapes.core.primitives.moves import CONTINUE, END, verb_of
+from rescapes.core.queries import after, win_share
+from rescapes.core.unwinnable import why_unwinnable
+
+_WIDTH = 20
+_QUICK_WIDTH = 2
+_HASTY = Level(width=8)
+# The network's own opinion of a plan counts for this many futures.
+_OPINION = 4
+_DOUBT = 0.1  # In log odds.
+
+
+class Rated(NamedTuple):
+    moves: list[int]
+    win_chance: float
+
+
+class WinChance:
+    """Chances are the team's or, among rivals, those of the seat whose turn it is."""
+
+    def __init__(self, game: str, is_hasty: bool = False) -> None:
+        self._expert = Planner(_HASTY if is_hasty else "expert", seed=0)
+        self._search = self._expert.search_for(game)
+        self._slope, self._shift = curve(game)
+
+    def opinion(self, state: State) -> float:
+        """The network's log odds, before calibration, if the best line is played."""
+        with one_thread():
+            return self._line(state, self._search.lines(state, _WIDTH)[0].moves()).value
+
+    def calibrated(self, opinion: float) -> float:
+        if abs(opinion) >= CERTAIN:
+            return float(opinion > 0)
+        return chance_of(self._slope * opinion + self._shift)
+
+    def ideas(self, state: State, count: int) -> list[list[int]]:
+        """The expert's plan, then the best of those that are really different."""
+        lines = self._search.varied(self._expert.ranked(state), count, 1)
+        return [line.moves() for line in lines[:count]]
+
+    def rate(self, state: State, plans: Sequence[list[int]], futures: int) -> list[Rated]:
+        """The plans, best first. The first one given keeps its place unless clearly beaten."""
+        with one_thread():
+            values = [self._foreseen(state, self._line(state, moves), futures) for moves in plans]
+        values = [
+            value if value > values[0] + _DOUBT else min(value, values[0]) for value in values
+        ]
+        if abs(best := max(values)) < CERTAIN and abs(own := self.opinion(state)) < CERTAIN:
+            # The best has the state's own chance, which is what was calibrated.
+            lift = own - best
+            values = [value + lift if value > -CERTAIN else value for value in values]
+        ranked = sorted(zip(plans, values, strict=True), key=lambda rated: -rated[1])
+        return [Rated(moves, self.calibrated(value)) for moves, value in ranked]
+
+    def _line(self, root: State, moves: list[int]) -> Line:
+        """The moves as the search would have left them, with the network's opinion."""
+        is_open = verb_of(moves[-1]) in (END, CONTINUE)
+        line = Line(reduce(after, moves[: len(moves) - is_open], root.copy()), None, NONE, 0.0)
+        line.is_open = is_open
+        if (end := line.played()).outcome is not None:
+            line.value = log_odds(win_share(end, root.active))
+        elif why_unwinnable(root, root.active) or why_unwinnable(end, root.active):
+            line.value = -CERTAIN
+        else:
+            (line.value,) = self._search.appraise(root, [line.state])
+        return line
+
+    def _foreseen(self, root: State, line: Line, futures: int) -> float:
+        """Every plan meets the same futures. A round of rivals' turns is too noisy to help."""
+        if not (futures and self._search.is_team) or abs(line.value) >= CERTAIN:
+            return line.value
+        chances = sum(
+            one_turn_on(self._search, line, root.active, root.turn, Dice(future), _QUICK_WIDTH)
+            for future in range(futures)
+        )
+        # A plan that lost in every future is not redeemed by the network's good opinion.
+        opinion = _OPINION * chance_of(line.value) * (1.0 if chances else 0.01)
+        return log_odds((chances + opinion) / (futures + _OPINION))

@@ -1,0 +1,1 @@
+"""The state that every game extends, and what runs it at speed. Compiled."""

@@ -1,0 +1,126 @@
+"""What one seat sees, as numbers from 0 to 1 in named parts.
+
+A game describes its parts once, as it fills them: a `Survey` of any state gives the layout.
+"""
+
+from typing import NamedTuple
+
+from librt.vecs import extend, vec
+from mypy_extensions import i64, mypyc_attr
+
+from rescapes.core.primitives.bits import NONE, but_lowest, count, lowest
+from rescapes.core.primitives.deck import Deck
+
+
+class Part(NamedTuple):
+    name: str
+    first: int
+    shape: tuple[int, ...]
+    most: int  # The count that 1 stands for.
+
+
+@mypyc_attr(acyclic=True)
+class View:
+    def __init__(self, size: i64, players: i64, observer: i64) -> None:
+        self.cells = vec[float]([0.0] * size)
+        self.players = players
+        self.observer = observer
+        # The part being filled.
+        self.first: i64 = 0
+        self.end: i64 = 0
+        self.columns: i64 = 0
+        self.most: i64 = 1
+
+    def part(self, name: str, rows: i64, columns: i64, most: i64 = 1) -> None:
+        self.first = self.end
+        self.end += rows * columns
+        self.columns = columns
+        self.most = most
+
+    def add(self, row: i64, column: i64, amount: i64 = 1) -> None:
+        """To a cell of the current part. The column `NONE` is nowhere."""
+        if column == NONE:
+            return
+        cell = self.first + row * self.columns + column
+        assert 0 <= column < self.columns and self.first <= cell < self.end
+        self.cells[cell] += float(amount) / float(self.most)
+
+    def add_each(self, row: i64, columns: i64, amount: i64 = 1) -> None:
+        while columns:
+            self.add(row, lowest(columns), amount)
+            columns = but_lowest(columns)
+
+    def place_of(self, seat: i64) -> i64:
+        """Seats are counted from the observer's, so that one policy can play them all."""
+        if seat == NONE:
+            return NONE
+        return seats_after(self.observer, seat, self.players)
+
+    # Whole parts.
+
+    def amount(self, name: str, amount: i64, most: i64) -> None:
+        self.part(name, 1, 1, most)
+        self.add(0, 0, amount)
+
+    def flag(self, name: str, is_so: bool) -> None:
+        self.amount(name, i64(is_so), 1)
+
+    def one_of(self, name: str, member: i64, size: i64) -> None:
+        self.part(name, 1, size)
+        self.add(0, member)
+
+    def members(self, name: str, members: i64, size: i64) -> None:
+        self.part(name, 1, size)
+        self.add_each(0, members)
+
+    def seat(self, name: str, seat: i64) -> None:
+        self.one_of(name, self.place_of(seat), self.players)
+
+    def one_by_seat(self, name: str, members: vec[i64], size: i64) -> None:
+        self.part(name, self.players, size)
+        for seat in range(self.players):
+            self.add(self.place_of(seat), members[seat])
+
+    def deck(self, name: str, deck: Deck) -> None:
+        """For each card: in the top layer; discarded; the first and last draw that can bring it."""
+        cards = deck.cards
+        size = len(cards.card_at)
+        self.part(name, 4, size, size)
+        self.add_each(0, deck.top, size)
+        self.add_each(1, deck.discards, size)
+        pile, depth = deck.top, len(deck.below)
+        above: i64 = 0
+        while pile:
+            # Of identical cards, the nearest to the top takes the first column.
+            reached = above
+            while pile:
+                reached = cards.add(reached, cards.card_at[lowest(pile)])
+                pile = but_lowest(pile)
+            self.add_each(2, reached ^ above, count(above) + 1)
+            self.add_each(3, reached ^ above, count(reached))
+            above = reached
+            if depth:
+                depth -= 1
+                pile = deck.below[depth]
+
+
+@mypyc_attr(acyclic=True)
+class Survey(View):
+    """A view that grows as it is filled, and notes its parts."""
+
+    def __init__(self, players: i64) -> None:
+        super().__init__(0, players, 0)
+        self.parts: list[Part] = []
+
+    def part(self, name: str, rows: i64, columns: i64, most: i64 = 1) -> None:
+        super().part(name, rows, columns, most)
+        self.cells = extend(self.cells, [0.0] * int(rows * columns))
+        shape = [int(columns)] if rows == 1 else [int(rows), int(columns)]
+        self.parts.append(Part(name, self.first, tuple(shape), most))
+
+
+def seats_after(first: i64, seat: i64, players: i64) -> i64:
+    """How far round the table a seat is from the first."""
+    if seat < first:
+        return seat - first + players
+    return seat - first

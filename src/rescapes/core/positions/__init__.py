@@ -1,0 +1,1 @@
+"""The options and position fields that several games share."""

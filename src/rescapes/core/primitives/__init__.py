@@ -1,0 +1,1 @@
+"""Bit sets, moves, decks and their names. Compiled."""

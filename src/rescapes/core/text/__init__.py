@@ -1,0 +1,1 @@
+"""Reads and writes moves, names and fields, as people type them."""

@@ -1,0 +1,16 @@
+"""All that a game gives the table beyond its rules."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from rescapes.core.ui.guide import Guide
+from rescapes.core.ui.instructions import Instructions
+
+
+@dataclass(frozen=True)
+class GameUI:
+    guide: Guide[Any]
+    instructions: Instructions
+    # Two `TypedDict`s, from which the browser's types are generated.
+    scene: type
+    components: type

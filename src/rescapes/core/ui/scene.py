@@ -1,0 +1,17 @@
+"""The fields that every game's scene has. A scene is a position and its facts, in one object."""
+
+from typing import TypedDict
+
+
+class Scene(TypedDict):
+    game: str
+    players: int
+    turn: int
+    active: str
+    window: bool
+    outcome: str | None
+
+
+class TeamScene(Scene):
+    difficulty: str
+    roles: list[str | None]  # By seat. Null until it is dealt.

@@ -1,0 +1,119 @@
+"""Cubes coming onto the board and leaving it."""
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from rescapes.core.primitives.bits import NONE, bit, but_lowest, has, lowest
+from rescapes.core.primitives.vocabulary import Form
+from rescapes.games.pandemic.rules import notation
+from rescapes.games.pandemic.rules.board import Phase, World
+from rescapes.games.pandemic.rules.components import (
+    CUBES_A_CITY,
+    LAST_OUTBREAK,
+    LINKS,
+    MEDIC,
+    colour_of,
+)
+
+
+def shield(world: World, city: i64, colour: i64) -> i64:
+    """What keeps cubes of this colour out of the city, or `NONE`."""
+    if has(world.eradicated, colour):
+        return notation.BY_ERADICATION
+    if has(world.quarantined(), city):
+        return notation.BY_QUARANTINE
+    if has(world.cured, colour):
+        medic = world.seat_with(MEDIC)
+        if medic != NONE and world.pawns[medic] == city:
+            return notation.BY_MEDIC
+    return NONE
+
+
+def infect(world: World, city: i64, cubes: i64) -> None:
+    """A city takes cubes of its own colour. A fourth is not placed: there is an outbreak."""
+    colour = colour_of(city)
+    if (cause := shield(world, city, colour)) != NONE:
+        world.tell(notation.PREVENTED, city, colour, cause)
+        return
+    had = world.cubes(city, colour)
+    needed = min(cubes, CUBES_A_CITY - had)
+    placed = min(needed, world.supply(colour))
+    if placed:
+        world.set_cubes(city, colour, had + placed)
+        world.tell(notation.INFECTED, city, colour, placed)
+    if placed < needed:
+        _run_out(world, city, colour)
+    elif needed < cubes:
+        _break_out(world, city, colour)
+
+
+def _break_out(world: World, first: i64, colour: i64) -> None:
+    """Breadth first, in the map's order. A city breaks out once at most for one card."""
+    chain = vec[i64]([first])
+    broken = bit(first)
+    done: i64 = 0
+    while done < len(chain):
+        source = chain[done]
+        done += 1
+        world.outbreaks += 1
+        world.tell(notation.OUTBREAK, source, colour, world.outbreaks)
+        if world.outbreaks == LAST_OUTBREAK:
+            world.end_in_defeat("outbreaks")
+            return
+        linked = LINKS[source]
+        while linked:
+            city = lowest(linked)
+            linked = but_lowest(linked)
+            if has(broken, city):
+                world.tell(notation.SPREAD_PREVENTED, source, city, colour, notation.BY_OUTBREAK)
+            elif _spread(world, source, city, colour):
+                chain = append(chain, city)
+                broken |= bit(city)
+            elif world.phase is Phase.OVER:
+                return
+
+
+def _spread(world: World, source: i64, city: i64, colour: i64) -> bool:
+    """Send a cube along a link. Returns whether the city breaks out in its turn."""
+    if (cause := shield(world, city, colour)) != NONE:
+        world.tell(notation.SPREAD_PREVENTED, source, city, colour, cause)
+        return False
+    had = world.cubes(city, colour)
+    if had == CUBES_A_CITY:
+        world.tell(notation.CHAINED, source, city, colour)
+        return True
+    if world.supply(colour):
+        world.set_cubes(city, colour, had + 1)
+        world.tell(notation.SPREAD, source, city, colour)
+    else:
+        _run_out(world, city, colour)
+    return False
+
+
+def _run_out(world: World, city: i64, colour: i64) -> None:
+    world.tell(notation.SUPPLY_RAN_OUT, city, colour)
+    world.end_in_defeat("cubes")
+
+
+def remove_cubes(world: World, event: Form, seat: i64, colour: i64, cubes: i64) -> None:
+    """From the city where the seat's pawn stands."""
+    city = world.pawns[seat]
+    world.set_cubes(city, colour, world.cubes(city, colour) - cubes)
+    world.tell(event, seat, city, colour, cubes)
+    eradicate_if_gone(world, colour)
+
+
+def eradicate_if_gone(world: World, colour: i64) -> None:
+    if has(world.cured, colour) and not world.cities_with(1, colour):
+        world.eradicated |= bit(colour)
+        world.tell(notation.ERADICATED, colour)
+
+
+def clear_medics_city(world: World, medic: i64) -> None:
+    """Cubes of cured colours leave the Medic's city for free."""
+    colours = world.cured
+    while colours:
+        colour = lowest(colours)
+        colours = but_lowest(colours)
+        if cubes := world.cubes(world.pawns[medic], colour):
+            remove_cubes(world, notation.MEDIC_CLEARED, medic, colour, cubes)

@@ -1,0 +1,1 @@
+"""Positions, refusals and the diagram."""

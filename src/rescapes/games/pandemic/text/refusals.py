@@ -1,0 +1,247 @@
+"""Why a move that is not listed can't be made. Nothing here decides what is legal."""
+
+from rescapes.core.errors import Cause, IllegalMove, Problem
+from rescapes.core.primitives.bits import NONE, count, each, has
+from rescapes.core.primitives.moves import (
+    CONTINUE,
+    END,
+    first_of,
+    seat_of,
+    second_of,
+    set_in,
+    verb_of,
+)
+from rescapes.core.primitives.vocabulary import SEATS
+from rescapes.core.refusals import not_held, out_of_turn, wrong_role
+from rescapes.games.pandemic.rules import actions, event_cards, legal_moves, notation
+from rescapes.games.pandemic.rules.board import Phase, World
+from rescapes.games.pandemic.rules.components import (
+    ALL_CITIES,
+    CARDS,
+    CITIES,
+    COLOURS,
+    DISPATCHER,
+    LINKS,
+    OPERATIONS_EXPERT,
+    PLANNER,
+    STATIONS,
+    cities_of,
+    colour_of,
+)
+
+
+class Refusal(Cause):
+    ALREADY_THERE = "{seat} is already in {city}"
+    NOT_LINKED = "no link leads from {origin} to {city}"
+    NO_STATION = "there is no research station in {city}"
+    NO_PAWN_THERE = "there is no other pawn in {city}"
+    SAME_AS = "this journey to {city} is written '{verb}'"
+    OWN_PAWN_NAMED = "{seat} moves their own pawn without naming it"
+    ALREADY_FLOWN = "the operations expert flies from a station only once a turn"
+    NO_CITY_CARD = "{seat} has no city card to pay with"
+    NOT_A_CITY_CARD = "{card} is not a city card"
+    MUST_PAY = "{seat} must first pay a city card for the flight to {city}"
+    NOTHING_TO_PAY = "{seat} has no flight to pay for"
+    STATION_THERE = "{city} already has a research station"
+    NO_STATION_LEFT = "all {count} stations are built: name the one to move"
+    STATIONS_LEFT = "a station is moved only when all {count} are built"
+    NO_CUBE = "there is no {colour} cube in {city}"
+    NOT_ONESELF = "{seat} must choose another player"
+    NOT_TOGETHER = "{seat} and {other} are not in the same city"
+    WRONG_CITY = "{card} can be shared only in that city, unless the researcher holds it"
+    MIXED_COLOURS = "a cure takes cards of one colour"
+    ALREADY_CURED = "the {colour} disease is already cured"
+    TOO_FEW_CARDS = "{seat} has {count} of the {needed} {colour} cards needed"
+    WRONG_CARD_COUNT = "a cure by {seat} takes exactly {needed} cards"
+    NOT_AN_EVENT = "{card} is not an event"
+    ALREADY_STORED = "{card} is already stored: one event at a time"
+    NOT_DISCARDED = "{card} is not in the {deck} discard"
+    MUST_DISCARD = "{seat} must first discard or play an event"
+    NO_DISCARD_NEEDED = "{seat} is not over the hand limit"
+    MUST_ORDER_FORECAST = "{seat} must first put the forecast in order"
+    NO_FORECAST = "no forecast is being put in order"
+    NOT_IN_FORECAST = "{city} is not among the forecast's cards left to place"
+    ONLY_RESILIENT_POPULATION = "only resilient_population can be played before Intensify"
+    NIGHT_ALREADY_QUIET = "one quiet night is already pending"
+
+
+def explain(world: World, move: int) -> IllegalMove | None:
+    verb, seat, first = verb_of(move), seat_of(move), first_of(move)
+    awaited = SEATS.say(world.awaited)
+    if world.forecaster != NONE:
+        if verb == notation.PLACE and seat == world.forecaster:
+            return IllegalMove(Refusal.NOT_IN_FORECAST, city=CITIES.say(first))
+        return IllegalMove(Refusal.MUST_ORDER_FORECAST, seat=awaited)
+    if world.flight != NONE:
+        if verb == notation.PAY and seat == world.active:
+            return _not_a_city(first) or not_held(world, seat, CARDS, first)
+        return IllegalMove(Refusal.MUST_PAY, seat=awaited, city=CITIES.say(world.flight))
+    if verb == notation.PLACE:
+        return IllegalMove(Refusal.NO_FORECAST)
+    if verb == notation.PAY:
+        return IllegalMove(Refusal.NOTHING_TO_PAY, seat=SEATS.say(seat))
+    if has(notation.EVENTS, verb):
+        return _event(world, verb, seat, first, second_of(move))
+    if verb == notation.DISCARD and seat != world.over_the_limit():
+        return IllegalMove(Refusal.NO_DISCARD_NEEDED, seat=SEATS.say(seat))
+    if world.at_window:
+        if verb == notation.DISCARD:
+            return IllegalMove(Refusal.ONLY_RESILIENT_POPULATION)
+        return out_of_turn(world, move) if verb == CONTINUE else IllegalMove(Problem.ACTIONS_OVER)
+    if verb == notation.DISCARD:
+        return not_held(world, seat, CARDS, first)
+    if world.over_the_limit() != NONE:
+        return IllegalMove(Refusal.MUST_DISCARD, seat=awaited)
+    if verb == CONTINUE:
+        return IllegalMove(Problem.NO_WINDOW)
+    if verb == END or seat != world.active:
+        return out_of_turn(world, move)
+    if not world.actions:
+        return IllegalMove(Problem.NO_ACTION_LEFT, seat=awaited)
+    return _action(world, move)
+
+
+def _action(world: World, move: int) -> IllegalMove | None:
+    seat, first = seat_of(move), first_of(move)
+    city = world.pawns[seat]
+    match verb_of(move):
+        case notation.EXPERT_FLIGHT:
+            return _expert_flight(world, seat)
+        case notation.BUILD:
+            is_free = world.roles[seat] == OPERATIONS_EXPERT or has(world.stations, city)
+            unpaid = None if is_free else not_held(world, seat, CARDS, city)
+            return unpaid or _station(world, city, first - 1)
+        case notation.TREAT:
+            return IllegalMove(Refusal.NO_CUBE, colour=COLOURS.say(first), city=CITIES.say(city))
+        case notation.GIVE:
+            return _share(world, seat, first, seat, second_of(move))
+        case notation.TAKE:
+            return _share(world, seat, first, first, second_of(move))
+        case notation.CURE:
+            return _cure(world, seat, set_in(move, 0))
+        case notation.STORE:
+            return wrong_role(world, seat, PLANNER) or _store(world, first)
+    return _journey(world, move)
+
+
+def _journey(world: World, move: int) -> IllegalMove | None:
+    verb, seat, city, pawn = verb_of(move), seat_of(move), first_of(move), actions.pawn_moved(move)
+    origin = world.pawns[pawn]
+    if second_of(move) and pawn == seat:
+        return IllegalMove(Refusal.OWN_PAWN_NAMED, seat=SEATS.say(seat))
+    is_dispatch = pawn != seat or verb == notation.DISPATCH
+    if is_dispatch and (refusal := wrong_role(world, seat, DISPATCHER)):
+        return refusal
+    if city == origin:
+        return _already_there(world, pawn)
+    match verb:
+        case notation.DRIVE:
+            return IllegalMove(Refusal.NOT_LINKED, origin=CITIES.say(origin), city=CITIES.say(city))
+        case notation.DIRECT_FLIGHT:
+            return not_held(world, seat, CARDS, city)
+        case notation.CHARTER_FLIGHT:
+            return not_held(world, seat, CARDS, origin)
+        case notation.SHUTTLE_FLIGHT:
+            if refusal := _no_station(world, origin) or _no_station(world, city):
+                return refusal
+        case notation.DISPATCH if not has(legal_moves.occupied(world), city):
+            return IllegalMove(Refusal.NO_PAWN_THERE, city=CITIES.say(city))
+    listed = notation.DRIVE if has(LINKS[origin], city) else notation.SHUTTLE_FLIGHT
+    return IllegalMove(Refusal.SAME_AS, city=CITIES.say(city), verb=notation.VERBS[listed].code)
+
+
+def _expert_flight(world: World, seat: int) -> IllegalMove:
+    origin = world.pawns[seat]
+    if refusal := wrong_role(world, seat, OPERATIONS_EXPERT):
+        return refusal
+    if world.flown:
+        return IllegalMove(Refusal.ALREADY_FLOWN)
+    if refusal := _no_station(world, origin):
+        return refusal
+    if not world.hands[seat] & ALL_CITIES:
+        return IllegalMove(Refusal.NO_CITY_CARD, seat=SEATS.say(seat))
+    return _already_there(world, seat)
+
+
+def _station(world: World, city: int, moved_from: int) -> IllegalMove | None:
+    if has(world.stations, city):
+        return IllegalMove(Refusal.STATION_THERE, city=CITIES.say(city))
+    if count(world.stations) < STATIONS:
+        return IllegalMove(Refusal.STATIONS_LEFT, count=STATIONS)
+    if moved_from == NONE:
+        return IllegalMove(Refusal.NO_STATION_LEFT, count=STATIONS)
+    return _no_station(world, moved_from)
+
+
+def _share(world: World, seat: int, other: int, giver: int, card: int) -> IllegalMove:
+    if other == seat:
+        return IllegalMove(Refusal.NOT_ONESELF, seat=SEATS.say(seat))
+    if refusal := _not_a_city(card) or not_held(world, giver, CARDS, card):
+        return refusal
+    if world.pawns[other] != world.pawns[seat]:
+        return IllegalMove(Refusal.NOT_TOGETHER, seat=SEATS.say(seat), other=SEATS.say(other))
+    return IllegalMove(Refusal.WRONG_CITY, card=CITIES.say(card))
+
+
+def _cure(world: World, seat: int, cards: int) -> IllegalMove:
+    name, needed = SEATS.say(seat), world.cards_to_cure(seat)
+    colours = {colour_of(card) for card in each(cards)}
+    if len(colours) > 1:
+        return IllegalMove(Refusal.MIXED_COLOURS)
+    for colour in colours:
+        if has(world.cured, colour):
+            return IllegalMove(Refusal.ALREADY_CURED, colour=COLOURS.say(colour))
+        if (held := count(world.hands[seat] & cities_of(colour))) < needed:
+            return IllegalMove(
+                Refusal.TOO_FEW_CARDS,
+                seat=name,
+                count=held,
+                needed=needed,
+                colour=COLOURS.say(colour),
+            )
+    for card in each(cards):
+        if refusal := not_held(world, seat, CARDS, card):
+            return refusal
+    return _no_station(world, world.pawns[seat]) or IllegalMove(
+        Refusal.WRONG_CARD_COUNT, seat=name, needed=needed
+    )
+
+
+def _store(world: World, card: int) -> IllegalMove:
+    if has(ALL_CITIES, card):
+        return IllegalMove(Refusal.NOT_AN_EVENT, card=CARDS.names.say(card))
+    if world.stored != NONE:
+        return IllegalMove(Refusal.ALREADY_STORED, card=CARDS.names.say(world.stored))
+    return IllegalMove(Refusal.NOT_DISCARDED, card=CARDS.names.say(card), deck="player")
+
+
+def _event(world: World, verb: int, seat: int, first: int, second: int) -> IllegalMove | None:
+    card = event_cards.card_of(verb)
+    if not has(world.events_of(seat), card):
+        return not_held(world, seat, CARDS, card)
+    if verb == notation.RESILIENT_POPULATION:
+        return IllegalMove(Refusal.NOT_DISCARDED, card=CITIES.say(first), deck="infection")
+    if world.phase is Phase.INTENSIFY:
+        return IllegalMove(Refusal.ONLY_RESILIENT_POPULATION)
+    if verb == notation.AIRLIFT:
+        return _already_there(world, first)
+    if verb == notation.GOVERNMENT_GRANT:
+        return _station(world, first, second - 1)
+    return IllegalMove(Refusal.NIGHT_ALREADY_QUIET)
+
+
+def _not_a_city(card: int) -> IllegalMove | None:
+    if has(ALL_CITIES, card):
+        return None
+    return IllegalMove(Refusal.NOT_A_CITY_CARD, card=CARDS.names.say(card))
+
+
+def _no_station(world: World, city: int) -> IllegalMove | None:
+    if has(world.stations, city):
+        return None
+    return IllegalMove(Refusal.NO_STATION, city=CITIES.say(city))
+
+
+def _already_there(world: World, pawn: int) -> IllegalMove:
+    city = CITIES.say(world.pawns[pawn])
+    return IllegalMove(Refusal.ALREADY_THERE, seat=SEATS.say(pawn), city=city)

@@ -1,0 +1,48 @@
+"""What the browser draws, with its types."""
+
+from typing import TypedDict
+
+from rescapes.core.ui.scene import TeamScene
+from rescapes.games.pandemic.text.schema import PandemicPosition
+
+
+class City(TypedDict):
+    id: str
+    colour: str
+    population: int
+    lat: float
+    lon: float
+
+
+class PandemicFacts(TypedDict):
+    supply: dict[str, int]
+    stations_left: int
+    infection_rate: int
+    cards_left: int  # Epidemics included, unlike `player_deck`.
+    turns_left: int
+    epidemic_odds: float
+    infection_odds: dict[str, float]
+    cards_to_cure: dict[str, int]
+    cards_short: dict[str, dict[str, int]]
+    quarantined: list[str]
+    on_the_brink: list[str]
+
+
+class PandemicScene(TeamScene, PandemicPosition, PandemicFacts):
+    events: bool
+
+
+class PandemicComponents(TypedDict):
+    cities: list[City]
+    links: list[tuple[str, str]]
+    colours: list[str]
+    events: list[str]
+    epidemics: dict[str, int]
+    cards_dealt: dict[str, int]
+    infection_track: list[int]
+    last_outbreak: int
+    cubes: int
+    stations: int
+    hand_limit: int
+    cards_to_cure: int
+    actions: int

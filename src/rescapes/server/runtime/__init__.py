@@ -1,0 +1,1 @@
+"""What runs the tables: the scheduler, the connections and the worker processes."""

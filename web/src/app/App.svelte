@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { explain } from '../transport/refusals';
+  import { openPage } from './pages';
+  import { begin, stir } from '../lib/idle-animations';
+  import { followHistory, followLink, route } from '../lib/router.svelte';
+  import { settings } from '../lib/settings.svelte';
+  import { remember } from '../lib/storage';
+  import Adrift from '../components/ui/Adrift.svelte';
+  import Waiting from '../components/ui/Waiting.svelte';
+
+  $effect(() => {
+    document.documentElement.lang = settings.language;
+    document.documentElement.dataset.theme = settings.theme;
+    remember('settings', settings);
+  });
+</script>
+
+<svelte:window
+  onpopstate={followHistory}
+  onhashchange={() => route.links++}
+  onclick={followLink}
+  onpointerdown={stir}
+  onkeydown={stir}
+  onanimationstart={begin}
+/>
+
+{#key `${route.links} ${route.path}`}
+  <svelte:boundary>
+    {#await openPage(route.path)}
+      <Waiting />
+    {:then { Page, props }}
+      <Page {...props} />
+    {:catch error}
+      <Adrift trouble={explain(error)} />
+    {/await}
+
+    {#snippet failed(error)}
+      <Adrift trouble={explain(error)} />
+    {/snippet}
+  </svelte:boundary>
+{/key}

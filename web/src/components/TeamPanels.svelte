@@ -1,0 +1,55 @@
+<!-- Each player's mat, once their role is dealt. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Looks } from '../art/looks';
+  import Medallion from '../art/Medallion.svelte';
+  import type { Table } from './game';
+  import Pips from './Pips.svelte';
+  import PlayerPanel from './PlayerPanel.svelte';
+  import { roleOf, type TeamScene } from './team';
+
+  interface Props {
+    table: Table<TeamScene, { actions: number }>;
+    looks: Looks;
+    /** Whether the active player is at their actions. */
+    acting: boolean;
+    tight: (active: boolean) => boolean;
+    /** What a seat holds. */
+    held: Snippet<[string]>;
+  }
+
+  const { table, looks, acting, tight, held }: Props = $props();
+
+  const { scene, t } = $derived(table);
+  const { actions } = $derived(scene);
+</script>
+
+{#each table.players as player (player.seat)}
+  {const { seat } = $derived(player)}
+  {const role = $derived(roleOf(scene, seat))}
+  {const active = $derived(seat === scene.active)}
+  {#if role}
+    <PlayerPanel
+      {player}
+      {active}
+      tight={tight(active)}
+      colour={looks[role].colour}
+      role={t(`role-${role}`)}
+      power={t(`role-${role}.power`)}
+      target={table.pick(`pawn:${seat}`, player.name, () => t('role-about', { role }))}
+    >
+      {#snippet portrait()}<Medallion look={looks[role]} />{/snippet}
+      {#snippet status()}
+        {#if active && acting}
+          <Pips
+            count={actions}
+            total={Math.max(actions, table.components.actions)}
+            label={t('actions-left', { actions })}
+            size={11}
+          />
+        {/if}
+      {/snippet}
+      {@render held(seat)}
+    </PlayerPanel>
+  {/if}
+{/each}

@@ -1,0 +1,9 @@
+import { createContext } from 'svelte';
+import type { Words } from '../../i18n/messages';
+
+/** What the rules page shares with its chapters and their points. */
+export const [getBook, setBook] = createContext<{
+  readonly words: Words;
+  /** Puts a chapter in the contents. */
+  list(id: string, heading: HTMLElement): void;
+}>();

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { t } from '../../i18n/messages';
+  import { fileHref } from '../../lib/router.svelte';
+</script>
+
+<main aria-busy="true">
+  <img src={fileHref('buoy.svg')} width="64" height="64" alt={t('loading')} />
+</main>
+
+<style>
+  main {
+    display: grid;
+    place-items: center;
+    min-height: 100dvh;
+  }
+
+  /* Most waits are over before it shows. */
+  img {
+    animation:
+      show 300ms 400ms backwards,
+      spin 3s linear infinite;
+  }
+
+  @keyframes show {
+    from {
+      opacity: 0;
+    }
+  }
+
+  @keyframes spin {
+    to {
+      rotate: 1turn;
+    }
+  }
+</style>

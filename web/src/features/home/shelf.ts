@@ -1,0 +1,17 @@
+import { api } from '../../transport/api';
+import type { Summary } from '../../transport/types';
+import { shelfIds } from '../multiplayer/tokens';
+import type { Box } from '../../components/game';
+import { boxes } from '../library';
+
+export interface Saved {
+  table: Summary;
+  box: Box;
+}
+
+/** The boxes, and this browser's tables, the last played first. */
+export async function readShelf() {
+  const saved = shelfIds().then((ids) => (ids.length ? api.shelf(ids) : []));
+  const [all, tables] = await Promise.all([boxes(), saved]);
+  return { boxes: all, tables: tables.sort((a, b) => b.updated.localeCompare(a.updated)) };
+}
