@@ -8,7 +8,7 @@ WHEEL := $(VENV)/wheel/*.whl
 SOURCES := pyproject.toml setup.py web/browsers.json $(shell find src/rescapes web/src -type f \
 	-not -name '*.pyc' -not -name schema.d.ts -not -path '*/static/*') $(wildcard web/*.html web/*.ts web/package*.json)
 
-.PHONY: play dev test smoke lint feel screenshots lock clean
+.PHONY: play dev site test test-site smoke lint feel screenshots lock clean
 # Or an environment that failed half way would be taken as ready the next time.
 .DELETE_ON_ERROR:
 
@@ -19,6 +19,13 @@ play: $(VENV)/.built
 # Nothing is built: the page and the interpreted engine reload as their files are saved.
 dev: $(VENV)/.tools web/node_modules/.tools
 	@PYTHONPATH=src exec "$(BIN)/python" -m tools.dev
+
+site: $(VENV)/.tools web/node_modules/.tools
+	PYTHONPATH=src "$(BIN)/python" -m tools.site $(ARGS)
+
+test-site: site
+	"$(BIN)/python" tools/get_chromium.py
+	PYTHONPATH=src "$(BIN)/pytest" --quiet -m "" tests/site
 
 test: lint smoke
 	"$(BIN)/python" tools/get_chromium.py
@@ -52,7 +59,7 @@ lock:
 		--all-extras --group dev pyproject.toml --output-file requirements.txt
 
 clean:
-	rm -rf $(VENV) build src/*.egg-info web/node_modules
+	rm -rf $(VENV) build site src/*.egg-info web/node_modules
 
 $(VENV)/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'

@@ -1,6 +1,7 @@
 """Builds the browser's bundle with Vite, and compiles the rules and the bots with mypyc."""
 
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -15,13 +16,10 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 PACKAGE = Path("src/rescapes")
 
-# What runs during a playout or a search is compiled. Text, positions and errors gain nothing by it.
-COMPILED_FOLDERS = {"primitives", "engine", "rules", "encoding", "search"}
-
 
 def compiled_modules():
-    paths = [path for path in PACKAGE.rglob("*.py") if path.parent.name in COMPILED_FOLDERS]
-    return sorted(path.as_posix() for path in paths if path.stem != "__init__")
+    paths = runpy.run_path("compiled_modules.py")["compiled_modules"](Path())
+    return [path.as_posix() for path in paths]
 
 
 def extensions():

@@ -31,3 +31,5 @@ if __name__ == "__main__":
     picture = buoy()
     picture.save(PUBLIC / "favicon.ico", sizes=[(32, 32)])
     on_the_sea(picture, 180).save(PUBLIC / "apple-touch-icon.png", optimize=True)
+    for side in (192, 512):
+        on_the_sea(picture, side).save(PUBLIC.with_name("site") / f"icon-{side}.png", optimize=True)

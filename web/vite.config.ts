@@ -2,10 +2,14 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import oldest from './browsers.json' with { type: 'json' };
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   plugins: [svelte()],
   // The same files then work in any folder.
   base: './',
+  resolve: {
+    alias: { '#transport': `/src/transport/${mode === 'site' ? 'site/index' : 'http'}.ts` },
+  },
+  worker: { format: 'es' },
   server: { open: true, proxy: { '/api': { target: 'http://127.0.0.1:8643', ws: true } } },
   build: {
     outDir: '../src/rescapes/server/static',
@@ -18,4 +22,4 @@ export default defineConfig({
     // The libraries and fonts in the bundle ask that their licences go with them.
     license: { fileName: 'licenses.txt' },
   },
-});
+}));

@@ -9,6 +9,7 @@ from tests.browser.player import Player
 from tests.browser.test_access import audit
 
 PACKAGE = Path(__file__).parents[2] / "web" / "package.json"
+SITE_ONLY = {"comlink", "idb"}
 BUILD_TOOLS = {"vite", "lightningcss", "@sveltejs/vite-plugin-svelte"}
 
 
@@ -28,6 +29,9 @@ def test_the_shelf_says_it_is_unofficial_and_leads_to_the_credits(player: Player
 def test_every_bundled_package_ships_its_licence(player: Player) -> None:
     sections = player.page.request.get("/licenses.txt").text().split("\n## ")[1:]
     texts = {section.split()[0]: section.partition("\n")[2].strip() for section in sections}
-    assert json.loads(PACKAGE.read_text())["dependencies"].keys() - BUILD_TOOLS <= texts.keys()
+    assert (
+        json.loads(PACKAGE.read_text())["dependencies"].keys() - BUILD_TOOLS - SITE_ONLY
+        <= texts.keys()
+    )
     assert [name for name, text in texts.items() if not text] == ["@fluent/bundle"]
     assert "Apache License" in player.page.request.get("/apache-2.0.txt").text()

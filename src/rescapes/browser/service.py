@@ -9,9 +9,10 @@ from rescapes.table import thinking
 from rescapes.table.bot_catalogue import BotCatalogue
 from rescapes.table.commands import Action, BotsPlay, Command
 from rescapes.table.create import open_table
+from rescapes.table.errors import Refused
 from rescapes.table.handling import Effects, handle
 from rescapes.table.jobs import Audience, Think, Wait, next_job
-from rescapes.table.model import Table
+from rescapes.table.model import HUMAN, OPEN, Table
 from rescapes.table.schemas import Key, NewTable
 from rescapes.table.tokens import Credential, new_token
 from rescapes.table.view import view
@@ -48,6 +49,9 @@ class TableService:
         key, now = Key(id=new_token()[:16], token=new_token()), self._clock()
         table, first = open_table(request, self.catalogue, key, now)
         table.revision = NEW
+        for chair in table.people.chairs:
+            if chair.kind == OPEN:  # No guest can come.
+                chair.kind, chair.person = HUMAN, table.people.host
         await self.repository.save(table, [first], now)
         return key
 
@@ -62,7 +66,10 @@ class TableService:
 
     async def work(self, table_id: str) -> float | None:
         """Does the job that is due. Returns the seconds until the next, if one may come."""
-        table = await self.repository.get(table_id)
+        try:
+            table = await self.repository.get(table_id)
+        except Refused:
+            return None  # It has been deleted.
         job = next_job(table, self._clock(), Audience(True, [table.people.host]))
         if job is None:
             return None

@@ -1,4 +1,5 @@
 /** The page at each address, with all that it must load before it shows. */
+import { followGameLink } from '../features/home/game-links';
 import type { Component } from 'svelte';
 import { Refused } from '../transport/refusals';
 import Credits from '../features/home/Credits.svelte';
@@ -26,6 +27,7 @@ const page = <Props extends object>(Page: Component<Props>, props: Props) => ({
 export async function openPage(path: string): Promise<{ Page: Component<object>; props: object }> {
   if (path === '/') return page(Shelf, await readShelf());
   if (path === '/owner') return followOwnersLink().then(() => page(Waiting, {}));
+  if (path === '/open') return followGameLink().then(() => page(Waiting, {}));
   if (path === '/credits') return page(Credits, { boxes: await boxes() });
   const [, kind, name] = path.match(/^\/(\w+)\/([\w-]+)\/?$/) ?? [];
   switch (kind) {

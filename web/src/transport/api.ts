@@ -1,7 +1,8 @@
 /** Every call to the tables. Routes, bodies and answers are checked against the OpenAPI document. */
 import createClient from 'openapi-fetch';
+// `http.ts`, or for the static site `site/index.ts`.
+import { transport } from '#transport';
 import { BASE } from '../lib/router.svelte';
-import { overHttp } from './http';
 import { refusalIn, Refused } from './refusals';
 import type { paths } from './schema';
 import type { Answer, ErasedChoice, GameReview, Key, NewTable, Summary } from './types';
@@ -9,7 +10,7 @@ import type { Answer, ErasedChoice, GameReview, Key, NewTable, Summary } from '.
 // The most tables that a shelf takes in one request.
 const SHELF = 500;
 
-export const transport = overHttp;
+export { transport };
 
 const { GET, POST, PUT, DELETE } = createClient<paths>({
   baseUrl: BASE.href,

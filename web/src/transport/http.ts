@@ -1,5 +1,6 @@
 /** The transport to a server. A change is sent until it is answered, and counts once. */
 import { BASE } from '../lib/router.svelte';
+import { newAttempt } from './attempts';
 import { isFinal, refusalIn, Refused } from './refusals';
 import { Socket } from './socket';
 import type { Transport } from './transport';
@@ -12,9 +13,6 @@ const FIRST_PATIENCE = 8000;
 const PAUSES = [200, 800, 2000];
 // A proxy's word that it got no answer.
 const UNANSWERED = [502, 504];
-
-/** Names a request, so that the server knows it when it comes again. */
-export const newAttempt = () => crypto.getRandomValues(new Uint32Array(6)).join('-');
 
 /** The last change, if nobody knows what became of it: asking for it again is the same request. */
 let inDoubt: { request: string; attempt: string } | undefined;
@@ -66,7 +64,7 @@ async function readTable(id: string) {
 // These are posted for their length, and change no table.
 const isRead = ({ method, url }: Request) => method === 'GET' || /\/(shelf|keys)$/.test(url);
 
-export const overHttp: Transport = {
+export const transport: Transport = {
   fetch: (request) => (isRead(request) ? once(request, PATIENCE) : untilAnswered(request)),
   follow: (id, follower) => new Socket(id, follower, () => readTable(id)),
 };

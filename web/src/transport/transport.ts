@@ -1,13 +1,14 @@
 /** How the page reaches its tables: on a server, or in a worker of its own. */
 import type { Refused } from './refusals';
-import type { Line, TableView } from './types';
+import type { Line, Message, TableView } from './types';
 
 export type News =
   | { type: 'table'; table: TableView }
   | { type: 'you'; person: number | null }
   | { type: 'presence'; persons: number[]; spectators: number }
   | { type: 'chat'; line: Line }
-  | { type: 'point'; person: number; pick: string };
+  | { type: 'point'; person: number; pick: string }
+  | { type: 'trouble'; why: Message };
 
 export interface Follower {
   token(): string | undefined;

@@ -1,15 +1,19 @@
 <script lang="ts">
   import { t } from '../../i18n/messages';
   import { fileHref } from '../../lib/router.svelte';
+  import EngineProgress from './EngineProgress.svelte';
 </script>
 
 <main aria-busy="true">
   <img src={fileHref('buoy.svg')} width="64" height="64" alt={t('loading')} />
+  <EngineProgress />
 </main>
 
 <style>
   main {
     display: grid;
+    gap: var(--space-4);
+    place-content: center;
     place-items: center;
     min-height: 100dvh;
   }

@@ -1,5 +1,5 @@
 /** Takes a table's company to a new one: the same seats, names and bots. */
-import { newAttempt } from '../../transport/http';
+import { newAttempt } from '../../transport/attempts';
 import { api } from '../../transport/api';
 import type { NewTable } from '../../transport/types';
 import { keep, keepAsGuest, keyOf } from '../multiplayer/tokens';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { fileHref } from '../../lib/router.svelte';
+  import { fileHref, IS_SITE } from '../../lib/router.svelte';
   import type { Box } from '../../components/game';
   import Leaflet from '../../components/ui/Leaflet.svelte';
   import { t } from '../../i18n/messages';
@@ -31,6 +31,12 @@
     {@render part(t('credits-fonts'), t('credits-fonts.text'))}
     {@render part(t('credits-art'), t('credits-art.text'))}
     {@render part(t('credits-code'), t('credits-code.text'))}
+    {#if IS_SITE}
+      {@render part(t('credits-python'), t('credits-python.text'))}
+      <p>
+        <a href={fileHref('python-licenses.txt')} target="_blank">{t('credits-python.licences')}</a>
+      </p>
+    {/if}
     <div>
       <a class="button" href={fileHref('licenses.txt')} target="_blank" data-control="licences">
         {t('credits-licences')}

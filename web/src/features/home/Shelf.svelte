@@ -1,11 +1,13 @@
 <script lang="ts">
-  import { fileHref, href } from '../../lib/router.svelte';
+  import { fileHref, href, IS_SITE } from '../../lib/router.svelte';
   import type { Summary } from '../../transport/types';
   import type { Box } from '../../components/game';
   import Seascape from '../../components/ui/Seascape.svelte';
   import SettingsButton from '../../components/ui/SettingsButton.svelte';
   import { t } from '../../i18n/messages';
   import Filter from './Filter.svelte';
+  import Keeping from './Keeping.svelte';
+  import { readShelf } from './shelf';
   import OpenRecord from './OpenRecord.svelte';
   import Results from './Results.svelte';
   import SavedGames from './SavedGames.svelte';
@@ -27,6 +29,11 @@
   const unfinished = $derived(saved.filter(({ table }) => !table.outcome && !table.ended));
   const finished = $derived(saved.filter(({ table }) => table.outcome || table.ended));
   const ondelete = (id: string) => deleted.push(id);
+
+  async function onrestore() {
+    ({ tables } = await readShelf());
+    deleted = [];
+  }
 </script>
 
 <svelte:head><title>Rescapés</title></svelte:head>
@@ -65,6 +72,7 @@
     </SavedGames>
 
     <div class="open"><OpenRecord /></div>
+    {#if IS_SITE}<Keeping {onrestore} />{/if}
   </main>
 
   <footer class="panel">

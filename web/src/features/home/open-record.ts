@@ -7,7 +7,7 @@ import { namer, nameSeat, seatId } from '../../components/names';
 import { commonWords, t } from '../../i18n/messages';
 
 // The server's limit, in characters of up to four bytes.
-const LONGEST = 500_000;
+export const LONGEST = 500_000;
 
 async function decode(file: File): Promise<string> {
   if (file.size > 4 * LONGEST) {

@@ -1,3 +1,4 @@
+import { IS_SITE } from '../../lib/router.svelte';
 import { api } from '../../transport/api';
 import type { Summary } from '../../transport/types';
 import { shelfIds } from '../multiplayer/tokens';
@@ -12,6 +13,7 @@ export interface Saved {
 /** The boxes, and this browser's tables, the last played first. */
 export async function readShelf() {
   const saved = shelfIds().then((ids) => (ids.length ? api.shelf(ids) : []));
-  const [all, tables] = await Promise.all([boxes(), saved]);
+  // With its storage refused, the static site still shows its boxes, and says why at the set-up.
+  const [all, tables] = await Promise.all([boxes(), IS_SITE ? saved.catch(() => []) : saved]);
   return { boxes: all, tables: tables.sort((a, b) => b.updated.localeCompare(a.updated)) };
 }

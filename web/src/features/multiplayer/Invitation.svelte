@@ -1,11 +1,15 @@
 <!-- A link to scan, copy or share. -->
 <script lang="ts">
+  import { IS_SITE } from '../../lib/router.svelte';
   import Icon from '../../components/ui/Icon.svelte';
   import { t } from '../../i18n/messages';
   import { isLocal } from './links';
   import QrCode from './QrCode.svelte';
 
   let { link, title, hint }: { link: string; title: string; hint: string } = $props();
+
+  // In characters. A denser QR code is hard to scan.
+  const LONGEST_CODE = 700;
 
   let field: HTMLInputElement;
   let copied = $state(false);
@@ -27,7 +31,7 @@
 </script>
 
 <div class="invitation">
-  {#if !local}<QrCode text={link} label={t('link-qr')} />{/if}
+  {#if !local && link.length < LONGEST_CODE}<QrCode text={link} label={t('link-qr')} />{/if}
   <div class="words">
     <h3>{title}</h3>
     <p>{hint}</p>
@@ -48,7 +52,7 @@
         <button class="button" onclick={share}>{t('link-share')}</button>
       {/if}
     </div>
-    {#if local}
+    {#if local && !IS_SITE}
       <p data-local>{t('link-local')} <code>make play ARGS="--host 0.0.0.0"</code></p>
     {/if}
   </div>

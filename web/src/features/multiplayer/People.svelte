@@ -1,5 +1,6 @@
 <!-- Who is at the table, and how to bring others to it. -->
 <script lang="ts">
+  import { IS_SITE } from '../../lib/router.svelte';
   import { untrack } from 'svelte';
   import { recall, remember } from '../../lib/storage';
   import type { LiveTable } from '../table/table.svelte';
@@ -111,7 +112,7 @@
         )}
       </button>
     {/if}
-    {#if !joining}
+    {#if !joining && !IS_SITE}
       <p data-spectators>
         <Icon name="eye" />{t('people-spectators', { count: multiplayer.spectators })}
       </p>
@@ -119,6 +120,8 @@
 
     {#if joining}
       <button class="button" data-control="watch" onclick={close}>{t('join-watch')}</button>
+    {:else if IS_SITE}
+      <p data-needs-server>{t('site-friends')}</p>
     {:else if !multiplayer.vacant}
       {@render invitation()}
     {/if}
@@ -129,7 +132,7 @@
       </button>
     {/if}
 
-    {#if multiplayer.hosting && !table.players.some((_, seat) => multiplayer.holds(seat))}
+    {#if multiplayer.hosting && !IS_SITE && !table.players.some( (_, seat) => multiplayer.holds(seat) )}
       <HostLink {table} {link} />
     {/if}
 

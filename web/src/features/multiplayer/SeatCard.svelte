@@ -1,5 +1,6 @@
 <!-- A seat: who holds it, and what this person may do with it. -->
 <script lang="ts">
+  import { IS_SITE } from '../../lib/router.svelte';
   import { api } from '../../transport/api';
   import PresenceMark from '../../components/PresenceMark.svelte';
   import Mark from '../table/Mark.svelte';
@@ -109,7 +110,7 @@
   {#if unfolded && manageable}
     <div class="actions">
       {#if person !== null}
-        {@render action('personal-link', t('seat-move'), makeLink)}
+        {#if !IS_SITE}{@render action('personal-link', t('seat-move'), makeLink)}{/if}
       {:else if presence === 'bot'}
         {@render action('play-here', t('seat-play-here'), () => handOver('human'))}
       {/if}
@@ -118,7 +119,7 @@
           {@render action('to-bot', t('seat-to-bot', { name: botName(bot) }), () => handOver(bot))}
         {/each}
       {/if}
-      {#if presence !== 'open'}
+      {#if presence !== 'open' && !IS_SITE}
         {@render action('reopen', t(multiplayer.hosting ? 'seat-reopen' : 'seat-leave'), free)}
       {/if}
     </div>

@@ -1,6 +1,6 @@
 /** How this browser comes to be somebody at a table. */
 import { api } from '../../transport/api';
-import { newAttempt } from '../../transport/http';
+import { newAttempt } from '../../transport/attempts';
 import { isFinal, Refused } from '../../transport/refusals';
 import type { Key, You } from '../../transport/types';
 import { backUp, discard, keep, keepAsGuest, keyOf } from './tokens';

@@ -18,6 +18,7 @@ interface Room {
   view(): TableView;
   receive(view: TableView): void;
   gone(why: Message): void;
+  trouble(why: Message): void;
 }
 
 /** Who this browser is at a table, who else is there, and the line to them. */
@@ -259,6 +260,7 @@ export class Multiplayer {
 
   #hear(news: News) {
     if (news.type === 'table') this.#room.receive(news.table);
+    else if (news.type === 'trouble') this.#room.trouble(news.why);
     else if (news.type === 'chat') this.chat.hear(news.line);
     else if (news.type === 'point') this.#ripple(news);
     else if (news.type === 'presence') {

@@ -2,7 +2,7 @@
 import { api } from '../../transport/api';
 import { isFinal } from '../../transport/refusals';
 import type { Key } from '../../transport/types';
-import { replace } from '../../lib/router.svelte';
+import { IS_SITE, replace } from '../../lib/router.svelte';
 import { recall, remember } from '../../lib/storage';
 
 const owned = new Map<string, Key>();
@@ -25,7 +25,8 @@ export async function followOwnersLink() {
 
 /** Asks for the keys to one table, or to all, and returns their ids. Other browsers get none. */
 export async function fetchOwned(id?: string): Promise<string[]> {
-  const secret = unsaved ?? recall('owner').secret;
+  // On the static site, every table is this browser's.
+  const secret = IS_SITE ? '' : (unsaved ?? recall('owner').secret);
   if (typeof secret !== 'string') return [];
   try {
     const keys = await api.owned(secret, id);

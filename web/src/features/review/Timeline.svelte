@@ -1,5 +1,7 @@
 <!-- In the prompt's place: the plot, which is also the slider, and the ways out. -->
 <script lang="ts">
+  import GameLink from '../table/GameLink.svelte';
+  import { IS_SITE } from '../../lib/router.svelte';
   import { sharedLink } from '../multiplayer/links';
   import ShareButton from '../multiplayer/ShareButton.svelte';
   import Icon from '../../components/ui/Icon.svelte';
@@ -58,11 +60,12 @@
       {@render step(1, !decision)}
     </div>
     <div class="ways">
-      <ShareButton
-        link={sharedLink(`/review/${table.view.id}`, table.box.address)}
-        title={t('review-share')}
-        hint={t('review-share.hint')}
-      />
+      {#if IS_SITE}<GameLink {table} />{:else}
+        <ShareButton
+          link={sharedLink(`/review/${table.view.id}`, table.box.address)}
+          title={t('review-share')}
+          hint={t('review-share.hint')}
+        />{/if}
       <button
         class="button primary"
         disabled={!decision}

@@ -1,5 +1,6 @@
-<!-- The short way to multiplayer: every other seat goes to a bot, or is left open for a friend. -->
+<!-- The short way to company: every other seat goes to a bot, or is left open for a friend. -->
 <script lang="ts">
+  import { IS_SITE } from '../../lib/router.svelte';
   import Switch from '../../components/ui/Switch.svelte';
   import { t } from '../../i18n/messages';
   import { isLike, offer, type Plan } from './plan';
@@ -21,12 +22,14 @@
     label={t('setup-bots')}
     bind:checked={() => has(BOT), (wanted) => offer(plan, BOT, wanted)}
   />
-  <Switch
-    name="friends"
-    label={t('setup-friends')}
-    hint={t('setup-friends.hint')}
-    bind:checked={() => inviting, (wanted) => offer(plan, 'open', wanted)}
-  />
+  {#if IS_SITE}<p data-needs-server>{t('site-friends')}</p>{:else}
+    <Switch
+      name="friends"
+      label={t('setup-friends')}
+      hint={t('setup-friends.hint')}
+      bind:checked={() => inviting, (wanted) => offer(plan, 'open', wanted)}
+    />
+  {/if}
   {#if inviting && plan.seats[0].kind === 'human'}
     <input
       class="field"
@@ -44,5 +47,10 @@
   div {
     display: grid;
     gap: var(--space-2);
+  }
+
+  p {
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { IS_SITE } from '../../lib/router.svelte';
   import type { OpenBox } from '../../components/game';
   import { botName } from '../../components/names';
   import Icon from '../../components/ui/Icon.svelte';
@@ -46,7 +47,7 @@
       bind:value={seat.kind}
     >
       <option value="human">{t('setup-person')}</option>
-      <option value="open">{t('setup-friend')}</option>
+      {#if !IS_SITE}<option value="open">{t('setup-friend')}</option>{/if}
       {#each box.bots as bot (bot)}<option value={bot}>{botName(bot)}</option>{/each}
     </select>
     {#if info.roles.length && onrole}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import EngineProgress from '../../components/ui/EngineProgress.svelte';
   import { onDestroy, untrack } from 'svelte';
   import { api } from '../../transport/api';
   import { explain } from '../../transport/refusals';
@@ -113,6 +114,7 @@
             {t('setup-start')}<Icon name="next" />
           </button>
         </div>
+        {#if starting}<EngineProgress />{/if}
         <LearnLinks {box}>
           {#if box.info.cooperative && !deal}
             <a class="button" href={href(`/daily/${box.info.name}`)} data-control="daily">

@@ -4,6 +4,7 @@
   import Icon from '../../components/ui/Icon.svelte';
   import SettingsButton from '../../components/ui/SettingsButton.svelte';
   import Download from './Download.svelte';
+  import GameLink from './GameLink.svelte';
   import type { LiveTable } from './table.svelte';
 
   interface Props {
@@ -38,7 +39,9 @@
     </p>
   </div>
   {@render children?.()}
-  <SettingsButton><Download {table} /></SettingsButton>
+  <SettingsButton>
+    <Download {table} />{#if !table.guide}<GameLink {table} />{/if}
+  </SettingsButton>
 </div>
 
 <style>

@@ -71,6 +71,7 @@ export class LiveTable implements Table {
         view: () => this.view,
         receive: (view) => this.#receive(view),
         gone: (why) => (this.gone = why),
+        trouble: (why) => (this.picker.popup = { kind: 'refusal', why }),
       },
       learner ?? identity,
     );
