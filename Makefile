@@ -8,7 +8,7 @@ WHEEL := $(VENV)/wheel/*.whl
 SOURCES := pyproject.toml setup.py web/browsers.json $(shell find src/rescapes web/src -type f \
 	-not -name '*.pyc' -not -name schema.d.ts -not -path '*/static/*') $(wildcard web/*.html web/*.ts web/package*.json)
 
-.PHONY: play dev site test test-site smoke lint feel screenshots lock clean
+.PHONY: play dev site wheel test test-site smoke lint feel screenshots lock clean
 # Or an environment that failed half way would be taken as ready the next time.
 .DELETE_ON_ERROR:
 
@@ -22,6 +22,16 @@ dev: $(VENV)/.tools web/node_modules/.tools
 
 site: $(VENV)/.tools web/node_modules/.tools
 	PYTHONPATH=src "$(BIN)/python" -m tools.site $(ARGS)
+
+# A manylinux wheel, tried with an empty PATH: so with no compiler and no Node.js.
+wheel: $(VENV)/.built
+	"$(BIN)/python" -m venv --clear build/audit
+	build/audit/bin/python $(PIP) install auditwheel patchelf
+	rm -rf dist
+	PATH="$(CURDIR)/build/audit/bin:$$PATH" auditwheel repair --wheel-dir dist $(WHEEL)
+	"$(BIN)/python" -m venv --clear build/bare
+	PATH= build/bare/bin/python $(INSTALL) --only-binary :all: dist/*.whl
+	PATH= build/bare/bin/python tools/smoke.py --engine compiled
 
 test-site: site
 	"$(BIN)/python" tools/get_chromium.py
@@ -59,7 +69,7 @@ lock:
 		--all-extras --group dev pyproject.toml --output-file requirements.txt
 
 clean:
-	rm -rf $(VENV) build site src/*.egg-info web/node_modules
+	rm -rf $(VENV) build dist site src/*.egg-info web/node_modules
 
 $(VENV)/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'

@@ -1,4 +1,4 @@
-"""Types the club's steps in `docs/hosting.md`, with real nginx, supervisor and backups.
+"""Types the club's commands in `docs/hosting.md`, with real nginx, supervisor and backups.
 
 A scratch folder stands for the system's, and the ports are free ones on loopback. Only what needs
 root is left out: packages, the system's user, and the installation, which has its own check.
@@ -72,6 +72,7 @@ service() {
     *) false ;;
     esac
 }
+export -f apt-get supervisorctl service
 """
 
 
@@ -101,14 +102,14 @@ class Club:
             "runuser -u": f"{folder}/runuser -u",
             "/etc/": f"{folder}/etc/",
             "/var/": f"{folder}/var/",
-            "/opt/rescapes/bin/rescapes": f"{sys.executable} -m rescapes",
+            "RESCAPES=/opt/rescapes/bin/rescapes": f'RESCAPES="{sys.executable} -m rescapes"',
+            "    install_package\n": "",
             "user=rescapes": f"user={user}",
             "-o rescapes": f"-o {user}",
-            "--expire-days 180\n": "--expire-days 180 --port 8642\n",
             "listen 80;": f"listen 127.0.0.1:{self.plain_port};",
             "listen 443": f"listen 127.0.0.1:{self.port}",
             ":443:": f":{self.port}:",
-            "https://games.example.org": f"https://{self.name}",
+            "https://$name": f"https://{self.name}",
             ":864": f":{(stem := free_ports())}",
             "--port 864": f"--port {stem}",
         }
@@ -120,10 +121,16 @@ class Club:
             trust_env=False,
         )
 
-    def type(self, script):
+    def type(self, commands):
+        (script := self.shell.folder / "deploy" / "club.sh").parent.mkdir(exist_ok=True)
+        script.write_text(self.moved((ROOT / "deploy" / "club.sh").read_text("utf-8")), "utf-8")
+        script.chmod(0o755)
+        return self.shell.run(self.moved(commands))
+
+    def moved(self, script):
         for theirs, ours in self.here.items():
             script = script.replace(theirs, ours)
-        return self.shell.run(script)
+        return script
 
     def wait(self):
         deadline = time.monotonic() + STARTUP_SECONDS
@@ -133,7 +140,7 @@ class Club:
 
     def use(self, url):
         self.here["--to postgresql:///rescapes"] = f"--to '{url}'"
-        self.here["postgresql:///rescapes"] = url.replace("%", "%%")
+        self.here["postgresql:///rescapes"] = url.replace("%", "%%").replace("&", r"\&")
         self.here["custom rescapes"] = f"custom '{url}'"
         self.here["--dbname rescapes"] = f"--dbname '{url}'"
 
@@ -162,56 +169,52 @@ def club():
         club.close()
 
 
-def steps(title):
+def step(title):
     page = (ROOT / "docs" / "hosting.md").read_text("utf-8")
     section = page.partition(f"# {title}\n")[2].partition("\n##")[0]
-    return [text for _, text in blocks(section)]
+    ((_, text),) = blocks(section)
+    return text
 
 
-def check_backup(club, back_up, restore):
+def check_backup(club, before_restoring=""):
     table = open_table(club.client, options={"roles": ["pilot", "diver"]}, seed=1)
     assert table.id in club.watch(table)
     before = table.view()["position"]
-    club.type(back_up)
+    club.type(step("Upgrading"))
+    club.wait()
     assert table.play("p1 fly watchtower")["position"] != before
     # A backup that fails leaves the day's copy as it was.
-    failing = back_up.replace("tables.db", "missing.db").replace("pg_dump", "pg_dump --table none")
-    club.type(f"{failing.strip().removesuffix(DAILY)}! {DAILY}")
-    club.type(restore)
+    broken = "s/tables.db/missing.db/; s/pg_dump/pg_dump --table none/"
+    club.type(f"sed '{broken}' {DAILY} > failing; ! sh -e failing")
+    club.type(before_restoring + step("Backups"))
     club.wait()
     assert table.view()["position"] == before
 
 
 @pytest.mark.parametrize("engine", ENGINES)
 def test_a_club_is_served_backed_up_and_restored(club, engine):
-    printed = [
-        club.type(each) for each in steps("2. Keep it running") + steps("3. Put nginx in front")
-    ]
-    assert printed[-1].endswith("Ready\n")
+    assert club.type(step("For a club")).endswith("Ready\n")
     plain = club.client.get(f"http://127.0.0.1:{club.plain_port}/t/table")
     assert plain.headers["Location"] == f"https://{club.name}/t/table"
     if engine == "sqlite":
         club.type("touch -d '40 days ago' /var/backups/rescapes-old.db /var/backups/other.db")
         club.type("touch -d '20 days ago' /var/backups/rescapes-recent.db")
-        check_backup(club, *steps("4. Back up"))
+        check_backup(club)
         kept = set(club.type("ls /var/backups/").split())
         assert kept >= {"other.db", "rescapes-recent.db"} and "rescapes-old.db" not in kept
         return
     with scratch_postgres() as url:
         club.use(url)
-        start, *backups = steps("Several processes, on PostgreSQL")
         earlier = open_table(club.client)
-        club.type(start)
+        club.type(step("Several processes, on PostgreSQL"))
         club.wait()
         assert earlier.view()["game"] == "island"
-        back_up, restore = backups
         later = "CREATE TABLE later (id varchar(32) REFERENCES tables)"
-        add_later = f'psql --dbname rescapes --command "{later}"\n'
-        check_backup(club, back_up, add_later + restore)
+        check_backup(club, f'psql --dbname rescapes --command "{later}"\n')
         assert "later" not in club.type(r"psql --dbname rescapes --command '\dt'")
         table = open_table(club.client)
         club.type("truncate --size -500 /var/backups/rescapes-*.dump")
-        club.type(restore)
+        club.type(f"! {step('Backups')}")
         club.wait()
         assert table.view()["game"] == "island"
         assert club.type("supervisorctl status").count("RUNNING") == 2

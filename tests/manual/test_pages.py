@@ -10,6 +10,7 @@ from tests.manual.pages import PAGES, Shell, blocks
 
 # These pages install and start things, and have tests of their own.
 STEPS = {"README.md", "README.fr.md", "hosting.md", "installing.md", "contributing.md"}
+STEPS |= {"static-site.md"}
 
 
 def examples(page):
