@@ -12,7 +12,7 @@ const layers = LAYERS.map((layer, place) => ({
     'no-restricted-imports': [
       'error',
       {
-        patterns: [...LAYERS.slice(0, place), 'games'].map((above) => ({
+        patterns: [...new Set([...LAYERS.slice(0, place), 'games'])].map((above) => ({
           regex: `^(\\.\\./)+${above}/`,
           message: `${layer}/ may not import ${above}/.`,
         })),

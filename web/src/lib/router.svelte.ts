@@ -8,6 +8,7 @@ export const IS_SITE = import.meta.env.MODE === 'site';
 // This script is in `assets/`.
 const script = import.meta.url;
 /** The app's folder, with its last slash. */
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is read once, and never changed.
 export const BASE = new URL(import.meta.env.DEV ? '/' : '..', script);
 
 /** A page's address. `path` may end in a fragment. */
