@@ -46,7 +46,8 @@ async function boot(): Promise<PyodideAPI> {
 
 export async function startPython(archives: string[], onprogress?: (share: number) => void) {
   let received = 0;
-  if (onprogress) countDownloads((bytes) => onprogress(Math.min((received += bytes) / ENGINE.bytes, 1)));
+  if (onprogress)
+    countDownloads((bytes) => onprogress(Math.min((received += bytes) / ENGINE.bytes, 1)));
   const contents = archives.map(async (name) => (await download(name)).arrayBuffer());
   const [python, ...unzipped] = await Promise.all([boot(), ...contents]);
   for (const content of unzipped) python.unpackArchive(content, 'zip', { extractDir: LIBRARIES });
