@@ -13,7 +13,9 @@ ORDERED = set()
 
 def check_components(position):
     for seat in position["pawns"]:
-        assert sum(len(position[field][seat]) for field in ("pawns", "swimmers", "saved")) <= 12
+        assert sum(
+            len(position[field][seat]) for field in ("pawns", "swimmers", "saved")
+        ) <= position.get("house", {}).get("pawns", 12)
     dry = Counter(cell for cells in position["pawns"].values() for cell in cells)
     assert max(dry.values(), default=0) <= 3
     assert len(set(position["boats"])) == len(position["boats"])

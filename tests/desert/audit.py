@@ -1,5 +1,6 @@
 """What the invariant suite needs to know of this game."""
 
+import re
 from collections import Counter
 
 from tests.invariants.decks import in_and_beside, shuffle_on_top, take
@@ -49,13 +50,15 @@ CANTEENS = {
 def check_components(position):
     held = [card for hand in position["hands"].values() for card in hand]
     assert Counter(held + in_and_beside(position, "equipment")) == EQUIPMENT
+    house = position.get("house", {})
+    storm = {card: house.get(re.sub("^wind_.*_", "wind_", card), n) for card, n in STORM.items()}
     lifted = position["looked"] + position["placed"]
-    assert Counter(lifted + in_and_beside(position, "storm")) == STORM
+    assert Counter(lifted + in_and_beside(position, "storm")) == +Counter(storm)
     tiles, backs, faces = position["tiles"], position["backs"], position["faces"]
     assert len(set(tiles.values())) == len(tiles) == (24 if position["turn"] else len(backs))
     assert position["storm"] not in tiles
     assert {*position["sand"], *position["pawns"].values(), *faces} <= set(tiles)
-    assert sum(position["sand"].values()) <= 48
+    assert sum(position["sand"].values()) <= house.get("sand_markers", 48)
     for back, pool in FACES.items():
         assert list(backs.values()).count(back) <= pool.total()
         assert Counter(face for cell, face in faces.items() if backs[cell] == back) <= pool
@@ -63,7 +66,7 @@ def check_components(position):
     found = [part for part in PARTS if {f"{part}_row", f"{part}_column"} <= showing]
     assert sorted([*position["parts"], *position["taken"]]) == sorted(found)
     for role, water in zip(position["roles"], position["water"].values(), strict=True):
-        assert 0 <= water <= CANTEENS.get(role, 0)
+        assert 0 <= water <= CANTEENS.get(role, 4) + house.get("canteen", 4) - 4
 
 
 def follow(position, code, arguments):

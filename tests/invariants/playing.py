@@ -10,14 +10,17 @@
 
 import itertools
 import random
+from contextlib import suppress
 from importlib import import_module
 
 import pytest
 
 import rescapes
 from rescapes import games
+from rescapes.core.primitives.moves import verb_of
 
 GAMES = games.GAMES.names
+MIXES = {"island": 16, "desert": 16, "pandemic": 48, "atlantis": 6}
 
 
 def audit(name):
@@ -41,7 +44,31 @@ def settings(name):
     ]
     counts = itertools.cycle(box.players)
     found += [{"players": next(counts), "roles": [role]} for role in box.roles]
-    return found + audit(name).EXTRA_OPTIONS
+    mixes = [random_options(name, random.Random(seed)) for seed in range(MIXES[name])]
+    return found + audit(name).EXTRA_OPTIONS + mixes
+
+
+def random_options(name, luck):
+    """A playable mix of every option. Each house rule is often at an end of its range."""
+    box = games.box(name)
+    while True:
+        players = luck.choice(box.seats)
+        options = {option: luck.choice(values) for option, values in box.options.items()}
+        options |= {"players": players, "first": luck.choice(["random", f"p{players}", None])}
+        options["house"] = {
+            rule: luck.choice([low, high, luck.randint(low, high)])
+            for rule, (_, low, high) in house_rules(name).items()
+            if luck.random() < (0.03 if rule.startswith(("beach", "hill", "mountain")) else 0.3)
+        }
+        if box.roles:
+            options["roles"] = luck.choices([None, None, "none", luck.choice(box.roles)], k=players)
+        with suppress(rescapes.BadOptions):
+            start(name, options)
+            return options
+
+
+def house_rules(name):
+    return {rule: tuple(each.values()) for rule, each in rescapes.components(name)["house"].items()}
 
 
 def every_setting():
@@ -59,7 +86,7 @@ def random_move(state, luck):
         return luck.choices(moves, odds)[0]
     by_verb = {}
     for move in state.legal_moves():
-        by_verb.setdefault(move & 31, []).append(move)
+        by_verb.setdefault(verb_of(move), []).append(move)
     return luck.choice(luck.choice(list(by_verb.values())))
 
 

@@ -26,6 +26,13 @@ class Checker:
         self.encoding, self.encoder = games.encoding(self.first), Encoder(self.first)
         self.parts = self.encoding.parts(self.first)
         self.observed = import_module(f"tests.{first.box.name}.observed")
+        # Those readers know the spaces of the games as they are sold.
+        options = first.box.write_options(first)
+        self.is_readable = (
+            options.keys() == first.box.write_options(start(first.box.name, {})).keys()
+        )
+        self.is_readable &= "none" not in options.get("roles", ()) and first.players > 1
+        self.is_readable &= first.box.name != "pandemic" or options["difficulty"] != "legendary"
 
     def check_game(self, states, seed, moments_read=MOMENTS_READ):
         keys, luck = {}, random.Random(seed)
@@ -35,7 +42,8 @@ class Checker:
             assert 0 <= observation.min() <= observation.max() <= 1
             assert keys.setdefault(observation.tobytes(), state.key()) == state.key()
         for state in [*luck.sample(states, min(moments_read, len(states))), states[-1]]:
-            self.check_reading(state, luck.randrange(state.players))
+            if self.is_readable:
+                self.check_reading(state, luck.randrange(state.players))
         lengths = Counter(state.is_chance for state in states if state.outcome is None)
         assert max(lengths.values(), default=0) <= self.encoder.longest
 

@@ -85,7 +85,7 @@ def test_play_refuses_what_is_not_listed_and_says_why(name, options, seed):
     )
     for state, _ in some(start(name, options), seed, 0.1):
         game, legal = rescapes.Game(state), set(state.legal_moves())
-        for move in set(luck.sample(elsewhere, 30)) - legal:
+        for move in set(luck.choices(elsewhere, k=30)) - legal:
             with pytest.raises(rescapes.IllegalMove) as refusal:
                 game.play(move)
             assert refusal.value.code not in ("not_a_move", "not_now"), state.text(move)
@@ -108,7 +108,7 @@ def test_replaying_the_events_gives_the_state(name, options, seed):
     def told(position):
         return {
             field: value if field in checks.ORDERED else unordered(value)
-            for field, value in position.items()
+            for field, value in ({"first": "p1"} | position).items()
             if field not in checks.UNTOLD
         }
 
@@ -118,6 +118,9 @@ def test_replaying_the_events_gives_the_state(name, options, seed):
         for code, arguments in game.play(move):
             if code == "turn_began":
                 followed |= {"turn": arguments["turn"], "active": arguments["seat"]}
+            elif code == "lot_drawn":
+                followed["first"] = arguments["seat"]
+                followed["active"] = arguments["seat"] if name == "atlantis" else "p1"
             elif code == "game_over":
                 followed["outcome"] = arguments["reason"]
             checks.follow(followed, code, arguments)

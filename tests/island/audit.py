@@ -4,7 +4,10 @@ from collections import Counter
 
 from tests.invariants.decks import in_and_beside, shuffle_on_top, take
 
-EXTRA_OPTIONS = []
+EXTRA_OPTIONS = [
+    {"players": 1},
+    {"layout": "xxxxxxxxxx/x........x/xxxxxxxxxx/x........x"},
+]
 HAS_WINDOWS = True
 UNTOLD = {"phase", "actions", "draws", "window", "flown", "second_shore_up"}
 ORDERED = {"roles"}
@@ -14,7 +17,9 @@ DEALT = Counter(earth=5, wind=5, fire=5, ocean=5, helicopter_lift=3, sandbags=2)
 
 def check_components(position):
     held = [card for hand in position["hands"].values() for card in hand]
-    expected = DEALT + Counter(waters_rise=3 if position["turn"] else 0)
+    house = position.get("house", {})
+    expected = Counter({card: house.get(card, copies) for card, copies in DEALT.items()})
+    expected += Counter(waters_rise=house.get("waters_rise", 3) if position["turn"] else 0)
     assert Counter(held + in_and_beside(position, "treasure")) == expected
     tiles = in_and_beside(position, "flood") + position["sunk"]
     assert len(tiles) == len(set(tiles)) == 24
@@ -47,7 +52,9 @@ def follow(position, code, arguments):
             take(position["treasure_deck"], card)
             (discard if card == "waters_rise" else hand).append(card)
         case "turn_began" if arguments["turn"] == 1:
-            position["treasure_deck"][0] += ["waters_rise"] * 3
+            position["treasure_deck"][0] += ["waters_rise"] * position.get("house", {}).get(
+                "waters_rise", 3
+            )
         case "shored_up" | "sandbagged":
             position["flooded"].remove(tile)
         case "gave":

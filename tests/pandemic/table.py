@@ -4,6 +4,8 @@ Unless one says otherwise, `p1` is the Contingency Planner and `p2` the Dispatch
 with its station. Hands are empty and the board has no cube.
 """
 
+import pytest
+
 import rescapes
 from rescapes.games.pandemic import BOX
 from tests.table import seen
@@ -11,6 +13,8 @@ from tests.table import seen
 CITIES = [city["id"] for city in BOX.components["cities"]]
 BLUE, YELLOW, BLACK, RED = (CITIES[first : first + 12] for first in range(0, 48, 12))
 EVENTS = ["airlift", "government_grant", "forecast", "one_quiet_night", "resilient_population"]
+BRINK_EVENTS = list(BOX.components["brink_events"])
+MUTATIONS = ["mutation_threatens", "mutation_spreads", "mutation_intensifies"]
 SIX_STATIONS = ["atlanta", "paris", "lima", "cairo", "delhi", "tokyo"]
 
 
@@ -26,3 +30,9 @@ def playing(role, at="atlanta", hand=(), **fields):
 
 def cubes(game, colour):
     return {city: here[colour] for city, here in seen(game, "cubes").items() if colour in here}
+
+
+def refusal(game, move):
+    with pytest.raises(rescapes.IllegalMove) as refused:
+        game.play(move)
+    return refused.value.code

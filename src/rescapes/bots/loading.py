@@ -15,7 +15,7 @@ from threadpoolctl import ThreadpoolController
 
 from rescapes.bots.config import BotConfig, config_for
 from rescapes.bots.errors import BotMistake
-from rescapes.bots.network import Floats, Network, Weights, untrained
+from rescapes.bots.network import Floats, Network, Weights, grown, untrained
 from rescapes.bots.search.beam import BATCH, Search
 from rescapes.bots.search.feature_buffer import FeatureBuffer
 from rescapes.core.errors import BadOptions
@@ -25,7 +25,7 @@ from rescapes.games import box
 def new_search(config: BotConfig, weights: Mapping[str, Floats]) -> Search:
     buffer = FeatureBuffer(config.width, BATCH)
     rows = np.frombuffer(memoryview(buffer.cells)).reshape(BATCH, config.width)
-    network = Network(config.parts, weights)
+    network = Network(config.parts, grown(config.parts, weights))
 
     def evaluate(count: int) -> list[float]:
         if buffer.next != count * buffer.width:
@@ -59,7 +59,7 @@ def _libraries() -> Any:
     return ThreadpoolController()
 
 
-def checked_weights(file: str, content: bytes, game: str, may_grow: bool = False) -> Weights:
+def checked_weights(file: str, content: bytes, game: str) -> Weights:
     refusal = BadOptions(BotMistake.NOT_WEIGHTS, file=file, game=game)
     try:
         stored = read_weights(io.BytesIO(content))
@@ -70,7 +70,7 @@ def checked_weights(file: str, content: bytes, game: str, may_grow: bool = False
         raise refusal
     for name, fresh in untrained(config_for(game).parts, 0).items():
         shape = stored[name].shape if name in stored else ()
-        is_smaller = may_grow and shape[1:] == fresh.shape[1:] and () < shape < fresh.shape
+        is_smaller = shape[1:] == fresh.shape[1:] and () < shape < fresh.shape
         if not (shape == fresh.shape or is_smaller):
             raise refusal
     return stored

@@ -94,3 +94,12 @@ def untrained(parts: Sequence[Part], seed: int) -> Weights:
         weights[f"{part.name}_encoder"] = random.normal(0, (2 / part.features) ** 0.5, shape)
         weights[f"{part.name}_mixer"] = random.normal(0, codes**-0.5, (part.codes, HIDDEN))
     return {name: np.asarray(values, np.float32) for name, values in weights.items()}
+
+
+def grown(parts: Sequence[Part], weights: Mapping[str, Floats]) -> Weights:
+    """Features are only ever added at the end of a part. Older weights give them no say."""
+    found = dict(weights)
+    for part in parts:
+        encoder = weights[name := f"{part.name}_encoder"]
+        found[name] = np.pad(encoder, [(0, part.features - len(encoder)), (0, 0)])
+    return found

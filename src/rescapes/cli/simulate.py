@@ -20,6 +20,7 @@ from rescapes.cli.common import (
     progress_bar,
     warn_if_interpreted,
 )
+from rescapes.core.positions.house import house_typed
 from rescapes.games import box
 
 app = typer.Typer()
@@ -47,6 +48,13 @@ def simulate(
     roles: Annotated[
         str | None, typer.Option(help="Seat by seat, with commas.", show_default="random")
     ] = None,
+    first: Annotated[
+        str | None, typer.Option(help="The seat that starts, or random.", metavar="SEAT")
+    ] = None,
+    house: Annotated[
+        list[str] | None,
+        typer.Option(metavar="RULE=N", help="A house rule: 'hand_limit=8'. May be repeated."),
+    ] = None,
     compare: Annotated[
         list[str] | None,
         typer.Option(metavar="BOT", help="A bot to play the same deals in the first one's place."),
@@ -55,7 +63,8 @@ def simulate(
         list[str] | None,
         typer.Option(
             metavar="OPTION",
-            help="An option to vary: 'difficulty', or 'players=2,4'. May be repeated.",
+            help="An option to vary: 'difficulty', 'players=2,4' or 'house.actions=3,4,5'. "
+            "May be repeated.",
         ),
     ] = None,
     out: Annotated[Path | None, typer.Option(help="A .csv or .jsonl file: a row a game.")] = None,
@@ -105,6 +114,10 @@ def simulate(
             options["players"] = [_value("players", count) for count in _split([players])]
         if roles is not None:
             options["roles"] = _split([roles])
+        if first is not None:
+            options["first"] = first
+        if house:
+            options["house"] = house_typed(" ".join(house))
         bots, swept = _split(bot or ["casual"]), list(map(_sweep, sweep or []))
         other, kept = next(iter(compared), None), _split(keep)
         with redirect_stdout(sys.stderr):  # What a bot prints stays out of the JSON.
@@ -177,5 +190,5 @@ def _game_options(game: str, words: list[str]) -> dict[str, Any]:
     except argparse.ArgumentError as error:
         fail(str(error))
     if unknown:
-        fail(f"'{unknown[0]}' is not an option here: {game} has {' and '.join(flags)}")
+        fail(f"'{unknown[0]}' is not an option here: {game} has {', '.join(flags)}")
     return {name: value for name, value in vars(given).items() if value is not None}

@@ -9,7 +9,6 @@ from rescapes.core.primitives.bits import each
 from rescapes.games.island.rules import reach
 from rescapes.games.island.rules.board import Island
 from rescapes.games.island.rules.components import (
-    CARDS_TO_CAPTURE,
     TILES,
     TREASURE_TILES,
     TREASURES,
@@ -93,7 +92,10 @@ def _card(plan: Outlook, tile: str) -> tuple[Because, int]:
 def _treasure(plan: Outlook, treasure: str, walks: Walks) -> Iterator[Measure]:
     """Only the hands that are nearest to the capture are worth much."""
     after = plan.after
-    held = {s: min(hand.count(treasure), CARDS_TO_CAPTURE) for s, hand in after["hands"].items()}
+    held = {
+        s: min(hand.count(treasure), plan.state.rules.cards_to_capture)
+        for s, hand in after["hands"].items()
+    }
     roles = dict(zip(held, after["roles"], strict=True))
     for seat, cards in held.items():
         leads = cards == max(held.values())

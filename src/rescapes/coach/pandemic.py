@@ -23,6 +23,8 @@ from rescapes.games.pandemic.rules.components import (
     COLOURS,
     CUBES_A_CITY,
     LINKS,
+    MUTATIONS,
+    SAMPLES_A_CURE,
     cities_of,
     colour_of,
 )
@@ -36,7 +38,7 @@ _DRIVES = "{after:# drive|# drives}"
 
 
 class Because(Cause):
-    CURES = versus("the team then has {after} of the 4 cures")
+    CURES = versus("the team then has {after:# cure|# cures}")
     ERADICATED = versus("{after:# disease is|# diseases are} then gone for good")
     HAND = versus("{seat} then holds {after} of the {needed} {colour} cards that a cure takes")
     CITY_ON_TOP = _HAS + "is {cards:the card|1 of # cards} on top" + _OUTBREAK
@@ -56,6 +58,12 @@ class Because(Cause):
     QUARANTINE = versus("the quarantine then covers {after:# infected city|# infected cities}")
     FORECAST = "it shows the next {count:# infection card|# infection cards}, to be put in order"
     QUIET_NIGHT = "it spares the team {count:# infection card|# infection cards}"
+    MORE_ACTIONS = "it gives {seat} {count:# more action|# more actions} this turn"
+    TRAVEL_BAN = "only one city is infected each turn for a whole round"
+    NEW_ROLE = "{seat} has the {role}'s power from now on"
+    SAMPLES = versus(
+        "{after} of the 3 {colour} samples that stand for two cards are then collected"
+    )
     RESILIENT = "{city} has {cubes:# cube|# cubes}, and its card will never be drawn again"
     CURED_CARD = "{colour} is cured, so no cure needs {city}"
     SPARE_CARD = (
@@ -76,9 +84,12 @@ def _measures(plan: Outlook) -> Iterator[Measure]:
         worth = 1.5 if plan.before["supply"][colour] <= _LOW_SUPPLY else 0.1
         yield Measure(Because.SUPPLY, left, worth, {"colour": colour})
     yield Measure(Because.QUARANTINE, len(after["cubes"].keys() & after["quarantined"]), 0.5)
+    for colour in after["supply"].keys() - after["cured"] if "samples" in after else ():
+        samples = min(after["samples"].get(colour, 0), SAMPLES_A_CURE)
+        yield Measure(Because.SAMPLES, samples, 1.5, {"colour": colour})
     for city in plan.before["cubes"]:
         yield from _city(plan, city)
-    for colour in COLOURS.names:
+    for colour in after["supply"]:
         if colour not in after["cured"]:
             yield from _cure(plan, colour)
 
@@ -118,8 +129,8 @@ def _cure(plan: Outlook, colour: str) -> Iterator[Measure]:
     """Only the hands that are nearest to the cure are worth much."""
     after = plan.after
     fewest = min(shorts[colour] for shorts in after["cards_short"].values())
-    for seat, needed in after["cards_to_cure"].items():
-        short = after["cards_short"][seat][colour]
+    for seat, sizes in after["cards_to_cure"].items():
+        needed, short = sizes[colour], after["cards_short"][seat][colour]
         leads = short == fewest
         about: dict[str, Argument] = {"seat": seat, "colour": colour}
         worth = 15 / needed**2 if leads else 0.02
@@ -156,6 +167,12 @@ def _aims(plan: Outlook) -> Iterator[Reason]:
         yield because(Because.FORECAST, count=min(cards, CARDS_FORECAST))
     if "one_quiet_night" in played:
         yield because(Because.QUIET_NIGHT, count=plan.after["infection_rate"])
+    if "commercial_travel_ban" in played:
+        yield because(Because.TRAVEL_BAN)
+    for told in plan.told("actions_gained"):
+        yield because(Because.MORE_ACTIONS, seat=told["seat"], count=told["count"])
+    for told in plan.told("reassigned"):
+        yield because(Because.NEW_ROLE, seat=told["seat"], role=told["role"])
     for told in plan.told("infection_removed"):
         cubes = max(plan.after["cubes"].get(told["city"], {}).values(), default=0)
         yield because(Because.RESILIENT, city=told["city"], cubes=cubes)
@@ -166,7 +183,10 @@ def _aims(plan: Outlook) -> Iterator[Reason]:
 
 def _discarded(plan: Outlook, city: str) -> Iterator[Reason]:
     colour = colour_of(CITIES.numbers[city])
-    left, needed = count(cards_left(plan.state) & cities_of(colour)), fewest_to_cure(plan.state)
+    left, needed = (
+        count(cards_left(plan.state) & cities_of(colour)),
+        fewest_to_cure(plan.state, colour),
+    )
     name = COLOURS.say(colour)
     if name in plan.after["cured"]:
         yield because(Because.CURED_CARD, city=city, colour=name)
@@ -183,7 +203,7 @@ EXPLAINER = Explainer(
             "outbreak": [("infection", "city:{city}"), ("outbreak", "city:{city}")],
             "increased": [("epidemic", EVERYWHERE)],
         },
-        telling={"player": ["epidemic"]},
+        telling={"player": ["epidemic", *MUTATIONS.names]},
     ),
     measures=_measures,
     aims=_aims,

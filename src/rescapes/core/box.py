@@ -36,7 +36,8 @@ S = TypeVar("S", bound=Stage)
 class Box(Generic[S]):
     name: str
     designer: str
-    players: range
+    players: range  # As printed on the box.
+    seats: range  # With its variants and expansions.
     age: int
     minutes: int
     cooperative: bool
@@ -53,6 +54,12 @@ class Box(Generic[S]):
     diagram: Callable[[S], str]
     explain: Callable[[S, int], IllegalMove | None]
     why_unwinnable: Callable[[S, int], Obstacle | None]  # For a seat, once set-up is done.
+
+    @property
+    def option_names(self) -> list[str]:
+        """`write_options` leaves out some that have their usual value."""
+        usual = self.write_options(self.new_state({}))
+        return list(dict.fromkeys([*usual, *self.options, "first", "house"]))
 
     def new_state(self, options: Mapping[str, Any]) -> S:
         fields = Fields(options, BadOptions, spellings=self.notation.spellings)

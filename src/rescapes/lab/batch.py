@@ -2,9 +2,11 @@
 
 import codecs
 import hashlib
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -12,14 +14,16 @@ from rescapes import games
 from rescapes.bots.entrants import Entrant, entrant
 from rescapes.core.box import Box
 from rescapes.core.errors import BadOptions, quote
-from rescapes.core.positions.team_fields import BY_CHANCE
-from rescapes.core.primitives.vocabulary import Names
+from rescapes.core.positions.house import BY_CHANCE
+from rescapes.core.primitives.bits import each
+from rescapes.core.primitives.vocabulary import SEATS, Names
 from rescapes.core.text.fields import Fields, known_name
 from rescapes.lab.errors import Mistake
 from rescapes.play.dealer import checked_seed
 
 MAX_GAMES = 10**12
 ALL, WON, LOST = "all", "won", "lost"
+HOUSE = "house."  # Before the name of a house rule that is swept.
 
 Values = Iterable[Any] | None
 Sweep = Mapping[str, Values] | Iterable[str | tuple[str, Values]]
@@ -53,6 +57,13 @@ class Batch:
 
     def __len__(self) -> int:
         return self.deals * len(self.settings) * len(self.lineups)
+
+    @cached_property
+    def options(self) -> list[str]:
+        """Those that have a column. Some get one only if a setting gives them an unusual value."""
+        given = {name for _, mix in self.settings for options in mix for name in options}
+        names = ("players", *games.box(self.game).options, "first", "house")
+        return [name for name in names if name in given]
 
     def rows_of(self, number: int) -> range:
         """One deal's, in each setting and for each bot compared."""
@@ -125,14 +136,14 @@ def _lineups(box: Box[Any], bot: object, compare: object) -> list[list[Entrant]]
         if second.name == first.name:
             second = replace(second, name=f"{second.name} (2)")
         lineups.append([second, *others])
-    for each in [*lineup, lineups[-1][0]]:
-        if not each.is_own:
-            each.start(box.name, 0)  # Another game's weights are refused now.
+    for given in [*lineup, lineups[-1][0]]:
+        if not given.is_own:
+            given.start(box.name, 0)  # Another game's weights are refused now.
     return lineups
 
 
 def _swept(box: Box[Any], sweep: Sweep, options: Mapping[str, Any]) -> dict[str, list[Any]]:
-    every = {"players": box.players, **({"roles": box.roles} if box.roles else {}), **box.options}
+    every = _sweepable(box, options)
     names = Names(every)
     swept = {}
     for asked in sweep.items() if isinstance(sweep, Mapping) else _listed(sweep):
@@ -140,30 +151,51 @@ def _swept(box: Box[Any], sweep: Sweep, options: Mapping[str, Any]) -> dict[str,
         try:
             name = known_name(BadOptions, "sweep", names, word)
         except BadOptions:
-            fields = ", ".join(every)
+            fields = ", ".join(dict.fromkeys(re.sub(r"\..*", ".RULE", name) for name in every))
             raise BadOptions(
                 Mistake.NOT_SWEPT, word=quote(word), game=box.name, fields=fields
             ) from None
         if name in swept:
             raise BadOptions(Mistake.SWEPT_TWICE, field=name)
-        if name in options:
+        if name in options or name.removeprefix(HOUSE) in _house(options):
             raise BadOptions(Mistake.SWEPT_AND_GIVEN, field=name)
         found = _several(name, every[name] if values is None else values)
         swept[name] = [_listed(roles) for roles in found] if name == "roles" else found
     return swept
 
 
+def _sweepable(box: Box[Any], options: Mapping[str, Any]) -> dict[str, Iterable[Any]]:
+    """With the values that each takes if none is given."""
+    start = box.new_state({**options, "players": _several("players", options.get("players"))[0]})
+    roles = {"roles": [box.roles[role] for role in each(start.role_pool())]} if box.roles else {}
+    house = box.components.get("house", {}).items()
+    return {
+        "players": box.players,
+        **roles,
+        **box.options,
+        "first": SEATS.names[: start.players],
+        **{HOUSE + name: range(rule["min"], rule["max"] + 1) for name, rule in house},
+    }
+
+
+def _house(options: Mapping[str, Any]) -> dict[str, Any]:
+    return dict(options.get("house") or {})
+
+
 def _setting(
     box: Box[Any], options: Mapping[str, Any], swept: Mapping[str, Any], bots: int
 ) -> Setting:
-    chosen = {**options, **swept}
-    fewest = max(bots, box.new_state({**chosen, "players": None}).players)
+    ruled = {name.removeprefix(HOUSE): n for name, n in swept.items() if name.startswith(HOUSE)}
+    chosen = {**options, **{name: v for name, v in swept.items() if not name.startswith(HOUSE)}}
+    chosen |= {"house": _house(options) | ruled} if ruled else {}
+    fewest = max(bots, box.new_state({**chosen, "players": None, "first": None}).players)
     given = chosen.get("players")
-    counts = _several("players", min(fewest, box.players[-1]) if given is None else given)
+    counts = _several("players", min(fewest, box.seats[-1]) if given is None else given)
     mix = [box.write_options(box.new_state({**chosen, "players": count})) for count in counts]
     if bots > (players := min(each["players"] for each in mix)):
         raise BadOptions(Mistake.TOO_MANY_BOTS, count=bots, players=players)
-    return Setting(" ".join(f"{name}={_said(mix[0][name])}" for name in swept), mix)
+    said = {name: _said(mix[0].get(name, value)) for name, value in swept.items()}
+    return Setting(" ".join(f"{name}={value}" for name, value in said.items()), mix)
 
 
 def _said(value: object) -> str:

@@ -40,6 +40,7 @@ class Encoder:
         self._parts = self._encoding.parts(start)
         self.size = sum(prod(part.shape) for part in self._parts)
         self.actions: int = self._encoding.actions
+        self.outcomes: int = self._encoding.outcomes
         self.longest: int = self._encoding.longest
 
     def observe(self, state: State, seat: int | None = None) -> Observation:

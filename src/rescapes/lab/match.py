@@ -5,13 +5,14 @@ import operator
 import time
 import traceback
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
 from rescapes import games
 from rescapes.bots.bot_files import one_line
 from rescapes.bots.entrants import Chooser, own_seed
+from rescapes.core.box import Box
 from rescapes.core.errors import IllegalMove, quote
 from rescapes.core.limits import MAX_NAME
 from rescapes.core.primitives.moves import seat_of
@@ -44,12 +45,20 @@ def planned_row(batch: Batch, index: int) -> Row:
         "number": match.number,
         "seed": _seed(batch, match, "deal"),
         "setting": match.setting,
-        **{name: match.options[name] for name in ("players", *box.options)},
+        **{name: _cell(box, match.options, name) for name in batch.options},
         **({"roles": None} if box.roles else {}),  # Until they are dealt.
         "bot": match.lineup[0].name,
         "seats": ",".join(match.lineup[place].name for place in _places(match)),
         "seat": None if box.cooperative else SEATS.say(match.first_seat),
     }
+
+
+def _cell(box: Box[Any], options: Mapping[str, Any], name: str) -> Any:
+    if name == "house":
+        return (
+            " ".join(f"{rule}={number}" for rule, number in options.get(name, {}).items()) or None
+        )
+    return options.get(name, box.options.get(name, [None])[0])
 
 
 def _places(match: Match) -> list[int]:

@@ -11,6 +11,7 @@ import numpy as np
 from rescapes.core.engine.state import State
 from rescapes.core.errors import IllegalMove, RescapesError
 from rescapes.core.extras import needing
+from rescapes.core.positions.house import house_typed
 from rescapes.core.primitives.moves import second_of
 from rescapes.core.queries import win_share
 from rescapes.games import GAMES, box, new_state
@@ -32,10 +33,9 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         self._name = name
         self._start = start = new_state(name, **_options(name, parameters))
         self.encoder = Encoder(start)
-        notation = start.box.notation
         info = pyspiel.GameInfo(
             num_distinct_actions=self.encoder.actions,
-            max_chance_outcomes=max(len(notation.cards_of(d)) for d in range(len(notation.decks))),
+            max_chance_outcomes=self.encoder.outcomes,
             num_players=start.players,
             min_utility=0.0,
             max_utility=1.0,
@@ -129,12 +129,16 @@ class _Observer:
 def _parameters(name: str) -> dict[str, Any]:
     """The options' defaults. OpenSpiel has no lists or mappings, so those are strings."""
     defaults = box(name).write_options(new_state(name))
-    return {key: "" if isinstance(value, list | dict) else value for key, value in defaults.items()}
+    usual = {key: values[0] for key, values in box(name).options.items()}
+    written = {key: "" if isinstance(each, list | dict) else each for key, each in defaults.items()}
+    return usual | written | {"first": "", "house": ""}
 
 
 def _options(name: str, parameters: Mapping[str, Any]) -> dict[str, Any]:
-    """A list is written `pilot diver`, and a mapping `hill.shark:5 hill.boat:7`."""
-    options = dict(parameters)
+    """A list is written `pilot diver`, and a mapping `hill.shark:5 hill.boat:7` or `actions:5`."""
+    options = {key: value for key, value in parameters.items() if value != ""}
+    if "house" in options:
+        options["house"] = house_typed(options["house"])
     for key, default in box(name).write_options(new_state(name)).items():
         if isinstance(default, list | dict) and isinstance(text := options.get(key), str):
             options[key] = text.split() if isinstance(default, list) else _mapping(text)
@@ -160,8 +164,8 @@ def _game_type(name: str) -> Any:
         information=kind.Information.PERFECT_INFORMATION,
         utility=kind.Utility.IDENTICAL if game.cooperative else kind.Utility.CONSTANT_SUM,
         reward_model=kind.RewardModel.TERMINAL,
-        max_num_players=game.players[-1],
-        min_num_players=game.players[0],
+        max_num_players=game.seats[-1],
+        min_num_players=game.seats[0],
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,

@@ -41,7 +41,7 @@ class Trainer:
         self._checkpoint = folder / f"{game}.checkpoint.npz"
         self.is_resumed = self._checkpoint.exists()
         source = self._checkpoint if self.is_resumed else start
-        stored = checked_weights(str(source), source.read_bytes(), game, True) if source else {}
+        stored = checked_weights(str(source), source.read_bytes(), game) if source else {}
         self._origin = self._checked_origin(start, stored)
         fresh = untrained(self._config.parts, seed)
         self.games = int(stored.get("games", 0))
@@ -71,7 +71,7 @@ class Trainer:
 
     def _continues(self, start: Path, checkpoint: Weights) -> bool:
         """Whether those are the very weights that the checkpoint has reached."""
-        given = checked_weights(str(start), start.read_bytes(), self._config.game, True)
+        given = checked_weights(str(start), start.read_bytes(), self._config.game)
         return all(np.array_equal(given[name], checkpoint.get(name, ())) for name in given)
 
     def run(self, games: int, jobs: int, width: int | None = None) -> Iterator[Experience]:

@@ -7,6 +7,7 @@ from rescapes import games
 from rescapes.core.engine.state import State
 from rescapes.core.errors import BadRecord, Problem, RescapesError, nearest, quote
 from rescapes.core.limits import MAX_MOVE
+from rescapes.core.positions.house import house_typed
 from rescapes.core.positions.turn_fields import seats
 from rescapes.core.primitives.bits import set_of
 from rescapes.core.primitives.vocabulary import SEATS, Names
@@ -34,7 +35,7 @@ class Header:
             self.box = games.box(uncommented(self._game.rest) or None)
         if rules := _find(lines, "rules"):
             _check_version(rules, "rules", self.box.rules_version)
-        self._options = [*self.box.write_options(self.box.new_state({}))]
+        self._options = self.box.option_names
         self.fields = (*_FIELDS, *SETTINGS, *self._options)
         self._values: dict[str, Any] = {}
         self._lines: dict[str, Line] = {}
@@ -113,7 +114,8 @@ class Header:
 
     def _option(self, name: str, value: object) -> object:
         """As we write it."""
-        return self.box.write_options(self.box.new_state({name: value}))[name]
+        most = {"players": self.box.seats[-1]} if name == "first" else {}
+        return self.box.write_options(self.box.new_state({**most, name: value})).get(name)
 
     def _settings(self, players: int) -> TableSettings:
         try:
@@ -162,6 +164,8 @@ def _value(line: Line) -> Any:
     word = uncommented(text).strip(", ")
     if line.word == "seats":
         return word.replace(",", " ").split()
+    if line.word == "house":
+        return house_typed(word)
     if line.word in ("roles", "winners"):
         return word
     is_literal = word in ("true", "false") or (word.isascii() and word.isdigit())

@@ -12,7 +12,7 @@ from rescapes.core.engine.state import State
 from rescapes.core.errors import BadOptions, Problem
 from rescapes.core.files import write_whole
 from rescapes.core.limits import MAX_NAME
-from rescapes.core.positions.team_fields import BY_CHANCE
+from rescapes.core.positions.house import BY_CHANCE
 from rescapes.core.primitives.moves import CONTINUE, DRAW, verb_of
 from rescapes.core.primitives.vocabulary import SEATS
 from rescapes.play.settings import TableSettings

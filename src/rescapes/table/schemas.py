@@ -350,6 +350,7 @@ class GameInfo(BaseModel):
     name: str
     designer: str
     players: list[int]
+    seats: list[int] = Field(description="With the variants and expansions.")
     age: int
     minutes: int
     cooperative: bool

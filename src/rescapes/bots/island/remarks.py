@@ -13,7 +13,6 @@ from rescapes.games.island.rules import notation
 from rescapes.games.island.rules.components import (
     ALL_TREASURES,
     CARDS,
-    CARDS_TO_CAPTURE,
     FOOLS_LANDING,
     LIFT_CARD,
     TILES,
@@ -58,16 +57,16 @@ def _hope(island: IslandState, seat: int) -> Remark | None:
         if has(island.captured, treasure):
             continue
         held = [CARDS.number(hand, treasure) for hand in island.hands]
-        if held[seat] >= CARDS_TO_CAPTURE:
+        if held[seat] >= island.rules.cards_to_capture:
             return Remark("set_complete", {"treasure": name})
         for mate in range(island.players):
-            if mate == seat or held[seat] + held[mate] < CARDS_TO_CAPTURE:
+            if mate == seat or held[seat] + held[mate] < island.rules.cards_to_capture:
                 continue
             if island.pawns[seat] == island.pawns[mate]:
                 continue
             if held[seat] > held[mate]:
                 tile = TILES.say(island.pawns[seat])
                 return Remark("asking", {"to": SEATS.say(mate), "treasure": name, "tile": tile})
-            if held[seat] and held[mate] < CARDS_TO_CAPTURE:
+            if held[seat] and held[mate] < island.rules.cards_to_capture:
                 return Remark("offering", {"to": SEATS.say(mate), "treasure": name})
     return None

@@ -10,16 +10,25 @@ from rescapes.bots.pandemic.search.features_players import PLAYER_FEATURES
 from rescapes.bots.pandemic.search.features_world import WORLD_FEATURES
 from rescapes.bots.pandemic.search.heuristics import PandemicHeuristics
 from rescapes.games.pandemic import BOX
-from rescapes.games.pandemic.rules.components import COLOUR_COUNT
-from rescapes.games.pandemic.rules.odds import SEATS
+from rescapes.games.pandemic.rules.components import COLOUR_COUNT, MOST_SEATS
 
 
 def _training_options(random: Random) -> dict[str, Any]:
-    return {
+    options: dict[str, Any] = {
         "players": random.choice(BOX.players),
-        "difficulty": random.choices(BOX.options["difficulty"], [2, 3, 5])[0],
-        "events": random.random() >= 0.1,
+        "difficulty": random.choices(BOX.options["difficulty"], [2, 3, 5, 1])[0],
+        "events": random.random() >= 0.25,
     }
+    if random.random() < 0.3:
+        options |= {
+            "players": random.choice(BOX.seats),
+            "difficulty": random.choices(BOX.options["difficulty"], [1, 3, 3, 3])[0],
+            "events": True,
+            "brink": random.random() < 0.9,
+            "virulent": random.random() < 0.45,
+            "mutation": random.random() < 0.3,
+        }
+    return options
 
 
 CONFIG = BotConfig(
@@ -27,7 +36,7 @@ CONFIG = BotConfig(
     heuristics=PandemicHeuristics,
     parts=[
         Part("colour", COLOUR_COUNT, COLOUR_FEATURES, 40),
-        Part("player", SEATS, PLAYER_FEATURES, 32),
+        Part("player", MOST_SEATS, PLAYER_FEATURES, 32),
         Part("world", 1, WORLD_FEATURES, 48),
     ],
     levels={

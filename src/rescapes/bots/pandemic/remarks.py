@@ -7,7 +7,7 @@ from rescapes.bots.pandemic.search import pruning
 from rescapes.bots.pandemic.search.cures import Cures, missing_cards
 from rescapes.bots.pandemic.search.travel import Travel
 from rescapes.core.primitives.bits import count, has, lowest
-from rescapes.core.primitives.moves import first_of, seat_of, second_of, set_in, verb_of
+from rescapes.core.primitives.moves import first_of, seat_of, second_of, verb_of
 from rescapes.core.primitives.vocabulary import SEATS
 from rescapes.core.queries import after
 from rescapes.games.pandemic.rules import notation
@@ -40,14 +40,14 @@ def remark(world: PandemicState, moves: Sequence[int]) -> Remark | None:
 def _deed(before: PandemicState, move: int, world: PandemicState) -> tuple[int, Remark] | None:
     """With its weight."""
     verb, seat, first = verb_of(move), seat_of(move), first_of(move)
-    if verb == notation.CURE:
-        colour = COLOURS.say(colour_of(lowest(set_in(move, 0))))
+    if found := world.cured & ~before.cured:
+        colour = COLOURS.say(lowest(found))
         if world.outcome is not None:
             return 10, Remark("last_cure", {"colour": colour})
         return 9, Remark("curing", {"colour": colour})
     if gone := world.eradicated & ~before.eradicated:
         return 8, Remark("eradicating", {"colour": COLOURS.say(lowest(gone))})
-    if verb in (notation.GIVE, notation.TAKE):
+    if verb in (notation.GIVE, notation.TAKE, notation.FREE_TAKE):
         return 7, _sharing(move, world)
     if verb == notation.TREAT:
         city = world.pawns[seat]

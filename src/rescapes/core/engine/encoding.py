@@ -1,5 +1,7 @@
 """A game as learning libraries want it: a small index for each move, and a row of numbers."""
 
+from typing import cast
+
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr, u8
 
@@ -35,7 +37,11 @@ class Encoding:
         self.version = version  # Goes up whenever the same game would give other numbers.
         self.box = start.box
         self.players = start.players
-        self.decks: i64 = len(start.box.notation.decks)
+        self.house = start.house_rules().key
+        notation = start.box.notation
+        # Later decks came with options. Who starts is drawn when nothing else can be awaited.
+        self.decks: i64 = notation.decks.numbers.get("first", len(notation.decks))
+        self.outcomes: i64 = max([len(notation.cards_of(deck)) for deck in range(self.decks)])
         self.reasons = start.box.reasons
         self.turns: i64 = 0  # No game has more,
         self.longest: i64 = 0  # nor more decisions or draws than this.
@@ -57,7 +63,8 @@ class Encoding:
 
     def fits(self, state: State) -> bool:
         """Whether the state's options give the same blocks and parts."""
-        return state.box is self.box and state.players == self.players
+        is_same_game = state.box is self.box and state.players == self.players
+        return is_same_game and state.house_rules().key == self.house
 
     def action(self, state: State, move: i64) -> i64:
         return self.index(state, move, self.by_verb[verb_of(move)])
@@ -82,7 +89,7 @@ class Encoding:
         view.seat("active", state.active)
         view.amount("turn", state.turn, self.turns)
         view.flag("window", state.at_window)
-        view.one_of("drawing", state.drawing, self.decks)
+        view.one_of("drawing", state.drawing if state.drawing < self.decks else NONE, self.decks)
         view.part("outcome", 1, len(self.reasons))
         if state.outcome is not None:
             view.add(0, self.reasons.index(state.outcome.reason))
@@ -109,14 +116,15 @@ class Encoding:
 
 @mypyc_attr(acyclic=True)
 class TeamEncoding(Encoding):
-    def __init__(self, start: State, version: int, cards: Cards) -> None:
+    def __init__(self, start: State, version: int, cards: Cards, in_game: i64) -> None:
         super().__init__(start, version)
         self.cards = cards
+        self.in_game = in_game  # The cards that a hand can hold.
         self.difficulties: i64 = len(start.box.options["difficulty"])
-        self.roles: i64 = len(start.box.roles)
+        self.roles: i64 = count(cast(Team, start).role_pool())
 
     def most_holders(self, card: i64) -> i64:
-        return min(self.players, count(self.cards.run[card]))
+        return min(self.players, count(self.cards.run[card] & self.in_game))
 
     def holder(self, team: Team, seat: i64, card: i64) -> i64:
         """Which of a card's holders the seat is, counting from the seat to act."""
@@ -127,13 +135,13 @@ class TeamEncoding(Encoding):
             other = team.seat_after(other)
         return before
 
-    def fill_team(self, team: Team, view: View, places: i64, cards: i64, actions: i64) -> None:
+    def fill_team(self, team: Team, view: View, places: i64, actions: i64) -> None:
         view.one_of("difficulty", team.difficulty, self.difficulties)
         view.one_by_seat("roles", team.roles, self.roles)
         view.one_by_seat("pawns", team.pawns, places)
-        view.part("hands", self.players, cards)
+        view.part("hands", self.players, count(self.in_game))
         for seat in range(self.players):
-            view.add_each(view.place_of(seat), team.hands[seat])
+            view.add_cards(view.place_of(seat), team.hands[seat], self.in_game)
         view.amount("actions", team.actions, actions)
 
 

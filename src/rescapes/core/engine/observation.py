@@ -50,6 +50,12 @@ class View:
             self.add(row, lowest(columns), amount)
             columns = but_lowest(columns)
 
+    def add_cards(self, row: i64, pile: i64, in_game: i64, amount: i64 = 1) -> None:
+        """Only the cards `in_game` have a column."""
+        while pile:
+            self.add(row, count(in_game & ((pile & -pile) - 1)), amount)
+            pile = but_lowest(pile)
+
     def place_of(self, seat: i64) -> i64:
         """Seats are counted from the observer's, so that one policy can play them all."""
         if seat == NONE:
@@ -73,21 +79,26 @@ class View:
         self.part(name, 1, size)
         self.add_each(0, members)
 
+    def cards(self, name: str, pile: i64, in_game: i64) -> None:
+        self.part(name, 1, count(in_game))
+        self.add_cards(0, pile, in_game)
+
     def seat(self, name: str, seat: i64) -> None:
         self.one_of(name, self.place_of(seat), self.players)
 
     def one_by_seat(self, name: str, members: vec[i64], size: i64) -> None:
         self.part(name, self.players, size)
         for seat in range(self.players):
-            self.add(self.place_of(seat), members[seat])
+            if members[seat] < size:
+                self.add(self.place_of(seat), members[seat])
 
-    def deck(self, name: str, deck: Deck) -> None:
+    def deck(self, name: str, deck: Deck, in_game: i64) -> None:
         """For each card: in the top layer; discarded; the first and last draw that can bring it."""
         cards = deck.cards
-        size = len(cards.card_at)
+        size = count(in_game)
         self.part(name, 4, size, size)
-        self.add_each(0, deck.top, size)
-        self.add_each(1, deck.discards, size)
+        self.add_cards(0, deck.top, in_game, size)
+        self.add_cards(1, deck.discards, in_game, size)
         pile, depth = deck.top, len(deck.below)
         above: i64 = 0
         while pile:
@@ -96,8 +107,8 @@ class View:
             while pile:
                 reached = cards.add(reached, cards.card_at[lowest(pile)])
                 pile = but_lowest(pile)
-            self.add_each(2, reached ^ above, count(above) + 1)
-            self.add_each(3, reached ^ above, count(reached))
+            self.add_cards(2, reached ^ above, in_game, count(above) + 1)
+            self.add_cards(3, reached ^ above, in_game, count(reached))
             above = reached
             if depth:
                 depth -= 1

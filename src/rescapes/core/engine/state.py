@@ -9,6 +9,7 @@ from typing import Any, Final, SupportsIndex
 from mypy_extensions import i64, mypyc_attr
 
 from rescapes.core.box import Box
+from rescapes.core.engine.rules import NO_RULES, Rules
 from rescapes.core.errors import IllegalMove, Problem, quote
 from rescapes.core.events import Event, Listener, Outcome
 from rescapes.core.primitives.bits import NONE
@@ -16,6 +17,11 @@ from rescapes.core.primitives.deck import Cards
 from rescapes.core.primitives.moves import Moves, draw
 from rescapes.core.primitives.vocabulary import AMOUNT, SEATS, Form
 
+# What `first` holds when it isn't a seat.
+BY_LOT: Final = -1
+BY_CUSTOM: Final = -2
+
+LOT_DRAWN: Final = Form("lot_drawn", seat=SEATS)
 TURN_BEGAN: Final = Form("turn_began", seat=SEATS, turn=AMOUNT)
 
 
@@ -24,6 +30,7 @@ class State:
     def __init__(self, box: Box[Any], players: i64) -> None:
         self.box = box
         self.players = players
+        self.first: i64 = 0  # Who starts.
         self.turn: i64 = 0  # 0 during set-up.
         self.active: i64 = 0  # Whose turn it is.
         self.awaited: i64 = NONE  # Who decides now.
@@ -56,6 +63,9 @@ class State:
     def key(self) -> tuple[object, ...]:
         """A hashable value, equal for equal positions."""
         raise NotImplementedError
+
+    def house_rules(self) -> Rules:
+        return NO_RULES
 
     def face_down(self) -> list[int]:
         """If the next draw turns a tile over: that tile, then the other unseen ones like it.
@@ -165,6 +175,10 @@ class State:
         self.wait_for(NONE)
         self.drawing = deck
 
+    def draw_lot(self, seat: i64) -> None:
+        self.first = seat
+        self.tell(LOT_DRAWN, seat)
+
     def begin_turn(self, seat: i64) -> None:
         self.turn += 1
         self.active = seat
@@ -182,6 +196,7 @@ class State:
         self._report("game_over", {"reason": reason})
 
     def copy_turn(self, other: State) -> None:
+        self.first = other.first
         self.turn = other.turn
         self.active = other.active
         self.awaited = other.awaited
@@ -190,4 +205,5 @@ class State:
         self.outcome = other.outcome
 
     def turn_key(self) -> tuple[object, ...]:
-        return self.players, self.turn, self.active, self.at_window, self.outcome
+        options = self.players, self.first, self.house_rules().key
+        return *options, self.turn, self.active, self.at_window, self.outcome

@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from rescapes.core.box import Box
 from rescapes.core.engine.state import State
-from rescapes.core.primitives.bits import NONE, bit
+from rescapes.core.primitives.bits import NONE, bit, everything
 from rescapes.core.primitives.vocabulary import Form
 
 
@@ -22,6 +22,10 @@ class Team(State):
         self.pawns = vec[i64]([NONE] * players)  # Where each stands.
         self.hands = vec[i64]([0] * players)
         self.actions: i64 = 0  # Left this turn.
+
+    def role_pool(self) -> i64:
+        """The roles that can be dealt with this game's options."""
+        return everything(len(self.box.roles) - 1)  # The last has no power.
 
     def seat_with(self, role: i64) -> i64:
         """Who has the role, or `NONE`. For the role `NONE`, the next seat to be dealt one."""

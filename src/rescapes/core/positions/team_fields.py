@@ -4,6 +4,7 @@ from typing import Any
 
 from rescapes.core.box import Box
 from rescapes.core.engine.team import Team
+from rescapes.core.positions.house import BY_CHANCE
 from rescapes.core.positions.turn_fields import seats
 from rescapes.core.primitives.bits import NONE, lowest
 from rescapes.core.primitives.deck import Cards
@@ -12,7 +13,7 @@ from rescapes.core.primitives.vocabulary import SEATS, Names
 from rescapes.core.text.fields import Fields
 from rescapes.core.text.stock import Stock
 
-BY_CHANCE = "random"
+NO_POWER = "none"  # Every game's last role. It is never dealt, and several seats may have it.
 
 
 def read_roles(box: Box[Any], fields: Fields) -> list[int]:
@@ -23,9 +24,9 @@ def read_roles(box: Box[Any], fields: Fields) -> list[int]:
         NONE if word is None or _is_by_chance(word) else fields.find("roles", names, word)
         for word in given
     ]
-    fields.require_distinct("roles", names, roles)
-    fewest, most = box.players[0], box.players[-1]
-    players = fields.number("players", fewest, most, min(max(len(roles), fewest), most))
+    fields.require_distinct("roles", names, [r for r in roles if r != names.numbers[NO_POWER]])
+    fewest, most = box.seats[0], box.seats[-1]
+    players = fields.number("players", fewest, most, min(max(len(roles), box.players[0]), most))
     fields.require_at_most("roles", len(roles), players)
     return roles + [NONE] * (players - len(roles))
 

@@ -33,8 +33,9 @@ def read_stage(state: State, fields: Fields, usual: P) -> tuple[P, str | None]:
 
 
 def read_turn(state: State, fields: Fields) -> None:
-    """`turn` and `active` in a game that `p1` starts. Either one implies the other."""
-    active = fields.word("active", seats(state), 0)
-    state.turn = fields.number("turn", 1, MAX_TURN, active + 1)
-    state.active = (state.turn - 1) % state.players
+    """`turn` and `active`. Given who started, either one implies the other."""
+    state.first = max(state.first, 0)
+    active = fields.word("active", seats(state), state.first)
+    state.turn = fields.number("turn", 1, MAX_TURN, (active - state.first) % state.players + 1)
+    state.active = (state.first + state.turn - 1) % state.players
     fields.require(not fields.has("active") or active == state.active, "active", "turn")

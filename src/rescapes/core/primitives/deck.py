@@ -5,17 +5,18 @@ bottom, so two piles that look alike are equal. Where all cards differ, a card i
 """
 
 from collections.abc import Iterable, Mapping
+from typing import Final
 
 from librt.vecs import append, extend, vec
 from mypy_extensions import i64, mypyc_attr
 
 from rescapes.core.primitives.bits import bit, count, each, everything, nth
-from rescapes.core.primitives.vocabulary import Names
+from rescapes.core.primitives.vocabulary import SEATS, Names
 
 
 @mypyc_attr(acyclic=True)
 class Cards:
-    """The cards that come in the box for one deck, and what can be done with a pile of them."""
+    """The cards that one deck can have under any rules, and what can be done with a pile."""
 
     def __init__(self, copies: Mapping[str, int]) -> None:
         self.names = Names(copies)
@@ -28,6 +29,14 @@ class Cards:
             for _ in range(number):
                 self.card_at = append(self.card_at, card)
         self.all = everything(len(self.card_at))
+
+    def pile_of(self, copies: Mapping[str, int]) -> i64:
+        """All the cards, but so many copies of those named."""
+        pile = self.all
+        for name, number in copies.items():
+            card = self.names.numbers[name]
+            pile = pile & ~self.run[card] | self.first[card] * everything(number)
+        return pile
 
     def holds(self, pile: i64, card: i64) -> bool:
         return pile & self.first[card] != 0
@@ -98,6 +107,27 @@ class Deck:
         else:
             self.below = self.below[1:]
 
+    def layer(self, depth: i64) -> i64:
+        """From 0 at the top. Empty beyond the last."""
+        if depth > len(self.below):
+            return 0
+        if depth:
+            return self.below[len(self.below) - depth]
+        return self.top
+
+    def known(self) -> i64:
+        """How many cards lie on top in a known order."""
+        depth: i64 = 0
+        while count(self.layer(depth)) == 1:
+            depth += 1
+        return depth
+
+    def reveal(self, card: i64) -> None:
+        """The first card that wasn't known is seen, and stays where it is."""
+        layers, depth = self.layers(), self.known()
+        layers[depth : depth + 1] = [self.cards.first[card], self.cards.remove(layers[depth], card)]
+        self.top, self.below = layers[0], vec[i64](layers[:0:-1])
+
     def put_under(self, pile: i64) -> None:
         if self.top:
             self.below = extend(vec[i64]([pile]), self.below)
@@ -136,3 +166,6 @@ class Deck:
 
     def key(self) -> tuple[int, ...]:
         return (self.discards, *self.layers())
+
+
+LOTS: Final = one_of_each(SEATS.names)  # For who starts.

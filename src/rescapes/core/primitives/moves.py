@@ -12,14 +12,14 @@ DRAW: Final = 0
 END: Final = 1
 CONTINUE: Final = 2
 
-VERB_COUNT: Final = 32
+VERB_COUNT: Final = 62  # So that a set of verbs is a bit set.
 
 _LARGEST_SET: Final = 62
 _ROOM: Final = 128
 
 
 def pack(verb: i64, seat: i64, first: i64 = 0, second: i64 = 0, third: i64 = 0) -> i64:
-    return verb | seat << 5 | first << 8 | second << 16 | third << 24
+    return verb | seat << 6 | first << 9 | second << 17 | third << 25
 
 
 def draw(deck: i64, card: i64) -> i64:
@@ -27,23 +27,23 @@ def draw(deck: i64, card: i64) -> i64:
 
 
 def verb_of(move: i64) -> i64:
-    return move & 31
+    return move & 63
 
 
 def seat_of(move: i64) -> i64:
-    return move >> 5 & 7
+    return move >> 6 & 7
 
 
 def first_of(move: i64) -> i64:
-    return move >> 8 & 255
+    return move >> 9 & 255
 
 
 def second_of(move: i64) -> i64:
-    return move >> 16 & 255
+    return move >> 17 & 255
 
 
 def third_of(move: i64) -> i64:
-    return move >> 24 & 255
+    return move >> 25 & 255
 
 
 def is_closing(move: i64) -> bool:
@@ -56,9 +56,14 @@ def by_verb(values: dict[int, int]) -> vec[i64]:
     return vec[i64]([values.get(verb, NONE) for verb in range(VERB_COUNT)])
 
 
+def shift_of(place: i64) -> i64:
+    """The first bit of the argument at a place, counting from 0."""
+    return 9 + 8 * place
+
+
 def set_in(move: i64, place: i64) -> i64:
     """A last argument that is a set takes every bit from its place on, counting from 0."""
-    return move >> 8 * (place + 1)
+    return move >> shift_of(place)
 
 
 @mypyc_attr(acyclic=True)
@@ -81,7 +86,7 @@ class Moves:
             return
         if self.size + _LARGEST_SET > len(self.items):
             self._grow()
-        items, size, shift = self.items, self.size, 8 * (place + 1) & 63
+        items, size, shift = self.items, self.size, shift_of(place) & 63
         while members:
             items[size] = move | lowest(members) << shift
             size += 1

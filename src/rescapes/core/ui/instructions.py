@@ -31,7 +31,7 @@ class Instructions(ABC):
         """What goes into the decks once the hands are dealt."""
         yield from ()
 
-    def unfinish_decks(self) -> Iterator[Event]:
+    def unfinish_decks(self, start: Position) -> Iterator[Event]:
         """Takes that out again."""
         yield from ()
 
@@ -45,7 +45,7 @@ class Instructions(ABC):
         if after["turn"] and not before["turn"]:
             found += self.finish_decks(after)
         elif before["turn"] and not after["turn"]:
-            found += self.unfinish_decks()
+            found += self.unfinish_decks(after)
         return found
 
 

@@ -10,8 +10,15 @@ class Scene(TypedDict):
     active: str
     window: bool
     outcome: str | None
+    rules: dict[str, int]  # The numbers in force, which house rules may have changed.
 
 
 class TeamScene(Scene):
     difficulty: str
     roles: list[str | None]  # By seat. Null until it is dealt.
+
+
+class HouseRange(TypedDict):
+    default: int
+    min: int
+    max: int

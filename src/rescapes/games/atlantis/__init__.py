@@ -1,12 +1,13 @@
 """Atlantis, by Julian Courtland-Smith: the 1986 edition, with the spinner."""
 
 from rescapes.core.box import Box
+from rescapes.core.positions.house import ranges
 from rescapes.core.text.notation import Notation
 from rescapes.core.text.spellings import Spellings
 from rescapes.games.atlantis.rules import components
 from rescapes.games.atlantis.rules.notation import VERBS
 from rescapes.games.atlantis.rules.state import AtlantisState
-from rescapes.games.atlantis.text import position
+from rescapes.games.atlantis.text import options, position
 from rescapes.games.atlantis.text.diagram import diagram
 from rescapes.games.atlantis.text.obstacles import why_unwinnable
 from rescapes.games.atlantis.text.refusals import explain
@@ -15,6 +16,7 @@ BOX: Box[AtlantisState] = Box(
     name="atlantis",
     designer="Julian Courtland-Smith",
     players=range(2, 5),
+    seats=range(2, 5),
     age=8,
     minutes=60,
     cooperative=False,
@@ -26,13 +28,14 @@ BOX: Box[AtlantisState] = Box(
         **{part: data for part, data in components.RECONSTRUCTION.items() if part != "note"},
         "terrains": components.TERRAINS.names,
         "animals": components.ANIMALS.names,
-        "pawns": components.PAWNS_EACH,
-        "points": components.POINTS_A_TURN,
+        "pawns": options.HOUSE["pawns"].default,
+        "points": options.HOUSE["points"].default,
+        "house": ranges(options.HOUSE),
         "capacity": components.CAPACITY,
     },
     notation=Notation(VERBS, components.DECKS, Spellings.printed(__name__)),
-    read_options=position.read_options,
-    write_options=position.write_options,
+    read_options=options.read_options,
+    write_options=options.write_options,
     read_position=position.read_position,
     write_position=position.write_position,
     diagram=diagram,

@@ -3,14 +3,14 @@
 from collections import Counter
 
 from rescapes.core.box import Box
-from rescapes.core.positions import team_fields
+from rescapes.core.positions.house import ranges
 from rescapes.core.text.notation import Notation
 from rescapes.core.text.spellings import Spellings
 from rescapes.games.desert.rules import components
 from rescapes.games.desert.rules.grid import CELLS
 from rescapes.games.desert.rules.notation import VERBS
 from rescapes.games.desert.rules.state import DesertState
-from rescapes.games.desert.text import position
+from rescapes.games.desert.text import options, position
 from rescapes.games.desert.text.diagram import diagram
 from rescapes.games.desert.text.obstacles import why_unwinnable
 from rescapes.games.desert.text.refusals import explain
@@ -19,6 +19,7 @@ BOX: Box[DesertState] = Box(
     name="desert",
     designer="Matt Leacock",
     players=range(2, 6),
+    seats=range(2, 6),
     age=10,
     minutes=45,
     cooperative=True,
@@ -33,7 +34,7 @@ BOX: Box[DesertState] = Box(
             for back, number in components.BACKS.names.numbers.items()
         },
         "parts": components.PARTS.names,
-        "storm_cards": dict(Counter(components.STORM_CARDS.say(components.STORM_CARDS.all))),
+        "storm_cards": dict(Counter(components.STORM_CARDS.say(options.USUAL.storm_cards))),
         "winds": {
             card: {"direction": direction, "tiles": tiles}
             for card, (direction, tiles) in components.WINDS.items()
@@ -42,8 +43,9 @@ BOX: Box[DesertState] = Box(
         "canteens": components.ROLE_CANTEENS,
         "storm_tracks": {str(n): list(track) for n, track in components.STORM_TRACKS.items()},
         "start_tick": {name: n + 1 for name, n in components.DIFFICULTIES.numbers.items()},
-        "sand_markers": components.SAND_MARKERS,
-        "actions": components.ACTIONS_A_TURN,
+        "sand_markers": options.USUAL.sand_markers,
+        "actions": options.USUAL.actions,
+        "house": ranges(options.HOUSE),
         "gifts": components.GIFTS_A_TURN,
     },
     notation=Notation(
@@ -51,8 +53,8 @@ BOX: Box[DesertState] = Box(
         {name: cards.names for name, cards in components.DECKS.items()},
         Spellings.printed(__name__),
     ),
-    read_options=position.read_options,
-    write_options=team_fields.write_options,
+    read_options=options.read_options,
+    write_options=options.write_options,
     read_position=position.read_position,
     write_position=position.write_position,
     diagram=diagram,

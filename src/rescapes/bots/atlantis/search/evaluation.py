@@ -14,7 +14,7 @@ from rescapes.bots.atlantis.search.distances import (
     Distances,
     apart,
 )
-from rescapes.bots.atlantis.search.odds import SPUN, odds_of_reaching, odds_of_showing
+from rescapes.bots.atlantis.search.odds import odds_of_reaching, odds_of_showing, odds_of_spinning
 from rescapes.bots.atlantis.search.outlook import ABOARD, AT_SEA, SEATS, Outlook
 from rescapes.core.primitives.bits import NONE
 from rescapes.games.atlantis.rules.board import Board, Phase
@@ -25,8 +25,8 @@ from rescapes.games.atlantis.rules.components import (
     CAPACITY,
     DOLPHIN,
     MONSTER,
+    MOST_PAWNS,
     OCTOPUS,
-    PAWNS_EACH,
     SHARK,
     TERRAIN_AT,
     WHIRLPOOL,
@@ -50,9 +50,9 @@ class Outlooks:
         self.seats = [Outlook() for _ in range(SEATS)]
         self.animals = vec[i64]([0] * ANIMAL_COUNT)  # How many are in play.
         self._distances = Distances()
-        self._worths = vec[float]([0.0] * (SEATS * PAWNS_EACH))  # As in `board.pawns`.
+        self._worths = vec[float]([0.0] * (SEATS * MOST_PAWNS))  # As in `board.pawns`.
         # The sea cells with pawns, and by cell and seat the worth in the water and aboard.
-        self._targets = vec[i64]([0] * (SEATS * PAWNS_EACH))
+        self._targets = vec[i64]([0] * (SEATS * MOST_PAWNS))
         self._target_count: i64 = 0
         self._exposed = vec[float]([0.0] * CELL_COUNT)
         self._wet = vec[float]([0.0] * (CELL_COUNT * SEATS))
@@ -209,19 +209,19 @@ class Outlooks:
                 if board.is_land(beside):
                     self._offshore[beside * SEATS + seat] += keen * (wet + crew)
             if not is_guarded:
-                self._stalk(outlook, SHARK, cell, keen * wet)
-                self._stalk(outlook, OCTOPUS, cell, keen * crew * _CAPSIZING)
-                self._stalk(outlook, MONSTER, cell, keen * (wet + crew))
+                self._stalk(board, outlook, SHARK, cell, keen * wet)
+                self._stalk(board, outlook, OCTOPUS, cell, keen * crew * _CAPSIZING)
+                self._stalk(board, outlook, MONSTER, cell, keen * (wet + crew))
             elif board.predator(cell) != NONE:
-                self._stalk(outlook, DOLPHIN, cell, keen * wet)
+                self._stalk(board, outlook, DOLPHIN, cell, keen * wet)
         self._exposed[cell] = 0.0
 
-    def _stalk(self, outlook: Outlook, animal: i64, cell: i64, loss: float) -> None:
+    def _stalk(self, board: Board, outlook: Outlook, animal: i64, cell: i64, loss: float) -> None:
         if loss and self.animals[animal]:
             steps = max(self._distances.near(animal, cell), 1)
             place = animal * ONLY_BY_DIVING + steps - 1
             outlook.prey[place] = max(outlook.prey[place], loss)
-            outlook.stalked += loss * odds_of_reaching(animal, steps)
+            outlook.stalked += loss * odds_of_reaching(board, animal, steps)
 
     def _undermine(self, board: Board) -> None:
         """What sinking a hex within the next round would cost each seat. Forgets the hexes."""
@@ -247,9 +247,9 @@ class Outlooks:
         """A spin strikes one cell only: the best within its reach."""
         for animal in range(ANIMAL_COUNT):
             worst = risk = 0.0
-            for place in range(animal * ONLY_BY_DIVING, (animal + 1) * ONLY_BY_DIVING):
-                worst = max(worst, outlook.prey[place])
-                risk += SPUN[place] * worst
+            for steps in range(ONLY_BY_DIVING):
+                worst = max(worst, outlook.prey[animal * ONLY_BY_DIVING + steps])
+                risk += odds_of_spinning(board, animal, steps + 1) * worst
             outlook.risks[animal] = risk
             outlook.risk += risk
         # Nobody is saved without taking risks, and worths allow for the usual ones.
@@ -266,4 +266,4 @@ class Outlooks:
             - 0.05 * outlook.stalked
         )
         if board.phase is Phase.PLACING:
-            outlook.expected += _UNPLACED * float(PAWNS_EACH - outlook.in_play)
+            outlook.expected += _UNPLACED * float(board.rules.pawns - outlook.in_play)

@@ -24,7 +24,6 @@ from rescapes.core.engine.state import State
 from rescapes.core.primitives.moves import verb_of
 from rescapes.games.atlantis.rules import notation
 from rescapes.games.atlantis.rules.board import Board, Phase
-from rescapes.games.atlantis.rules.components import POINTS_A_TURN
 from rescapes.games.atlantis.rules.pieces import DRY, stance_of
 
 
@@ -65,7 +64,7 @@ class AtlantisHeuristics(Heuristics):
         board = cast(Board, state)
         step: i64 = board.phase.value
         digest = hash_combine(
-            0, step | board.points << 3 | (board.sinking + 1) << 5 | len(board.saved) << 13
+            0, step | board.points << 3 | (board.sinking + 1) << 6 | len(board.saved) << 14
         )
         return _hash_pieces(
             _hash_pieces(_hash_pieces(digest, board.pawns), board.boats), board.animals
@@ -95,7 +94,7 @@ class AtlantisHeuristics(Heuristics):
         if board.phase is not Phase.MOVEMENT:
             return False
         left = len(board.pawns_of(board.active))
-        if board.hurricane and left <= POINTS_A_TURN:
+        if board.hurricane and left <= board.rules.points:
             return True
         return worst_share(board, board.active, min(left, board.points)) == 1.0
 

@@ -16,7 +16,6 @@ from rescapes.games.atlantis.rules.components import (
     DIVE,
     DOLPHIN,
     MONSTER,
-    POINTS_A_TURN,
     SHARK,
     STEPS_SPUN,
 )
@@ -131,7 +130,7 @@ def _is_deadly(board: Board, cell: i64) -> bool:
 
 def _may_end_it(board: Board) -> bool:
     """Losing one's last pawns brings the hurricane, which suits whoever is ahead."""
-    if not board.hurricane or len(board.pawns_of(board.active)) > POINTS_A_TURN:
+    if not board.hurricane or len(board.pawns_of(board.active)) > board.rules.points:
         return False
     for seat in range(board.players):  # noqa: SIM110 (a generator would allocate)
         if board.score(seat) > board.score(board.active) + 1:

@@ -10,7 +10,7 @@ from rescapes.bots.desert.search.shared_features import SharedFeatures
 from rescapes.bots.search.feature_buffer import FeatureBuffer
 from rescapes.core.primitives.bits import NONE, bit, count, has, lowest
 from rescapes.games.desert.rules.board import Desert
-from rescapes.games.desert.rules.components import ACTIONS_A_TURN, PART_COUNT
+from rescapes.games.desert.rules.components import PART_COUNT
 from rescapes.games.desert.rules.grid import CENTRE
 
 PART_FEATURES: Final = 19
@@ -42,7 +42,7 @@ def _write_part(notes: SharedFeatures, desert: Desert, part: i64, buffer: Featur
     least, second, nearest, soonest = i64(FAR + 2), i64(FAR + 2), i64(0), i64(SEATS)
     for place in range(desert.players):
         cost = notes.fetch(desert, notes.order[place], bit(cell))
-        if cost <= ACTIONS_A_TURN and place < soonest:
+        if cost <= desert.rules.actions and place < soonest:
             soonest = place
         if cost < least:
             second, least, nearest = least, cost, place

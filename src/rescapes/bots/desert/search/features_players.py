@@ -12,7 +12,6 @@ from rescapes.bots.search.feature_buffer import FeatureBuffer
 from rescapes.core.primitives.bits import bit, count, has
 from rescapes.games.desert.rules.board import Desert
 from rescapes.games.desert.rules.components import (
-    ACTIONS_A_TURN,
     ARCHEOLOGIST,
     DUNE_BLASTER,
     EQUIPMENT,
@@ -158,7 +157,7 @@ def _write_relief(
     buffer.put(NEARNESS[refill])
     buffer.put(NEARNESS[routes.walk(seat, mates)])
     buffer.put(need * (1.0 - NEARNESS[water]))
-    buffer.put(2.0 * later if relief > ACTIONS_A_TURN else 0.0)
+    buffer.put(2.0 * later if relief > desert.rules.actions else 0.0)
     buffer.put(3.0 * soon if seat == desert.active and relief <= notes.actions else 0.0)
     buffer.flag(has(springs, desert.pawns[seat]))
     notes.heuristic_value += need * (0.25 * NEARNESS[water] + 0.1 * NEARNESS[tunnel])
@@ -173,7 +172,7 @@ def _write_errands(notes: SharedFeatures, desert: Desert, seat: i64, buffer: Fea
     dune, part = routes.excavation(seat, sought), i64(FAR)
     if notes.parts:
         part = min(notes.fetch(desert, seat, notes.parts) - 1, part)
-    home, in_reach = routes.walk(seat, pad), routes.cleared(seat, ACTIONS_A_TURN - 1) & sought
+    home, in_reach = routes.walk(seat, pad), routes.cleared(seat, desert.rules.actions - 1) & sought
     notes.in_reach |= in_reach
     if sought or notes.parts:
         notes.approach += min(dune, part)
@@ -185,12 +184,12 @@ def _write_errands(notes: SharedFeatures, desert: Desert, seat: i64, buffer: Fea
     buffer.amount(count(routes.within(seat, 2) & sought), 0.25)
     buffer.amount(count(routes.within(seat, 3)), 0.08)
     buffer.put(NEARNESS[part])
-    buffer.flag(part < ACTIONS_A_TURN)
+    buffer.flag(part < desert.rules.actions)
     buffer.put(NEARNESS[routes.excavation(seat, notes.hidden_tiles.gears & notes.covered)])
     buffer.put(NEARNESS[home])
     buffer.put(0.25 * notes.ending * float(home) if pad else 0.0)
     buffer.put(notes.ending if home == 0 else 0.0)
-    buffer.put(notes.ending if home <= ACTIONS_A_TURN else 0.0)
+    buffer.put(notes.ending if home <= desert.rules.actions else 0.0)
     buffer.put(notes.ending)
     buffer.put(notes.work * 0.015)
 

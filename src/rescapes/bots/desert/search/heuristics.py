@@ -163,7 +163,7 @@ class DesertHeuristics(Heuristics):
         digest = hash_combine(hash_combine(0, turn), deck_hash(desert.storm_deck))
         for seat in range(desert.players):
             digest = hash_combine(
-                digest, desert.hands[seat] << 8 | desert.water[seat] << 5 | desert.pawns[seat]
+                digest, desert.hands[seat] << 9 | desert.water[seat] << 5 | desert.pawns[seat]
             )
         near, far, sand = desert.sand_left, i64(0), desert.sand
         for cell in range(i64(12)):

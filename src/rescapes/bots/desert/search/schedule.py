@@ -9,7 +9,6 @@ from rescapes.bots.desert.search.routes import SEATS, Routes, digs, steps_betwee
 from rescapes.core.primitives.bits import NONE, bit, count, has
 from rescapes.games.desert.rules.board import Desert
 from rescapes.games.desert.rules.components import (
-    ACTIONS_A_TURN,
     CLIMBER,
     EQUIPMENT,
     JET_PACK,
@@ -34,12 +33,14 @@ class Schedule:
         self._walks = vec[i64]([0] * SEATS)  # From there to the pad.
         self._credits = vec[i64]([0] * SEATS)  # Actions over and above its turns'.
         self._players: i64 = 0
+        self._actions: i64 = 0  # In a turn.
         self._navigator: i64 = NONE
         self.turns: i64 = 0
         self.actions: i64 = 0
 
     def read(self, desert: Desert, home: i64, covered: i64, actions_left: i64) -> None:
         self._players, self._navigator = desert.players, i64(NONE)
+        self._actions = desert.rules.actions
         heap = max(min(desert.sand_on(home), i64(4)) - 1, i64(0))
         for place in range(desert.players):
             seat = self._order[place]
@@ -69,7 +70,7 @@ class Schedule:
         lacking, guiding, spare = i64(0), i64(0), i64(0)
         for place in range(self._players):
             left = self._credits[place] - self._chores[place]
-            left += ACTIONS_A_TURN * ((turns - place + self._players - 1) // self._players)
+            left += self._actions * ((turns - place + self._players - 1) // self._players)
             steps = self._walks[place]
             if left < 0:
                 lacking -= left

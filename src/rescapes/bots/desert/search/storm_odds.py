@@ -1,5 +1,6 @@
 """What the storm deck has in store: suns, a rising storm and sand."""
 
+from math import comb
 from typing import Final
 
 from librt.vecs import vec
@@ -17,31 +18,25 @@ from rescapes.games.desert.rules.components import (
 )
 from rescapes.games.desert.rules.grid import CELL_COUNT, upwind
 
-_DECK: Final = 31
-_SUNS: Final = 4  # No card has more copies.
+_DECK: Final = count(STORM_CARDS.all)
 _WINDS: Final = 12
 _MOST_DRAWS: Final = 6
+_NEVER: Final = 200.0  # In cards, for one that house rules leave out.
 
 
-def _place(size: i64, held: i64, cards: i64, wanted: i64) -> i64:
-    return ((size * (_SUNS + 1) + held) * (_DECK + 1) + cards) * (_SUNS + 1) + wanted
+_WAYS: Final = vec[float]([float(comb(n, k)) for n in range(_DECK + 1) for k in range(_DECK + 1)])
 
 
-def _tabulate() -> vec[float]:
+def _ways(size: i64, cards: i64) -> float:
+    return _WAYS[size * (_DECK + 1) + cards]
+
+
+def _at_least(size: i64, held: i64, cards: i64, wanted: i64) -> float:
     """The odds that `cards` from a pile of `size` include `wanted` or more of its `held` copies."""
-    odds = vec[float]([0.0] * _place(_DECK + 1, 0, 0, 0))
-    for size in range(_DECK + 1):
-        for held in range(min(size, _SUNS) + 1):
-            for cards in range(size + 1):
-                odds[_place(size, held, cards, 0)] = 1.0
-                for wanted in range(1, min(held, cards) + 1):
-                    hit = odds[_place(size - 1, held - 1, cards - 1, wanted - 1)]
-                    miss = odds[_place(size - 1, held, cards - 1, wanted)]
-                    odds[_place(size, held, cards, wanted)] = miss + (hit - miss) * held / size
-    return odds
-
-
-_AT_LEAST: Final = _tabulate()
+    ways = 0.0
+    for hits in range(wanted, min(held, cards) + 1):
+        ways += _ways(held, hits) * _ways(size - held, cards - hits)
+    return ways / _ways(size, cards)
 
 
 def draws_left(desert: Desert) -> i64:
@@ -65,7 +60,7 @@ def blown(storm: i64, card: i64) -> tuple[i64, i64]:
 def deck_hash(deck: Deck) -> i64:
     digest = deck.top
     for pile in deck.below:
-        digest = hash_combine(digest << 1, pile)
+        digest = hash_combine(hash_combine(digest, 0), pile)
     return digest
 
 
@@ -79,12 +74,12 @@ class Outlook:
         self._held = vec[i64]([0] * (_DECK + 2))
         self._last: i64 = 0
 
-    def read(self, deck: Deck) -> None:
+    def read(self, deck: Deck, whole: i64) -> None:
         self._last = -1
         self._stack(deck.top)
         for depth in range(len(deck.below) - 1, -1, -1):
             self._stack(deck.below[depth])
-        self._stack(STORM_CARDS.all)
+        self._stack(whole)
 
     def _stack(self, pile: i64) -> None:
         self._last += 1
@@ -97,7 +92,7 @@ class Outlook:
         while wanted > 0:
             size, held = self._sizes[layer], self._held[layer]
             if cards <= size:
-                return 0.0 if wanted > held else _AT_LEAST[_place(size, held, cards, wanted)]
+                return _at_least(size, held, cards, wanted)
             cards -= size
             wanted -= held
             if layer < self._last:
@@ -109,6 +104,8 @@ class Outlook:
         layer: i64 = 0
         cards: i64 = 0
         while wanted > self._held[layer]:
+            if layer == self._last and not self._held[layer]:
+                return _NEVER
             cards += self._sizes[layer]
             wanted -= self._held[layer]
             if layer < self._last:
@@ -139,8 +136,8 @@ class StormOdds:
         if (digest := deck_hash(deck)) != self._hash:
             self._hash = digest
             self.size = deck.size()
-            self.suns.read(deck)
-            self.rises.read(deck)
+            self.suns.read(deck, desert.rules.storm_cards)
+            self.rises.read(deck, desert.rules.storm_cards)
             self._read_winds(desert)
             self._count_turns(desert)
 
@@ -164,7 +161,7 @@ class StormOdds:
             storm = blown(storm, card)[0]
             known += 1
             depth -= 1
-            pile = deck.below[depth] if depth >= 0 else STORM_CARDS.all
+            pile = deck.below[depth] if depth >= 0 else desert.rules.storm_cards
         self.known = known
         unknown = float(max(desert.storm_level() - known, i64(1)))
         sand, share = 0.0, unknown / float(max(count(pile), i64(1)))

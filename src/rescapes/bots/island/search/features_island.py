@@ -11,7 +11,6 @@ from rescapes.bots.search.feature_buffer import FeatureBuffer
 from rescapes.core.primitives.bits import NONE, bit, but_lowest, count, has, lowest
 from rescapes.games.island.rules.board import Island, Phase
 from rescapes.games.island.rules.components import (
-    ACTIONS_A_TURN,
     ALL_TREASURES,
     CARDS,
     FOOLS_LANDING,
@@ -180,6 +179,6 @@ def _turns_to_gather(notes: SharedFeatures, island: Island) -> i64:
     for place in range(island.players):
         seat = notes.order[place]
         if walk := notes.routes.distance(seat, island.pawns[seat], bit(FOOLS_LANDING)):
-            arrival = place + 1 + (walk - 1) // ACTIONS_A_TURN * island.players
+            arrival = place + 1 + (walk - 1) // island.rules.actions * island.players
             turns = arrival if arrival > turns else turns
     return turns

@@ -11,13 +11,11 @@ from rescapes.core.primitives.bits import bit, but_lowest, count, has, lowest
 from rescapes.games.island.rules import reach
 from rescapes.games.island.rules.board import Island
 from rescapes.games.island.rules.components import (
-    ACTIONS_A_TURN,
     ALL_TREASURES,
     CARDS,
     ENGINEER,
     EXPLORER,
     FOOLS_LANDING,
-    HAND_LIMIT,
     LIFT_CARD,
     NAVIGATOR,
     PILOT,
@@ -60,14 +58,14 @@ def _write_player(notes: SharedFeatures, island: Island, place: i64, buffer: Fea
     buffer.amount(to_give, 0.4)
     buffer.amount(specials, 0.6)
     buffer.amount(count(hand), 0.2)
-    buffer.flag(useful >= HAND_LIMIT - 1)
-    buffer.flag(useful >= HAND_LIMIT)
+    buffer.flag(useful >= island.rules.hand_limit - 1)
+    buffer.flag(useful >= island.rules.hand_limit)
     buffer.flag(errand == 0)
     buffer.amount(errand if errand < 4 else 4, 0.3 if to_give else 0.0)
     walk = routes.distance(seat, tile, bit(FOOLS_LANDING))
     buffer.amount(walk if walk < 6 else 6, 0.25)
     buffer.flag(walk == CUT_OFF)
-    buffer.flag(walk <= ACTIONS_A_TURN)
+    buffer.flag(walk <= island.rules.actions)
     buffer.amount(count(routes.within(seat, tile, 1)), 0.0 if role == PILOT else 0.25)
     buffer.amount(count(notes.tended[place]), 0.06)
     buffer.amount(count(island.pawns_on(tile)) - 1, 0.6)

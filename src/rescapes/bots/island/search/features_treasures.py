@@ -11,9 +11,7 @@ from rescapes.bots.search.feature_buffer import FeatureBuffer
 from rescapes.core.primitives.bits import bit, but_lowest, count, has, lowest
 from rescapes.games.island.rules.board import Island
 from rescapes.games.island.rules.components import (
-    ACTIONS_A_TURN,
     CARDS,
-    CARDS_TO_CAPTURE,
     MESSENGER,
     SHRINES,
     TILE_COUNT,
@@ -82,24 +80,26 @@ def _write_set(
     at_hand: i64 = 0  # Cards that need no walk.
     for place in range(island.players):
         if place != keeper and (cards := notes.cards[place * TREASURE_COUNT + treasure]):
-            spare = ACTIONS_A_TURN - notes.meeting(island, notes.order[place], seat)
-            if spare == ACTIONS_A_TURN:
+            spare = island.rules.actions - notes.meeting(island, notes.order[place], seat)
+            if spare == island.rules.actions:
                 at_hand += cards
             if place < keeper and spare > 0:
                 in_time += cards if cards < spare else spare
     deck = island.treasure_deck
     coming = CARDS.number(deck.top, treasure)
-    is_complete, is_near = held >= CARDS_TO_CAPTURE, walk < ACTIONS_A_TURN
-    notes.sets += 1 if total >= CARDS_TO_CAPTURE else 0
-    notes.nearly += 1 if total + coming >= CARDS_TO_CAPTURE else 0
-    buffer.one_of(held - 1 if held < CARDS_TO_CAPTURE else CARDS_TO_CAPTURE - 1, 4)
+    is_complete, is_near = held >= island.rules.cards_to_capture, walk < island.rules.actions
+    notes.sets += 1 if total >= island.rules.cards_to_capture else 0
+    notes.nearly += 1 if total + coming >= island.rules.cards_to_capture else 0
+    buffer.one_of(
+        held - 1 if held < island.rules.cards_to_capture else island.rules.cards_to_capture - 1, 4
+    )
     buffer.amount(total, 0.25)
-    buffer.flag(total >= CARDS_TO_CAPTURE)
-    buffer.flag(total + coming >= CARDS_TO_CAPTURE)
+    buffer.flag(total >= island.rules.cards_to_capture)
+    buffer.flag(total + coming >= island.rules.cards_to_capture)
     buffer.amount(coming, 0.3)
     odds = float(coming * draws) / float(count(deck.top))
     buffer.put(odds)
-    buffer.put(odds if seat == island.active and held == CARDS_TO_CAPTURE - 1 else 0.0)
+    buffer.put(odds if seat == island.active and held == island.rules.cards_to_capture - 1 else 0.0)
     buffer.amount(keeper, 0.33)
     buffer.flag(keeper == 0)
     buffer.amount(least, 0.08)
@@ -107,8 +107,8 @@ def _write_set(
     buffer.flag(walk == CUT_OFF)
     buffer.flag(is_near)
     buffer.flag(is_complete and is_near)
-    buffer.flag(held + in_time >= CARDS_TO_CAPTURE)
-    buffer.flag(held + in_time >= CARDS_TO_CAPTURE and is_near)
+    buffer.flag(held + in_time >= island.rules.cards_to_capture)
+    buffer.flag(held + in_time >= island.rules.cards_to_capture and is_near)
     buffer.amount(in_time, 0.4)
     buffer.amount(at_hand, 0.4)
     buffer.amount(count(island.hands[seat]) - held, 0.25)
@@ -121,7 +121,7 @@ def _write_set(
 def _work_for(notes: SharedFeatures, island: Island, treasure: i64, keeper: i64) -> i64:
     """In actions, with five for each card that nobody holds yet."""
     seat = notes.order[keeper]
-    missing = CARDS_TO_CAPTURE - notes.cards[keeper * TREASURE_COUNT + treasure]
+    missing = island.rules.cards_to_capture - notes.cards[keeper * TREASURE_COUNT + treasure]
     work = notes.routes.distance(seat, island.pawns[seat], SHRINES[treasure] & ~island.sunk)
     if work > 4:
         work = 4

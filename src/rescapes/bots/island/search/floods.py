@@ -13,7 +13,6 @@ from rescapes.core.primitives.bits import bit, but_lowest, count, has, lowest
 from rescapes.games.island.rules.board import Island, Phase
 from rescapes.games.island.rules.components import (
     CARDS,
-    CARDS_A_TURN,
     FLOOD_TRACK,
     LAST_TICK,
     TILE_COUNT,
@@ -30,7 +29,7 @@ def treasure_draws(island: Island, is_next_turn: bool) -> i64:
     if island.phase is Phase.TREASURE:
         return island.draws
     if island.phase is Phase.ACTIONS and not is_next_turn:
-        return CARDS_A_TURN
+        return island.rules.cards_drawn
     return 0
 
 
@@ -168,5 +167,5 @@ def _chance_of(island: Island, turns: i64, is_next_turn: bool) -> float:
         chance *= 1.0 - calm if has(turns, turn) else calm
         if has_risen and rises:
             rises -= 1
-        draws = CARDS_A_TURN
+        draws = island.rules.cards_drawn
     return chance

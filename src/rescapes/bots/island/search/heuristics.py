@@ -23,7 +23,6 @@ from rescapes.games.island.rules.board import Island, Phase
 from rescapes.games.island.rules.components import (
     ALL_TREASURES,
     CARDS,
-    CARDS_TO_CAPTURE,
     FOOLS_LANDING,
     LIFT_CARD,
     SANDBAGS_CARD,
@@ -66,7 +65,10 @@ class IslandHeuristics(Heuristics):
             return LOCAL_WORK
         if verb == notation.GIVE:
             treasure = second_of(move)
-            has_enough = CARDS.number(island.hands[first_of(move)], treasure) >= CARDS_TO_CAPTURE
+            has_enough = (
+                CARDS.number(island.hands[first_of(move)], treasure)
+                >= island.rules.cards_to_capture
+            )
             return POINTLESS if has_enough or has(island.captured, treasure) else LOCAL_WORK
         if verb == notation.SANDBAGS:
             is_useful = self._needs_sandbags(island, seat_of(move), first_of(move))
@@ -91,8 +93,8 @@ class IslandHeuristics(Heuristics):
 
     def hash(self, state: State) -> i64:
         island = cast(Island, state)
-        turn = island.actions | island.captured << 2 | island.flooded << 6 | island.draws << 30
-        turn |= (1 << 34 if island.flown else 0) | (1 << 35 if island.second_shore_up else 0)
+        turn = island.actions | island.captured << 4 | island.flooded << 8 | island.draws << 32
+        turn |= i64(island.flown) << 36 | i64(island.second_shore_up) << 37
         digest = hash_combine(0, turn)
         for seat in range(island.players):
             digest = hash_combine(digest, island.hands[seat] << 5 | island.pawns[seat])
@@ -103,7 +105,7 @@ class IslandHeuristics(Heuristics):
         specials: i64 = 0
         for hand in island.hands:
             specials += count(hand & (CARDS.run[LIFT_CARD] | CARDS.run[SANDBAGS_CARD]))
-        return island.pawns[island.active] | specials << 5 | island.captured << 8
+        return island.pawns[island.active] | specials << 5 | island.captured << 9
 
     def describe(self, state: State, buffer: FeatureBuffer) -> float:
         island, root = cast(Island, state), self._root
@@ -120,7 +122,7 @@ class IslandHeuristics(Heuristics):
         if count(missing) > 1 or not island.holders(LIFT_CARD):
             return False
         hand = island.hands[island.active]
-        return not missing or CARDS.number(hand, lowest(missing)) >= CARDS_TO_CAPTURE
+        return not missing or CARDS.number(hand, lowest(missing)) >= island.rules.cards_to_capture
 
     def progress(self, state: State, seat: i64) -> float:
         island = cast(Island, state)
@@ -158,5 +160,5 @@ def _needs_lift(island: Island, holder: i64, tile: i64, pawns: i64) -> bool:
             for seat in range(island.players):
                 if has(pawns, seat):
                     cards += CARDS.number(island.hands[seat], treasure)
-            return cards >= CARDS_TO_CAPTURE - 1
+            return cards >= island.rules.cards_to_capture - 1
     return False

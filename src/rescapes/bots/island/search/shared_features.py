@@ -10,7 +10,6 @@ from rescapes.bots.island.search.routes import Routes
 from rescapes.core.primitives.bits import bit, has
 from rescapes.games.island.rules.board import Island
 from rescapes.games.island.rules.components import (
-    ACTIONS_A_TURN,
     CARDS,
     FOOLS_LANDING,
     MESSENGER,
@@ -64,7 +63,7 @@ class SharedFeatures:
         seat = island.active if is_next_turn else island.seat_after(island.active)
         for place in range(island.players):
             self.order[place] = seat
-            self.tended[place] = self.routes.within(seat, island.pawns[seat], ACTIONS_A_TURN)
+            self.tended[place] = self.routes.within(seat, island.pawns[seat], island.rules.actions)
             for treasure in range(TREASURE_COUNT):
                 cards = CARDS.number(island.hands[seat], treasure)
                 self.cards[place * TREASURE_COUNT + treasure] = cards

@@ -9,13 +9,13 @@ from rescapes.bots.pandemic.search.travel import Travel, drives_to
 from rescapes.core.primitives.bits import NONE, bit, but_lowest, count, has, lowest
 from rescapes.games.pandemic.rules.board import World
 from rescapes.games.pandemic.rules.components import (
-    ACTIONS_A_TURN,
+    EPIDEMIOLOGIST,
     GRANT_CARD,
+    MOST_SEATS,
     OPERATIONS_EXPERT,
     RESEARCHER,
     cities_of,
 )
-from rescapes.games.pandemic.rules.odds import SEATS
 
 NEVER: Final = 30  # In actions or in turns.
 # In actions: what waiting to draw a card is like, and the bother of any meeting.
@@ -24,7 +24,12 @@ _A_MEETING: Final = 3
 
 
 def missing_cards(world: World, seat: i64, colour: i64) -> i64:
-    return max(world.cards_to_cure(seat) - count(world.hands[seat] & cities_of(colour)), i64(0))
+    return world.cards_short(seat, colour)
+
+
+def shares_freely(world: World, giver: i64, taker: i64) -> bool:
+    """Whether any card can change hands between them, in any city."""
+    return world.roles[giver] == RESEARCHER or world.roles[taker] == EPIDEMIOLOGIST
 
 
 def events_held(world: World) -> i64:
@@ -44,7 +49,7 @@ class Quest:
         self.missing: i64 = 0
         self.cost: i64 = 0  # Of the missing cards, in actions.
         self.offered: i64 = 0  # How many cards the others hold.
-        self.researched: i64 = 0  # How many of them the Researcher holds.
+        self.researched: i64 = 0  # How many of them can change hands anywhere.
         # What the three cheapest take to change hands.
         self.first: i64 = NEVER
         self.second: i64 = NEVER
@@ -80,7 +85,7 @@ class Quest:
     def _ask(self, world: World, travel: Travel, giver: i64, cards: i64) -> None:
         number, seat = count(cards), travel.seats[giver]
         self.offered += number
-        if world.roles[seat] != RESEARCHER:
+        if not shares_freely(world, seat, travel.seats[self.keeper]):
             while cards:
                 self._rank(self._meet(world, travel, giver, lowest(cards)))
                 cards = but_lowest(cards)
@@ -127,7 +132,9 @@ class Quest:
             if turn == taken:
                 cure = _after(world, _turn_of(world, keeper, own + drives + 2), turn)
             else:
-                cure = _after(world, keeper, turn + 1) + drives // ACTIONS_A_TURN * world.players
+                cure = (
+                    _after(world, keeper, turn + 1) + drives // world.rules.actions * world.players
+                )
             self.cure_turn = min(self.cure_turn, cure)
         return actions
 
@@ -135,7 +142,7 @@ class Quest:
 @mypyc_attr(acyclic=True)
 class Cures:
     def __init__(self) -> None:
-        self.missing = vec[i64]([0] * SEATS)  # For the colour last asked about, by place.
+        self.missing = vec[i64]([0] * MOST_SEATS)  # For the colour last asked about, by place.
         self.fewest: i64 = 0
         self._best = Quest()
         self._other = Quest()
@@ -172,7 +179,7 @@ def _turn_of(world: World, place: i64, actions: i64) -> i64:
     """The turn in which a player makes so many actions' last, or -1 for none."""
     if not actions:
         return -1
-    return place + (actions - 1) // ACTIONS_A_TURN * world.players
+    return place + (actions - 1) // world.rules.actions * world.players
 
 
 def _after(world: World, turn: i64, earliest: i64) -> i64:
@@ -195,6 +202,6 @@ def _actions_to_cure(world: World, travel: Travel, colour: i64, place: i64) -> i
     if _builds_freely(world, seat):
         return 1
     sites = world.hands[seat]
-    if count(sites & cities_of(colour)) <= world.cards_to_cure(seat):
+    if count(sites & cities_of(colour)) <= world.fewest_cards(seat, colour):
         sites &= ~cities_of(colour)
     return min(actions, drives_to(world.pawns[seat], sites) + 1)

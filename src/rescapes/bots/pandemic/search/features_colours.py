@@ -18,17 +18,18 @@ from rescapes.bots.search.feature_buffer import FeatureBuffer
 from rescapes.core.primitives.bits import count, has
 from rescapes.games.pandemic.rules.board import World
 from rescapes.games.pandemic.rules.components import (
-    CARDS_TO_CURE,
     COLOUR_COUNT,
-    CUBES_A_COLOUR,
+    SAMPLES_A_CURE,
+    SLIPPERY_SLOPE,
     cities_of,
 )
 from rescapes.games.pandemic.rules.odds import EVER, SOON, Odds
 
 _CURE_FEATURES: Final = 38
-COLOUR_FEATURES: Final = 17 + SUMS + _CURE_FEATURES + SETTING_FEATURES
+_EXPANSION_FEATURES: Final = 9
+COLOUR_FEATURES: Final = 17 + SUMS + _CURE_FEATURES + SETTING_FEATURES + _EXPANSION_FEATURES
 # The heuristic's penalty for a cure that lacks so many cards. Finding it is the largest step.
-_LACK: Final = vec[float]([0.8, 1.05, 1.25, 1.4, 1.48, 1.52])
+_LACK: Final = vec[float]([0.8, 1.05, 1.25, 1.4, 1.48, 1.52, 1.55, 1.57, 1.58])
 
 
 def write_colours(notes: SharedFeatures, world: World, odds: Odds, buffer: FeatureBuffer) -> None:
@@ -39,13 +40,34 @@ def write_colours(notes: SharedFeatures, world: World, odds: Odds, buffer: Featu
         else:
             _write_cure(notes, world, odds, colour, buffer)
         write_setting(world, odds, buffer)
+        if world.rules.is_expanded:
+            _write_expansion(notes, world, colour, buffer)
+        else:
+            buffer.blank(_EXPANSION_FEATURES)
+
+
+def _write_expansion(
+    notes: SharedFeatures, world: World, colour: i64, buffer: FeatureBuffer
+) -> None:
+    cubes, is_cured = world.on_board(colour), has(world.cured, colour)
+    is_strain = colour == world.strain
+    samples = min(world.samples_of(colour), i64(SAMPLES_A_CURE)) * i64(not is_cured)
+    buffer.flag(is_strain)
+    buffer.flag(is_strain and is_cured)
+    buffer.amount(cubes * i64(is_strain), 0.1)
+    for effect in range(i64(SLIPPERY_SLOPE + 1)):
+        buffer.flag(world.suffers(effect, colour) and not has(world.eradicated, colour))
+    buffer.amount(samples, 0.4)
+    notes.heuristic_value += 0.08 * float(samples % SAMPLES_A_CURE) - 0.015 * float(
+        cubes * i64(is_strain)
+    )
 
 
 def _write_disease(
     notes: SharedFeatures, world: World, odds: Odds, colour: i64, buffer: FeatureBuffer
 ) -> None:
     own, supply = cities_of(colour), world.supply(colour)
-    cubes, is_cured = CUBES_A_COLOUR - supply, has(world.cured, colour)
+    cubes, is_cured = world.on_board(colour), has(world.cured, colour)
     is_gone = has(world.eradicated, colour)
     notes.cubes += cubes
     notes.heavy |= world.cities_with(2, colour)
@@ -95,7 +117,7 @@ def _write_cure(
     is_in_time = quest.cure_turn < odds.turns_left
     notes.add_quest(quest, hand & cities_of(colour), slack, is_in_time)
 
-    buffer.one_of(cures.fewest, CARDS_TO_CURE)
+    buffer.one_of(cures.fewest, 5)
     buffer.amount(missing, 0.3)
     buffer.amount(quest.cost, 0.025)
     buffer.amount(quest.offered, 0.3)

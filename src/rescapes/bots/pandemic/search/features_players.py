@@ -19,15 +19,14 @@ from rescapes.core.primitives.bits import bit, but_lowest, count, has, lowest
 from rescapes.games.pandemic.rules.board import World
 from rescapes.games.pandemic.rules.components import (
     ALL_CITIES,
-    CARDS_TO_CURE,
-    HAND_LIMIT,
     LINKS,
     MEDIC,
+    MOST_SEATS,
     QUARANTINE_SPECIALIST,
 )
-from rescapes.games.pandemic.rules.odds import SEATS, Odds
+from rescapes.games.pandemic.rules.odds import Odds
 
-PLAYER_FEATURES: Final = 48 + SETTING_FEATURES
+PLAYER_FEATURES: Final = 48 + SETTING_FEATURES + 9
 _WORTH_AT: Final = vec[float]([0.2, 0.15, 0.11, 0.07, 0.03])
 
 
@@ -37,7 +36,8 @@ def write_players(notes: SharedFeatures, world: World, odds: Odds, buffer: Featu
         _write_whereabouts(notes, world, odds, place, buffer)
         write_setting(world, odds, buffer)
         _write_flights(notes, world, place, buffer)
-    buffer.blank((SEATS - world.players) * PLAYER_FEATURES)
+        _write_expansion(notes, world, place, buffer)
+    buffer.blank((MOST_SEATS - world.players) * PLAYER_FEATURES)
 
 
 def _write_hand(
@@ -51,12 +51,12 @@ def _write_hand(
         size += odds.cards_due
     buffer.put(1.0)
     buffer.one_of(world.roles[seat], ROLE_COUNT)
-    buffer.one_of(place, SEATS)
+    buffer.one_of(place, 4)
     buffer.amount(count(hand), 0.2)
-    buffer.put(excess(size, HAND_LIMIT) * 0.5)
-    buffer.put(excess(size - spare, HAND_LIMIT - 1) * 0.4)
+    buffer.put(excess(size, world.hand_limit(seat)) * 0.5)
+    buffer.put(excess(size - spare, world.hand_limit(seat) - 1) * 0.4)
     buffer.amount(kept, 0.25)
-    buffer.put(excess(kept, CARDS_TO_CURE) * 0.5)
+    buffer.put(excess(kept, world.rules.cards_to_cure) * 0.5)
     buffer.amount(spare, 0.4)
     buffer.amount(count(hand & ALL_CITIES) - kept - spare, 0.3)
     buffer.amount(count(world.events_of(seat)), 0.5)
@@ -127,6 +127,16 @@ def _write_flights(notes: SharedFeatures, world: World, place: i64, buffer: Feat
     buffer.put(best * 2.0)
     buffer.flag(has(cards, city))
     buffer.put(near(2 * drives_to(city, cards)) if cards else 0.0)
+
+
+def _write_expansion(
+    notes: SharedFeatures, world: World, place: i64, buffer: FeatureBuffer
+) -> None:
+    seat = notes.travel.seats[place]
+    is_held_back = has(world.held_back(), world.pawns[seat])
+    buffer.one_of(world.roles[seat] - ROLE_COUNT, 7)
+    buffer.flag(place == MOST_SEATS - 1)
+    buffer.flag(is_held_back)
 
 
 def _nearness(notes: SharedFeatures, place: i64, cities: i64) -> float:

@@ -5,7 +5,7 @@ from typing import Final, cast
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from rescapes.bots.pandemic.search import pruning
+from rescapes.bots.pandemic.search import pruning, pruning_expansion
 from rescapes.bots.pandemic.search.cures import events_held, missing_cards
 from rescapes.bots.pandemic.search.features import write_features
 from rescapes.bots.pandemic.search.shared_features import SharedFeatures
@@ -27,19 +27,22 @@ from rescapes.games.pandemic.rules.actions import pawn_moved
 from rescapes.games.pandemic.rules.board import Phase, World
 from rescapes.games.pandemic.rules.components import (
     ALL_CITIES,
+    BORROWED_ACTIONS,
+    BORROWED_TIME_CARD,
+    BRINK_EVENTS,
     CARDS_A_TURN,
-    CARDS_TO_CURE,
     COLOUR_COUNT,
     DISPATCHER,
-    HAND_LIMIT,
+    LINKS,
+    MOST_SEATS,
     OPERATIONS_EXPERT,
     RESEARCHER,
+    TROUBLESHOOTER,
     cities_of,
     colour_of,
 )
-from rescapes.games.pandemic.rules.event_cards import card_of
-from rescapes.games.pandemic.rules.legal_moves import occupied
-from rescapes.games.pandemic.rules.odds import SEATS, Odds, next_seat
+from rescapes.games.pandemic.rules.event_cards import card_of, occupied
+from rescapes.games.pandemic.rules.odds import Odds, next_seat
 
 _TAKING_A_CARD: Final = notation.EVENTS | set_of(
     [notation.DIRECT_FLIGHT, notation.CHARTER_FLIGHT, notation.EXPERT_FLIGHT, notation.BUILD]
@@ -58,8 +61,8 @@ class PandemicHeuristics(Heuristics):
         self._turn: i64 = 0
         self._odds: dict[int, Odds] = {}  # Only event cards and the turn's end change them.
         # Of the state surveyed, worked out when first asked for.
-        self._destinations = vec[i64]([_UNKNOWN] * SEATS)
-        self._airlifts = vec[i64]([_UNKNOWN] * SEATS)
+        self._destinations = vec[i64]([_UNKNOWN] * MOST_SEATS)
+        self._airlifts = vec[i64]([_UNKNOWN] * MOST_SEATS)
         self._sites: i64 = _UNKNOWN
 
     def begin_search(self, root: State) -> None:
@@ -70,7 +73,7 @@ class PandemicHeuristics(Heuristics):
         world = cast(World, state)
         if world.at_window:
             return True
-        is_choosing = world.forecaster != NONE or world.flight != NONE
+        is_choosing = world.forecaster != NONE or world.flight != NONE or world.removing != NONE
         return world.phase is Phase.ACTIONS and not is_choosing and world.over_the_limit() == NONE
 
     def prepare(self, state: State) -> None:
@@ -90,8 +93,12 @@ class PandemicHeuristics(Heuristics):
             is_useful = first_of(move) == pruning.mildest(world, world.forecast_hand)
         elif verb == notation.PAY or verb == notation.DISCARD:
             is_useful = has(pruning.cheapest_cards(world, seat_of(move)), first_of(move))
-        else:
+        elif has(notation.EVENTS, verb):
             is_useful = self._is_useful_event(world, move)
+        else:
+            is_useful = pruning_expansion.is_useful(world, move, False)
+            if is_useful and verb == notation.FREE_TAKE:
+                return LOCAL_WORK
         if is_useful:
             return WORTH_A_LOOK
         return POINTLESS
@@ -100,6 +107,8 @@ class PandemicHeuristics(Heuristics):
         verb, pawn, city = verb_of(move), pawn_moved(move), first_of(move)
         if has(notation.FREE_JOURNEYS, verb):
             return True
+        if verb == notation.DIRECT_FLIGHT and world.roles[seat_of(move)] == TROUBLESHOOTER:
+            return not has(LINKS[world.pawns[pawn]], city)
         is_wanted = has(self._destinations_of(world, pawn), city)
         if not is_wanted and verb != notation.DIRECT_FLIGHT:
             return False
@@ -120,8 +129,12 @@ class PandemicHeuristics(Heuristics):
         """An event waits for the last moment at which it helps, unless the hand is full."""
         verb, hand = verb_of(move), world.hands[seat_of(move)]
         is_pressed = not world.at_window and world.over_the_limit() != NONE
-        if is_pressed and not (count(hand) > HAND_LIMIT and has(hand, card_of(verb))):
+        if is_pressed and not (
+            count(hand) > world.hand_limit(seat_of(move)) and has(hand, card_of(verb))
+        ):
             return False
+        if has(BRINK_EVENTS, card_of(verb)):
+            return pruning_expansion.is_useful(world, move, is_pressed)
         if verb == notation.AIRLIFT:
             pawn = first_of(move)
             if self._airlifts[pawn] == _UNKNOWN:
@@ -140,7 +153,7 @@ class PandemicHeuristics(Heuristics):
             return False
         if verb == notation.FORECAST:
             return pruning.in_danger(world) != 0
-        return world.draws == world.infection_rate()
+        return not world.has_begun_infecting()
 
     def _landings(self, world: World, pawn: i64, is_pressed: bool) -> i64:
         if is_pressed or (pawn == world.active and world.actions):
@@ -165,7 +178,7 @@ class PandemicHeuristics(Heuristics):
         world, verb = cast(World, state), verb_of(move)
         if world.actions and _is_last_turn(world):
             return _A_LAST_MOVE
-        if verb == notation.CURE:
+        if verb == notation.CURE or verb == notation.CURE_PURPLE or verb == notation.REMOVE:
             return 0.0
         if verb == notation.TREAT and not self.may_win(world):
             return _A_TREATMENT
@@ -182,11 +195,16 @@ class PandemicHeuristics(Heuristics):
             0, world.stations | (world.flight + 1) << 48 | (world.stored + 1) << 54
         )
         flags = world.cured << 2 | i64(world.flown) << 1 | i64(world.quiet_night)
-        digest = hash_combine(digest, world.infection_deck.discards | flags << 48)
+        digest = hash_combine(digest, world.infection_deck.discards | flags << 50)
         digest = hash_combine(hash_combine(digest, world.forecast_hand), world.infection_deck.top)
+        pawns: i64 = 0
         for seat in range(world.players):
-            digest = hash_combine(digest, world.hands[seat] << 6 | world.pawns[seat])
-        for colour in range(i64(COLOUR_COUNT)):
+            digest = hash_combine(digest, world.hands[seat])
+            pawns = pawns << 10 | world.roles[seat] << 6 | world.pawns[seat]
+        digest = hash_combine(digest, pawns)
+        if world.rules.is_expanded:
+            digest = _hash_expansion(digest, world)
+        for colour in range(world.rules.colours):
             # Three planes hold two bits a city.
             twos = world.cities_with(2, colour)
             odd = world.cities_with(1, colour) ^ twos ^ world.cities_with(3, colour)
@@ -195,9 +213,9 @@ class PandemicHeuristics(Heuristics):
 
     def diversity_key(self, state: State) -> i64:
         world = cast(World, state)
-        cards = count(world.hands[world.active]) + 8 * count(events_held(world))
-        diversity_key = world.pawns[world.active] | cards << 6 | world.cured << 12
-        if world.roles[world.active] == DISPATCHER:
+        cards = count(world.hands[world.active]) + 16 * count(events_held(world))
+        diversity_key = world.pawns[world.active] | cards << 6 | world.cured << 14
+        if world.roles[world.active] == DISPATCHER or world.orders:
             return hash_combine(diversity_key, occupied(world))
         return diversity_key
 
@@ -205,8 +223,13 @@ class PandemicHeuristics(Heuristics):
         world = cast(World, state)
         is_next_turn = world.turn != self._turn
         deck = world.infection_deck
-        moment = world.epidemics << 2 | i64(is_next_turn) << 1 | i64(world.quiet_night)
-        key: int = hash_combine(hash_combine(0, deck.discards | moment << 48), deck.top)
+        moment = (
+            world.epidemics << 3
+            | i64(world.ban != NONE) << 2
+            | i64(is_next_turn) << 1
+            | i64(world.quiet_night)
+        )
+        key: int = hash_combine(hash_combine(0, deck.discards | moment << 50), deck.top)
         odds = self._odds.get(key)
         if odds is None:
             odds = self._odds[key] = Odds(world, is_next_turn)
@@ -226,20 +249,30 @@ class PandemicHeuristics(Heuristics):
             for seat in range(world.players):
                 if seat != world.active:
                     offered |= world.hands[seat] & cities_of(colour)
-            if count(offered) < missing:
+            if count(offered) + i64(world.rules.has_powers) < missing:
                 return False
             actions += missing + 1
+        if world.rules.has_powers:  # A card may come for no action, and two more actions.
+            actions -= 1 + BORROWED_ACTIONS * i64(has(events_held(world), BORROWED_TIME_CARD))
         return actions <= world.actions
 
     def progress(self, state: State, seat: i64) -> float:
         world = cast(World, state)
         points: i64 = 0
         for colour in range(i64(COLOUR_COUNT)):
-            fewest: i64 = CARDS_TO_CURE
+            fewest: i64 = 5
             for holder in range(world.players):
                 fewest = min(fewest, missing_cards(world, holder, colour))
-            points += 10 if has(world.cured, colour) else CARDS_TO_CURE - fewest
+            points += 10 if has(world.cured, colour) else 5 - fewest
         return float(points) / 40.0
+
+
+def _hash_expansion(digest: i64, world: World) -> i64:
+    turn = world.powers_used | world.orders << 14 | world.removals << 19 | world.bottom_draws << 22
+    turn |= (world.just_cured + 1) << 24 | (world.removing + 1) << 27 | i64(world.hospital) << 34
+    turn |= world.mutations_pending << 35 | (world.ban + 1) << 38
+    digest = hash_combine(hash_combine(digest, turn), world.samples)
+    return hash_combine(hash_combine(digest, world.vaccinated), world.held_back())
 
 
 def _is_last_turn(world: World) -> bool:
@@ -259,6 +292,8 @@ def _is_useful_work(world: World, move: i64) -> bool:
     if verb == notation.CURE:
         cards = set_in(move, 0)
         return cards == pruning.cards_to_spend(world, seat, colour_of(lowest(cards)))
+    if verb == notation.CURE_PURPLE:
+        return set_in(move, 0) == pruning_expansion.cards_for_purple(world, seat)
     if verb == notation.GIVE:
         return _is_worth_sharing(world, seat, second_of(move))
     if verb == notation.TAKE:

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rescapes.bots.pandemic.search.cures import missing_cards
+from rescapes.bots.pandemic.search.cures import missing_cards, shares_freely
 from rescapes.bots.pandemic.search.threats import chain_from, shielded
 from rescapes.bots.pandemic.search.travel import around, cities_of_all, drives_to
 from rescapes.core.primitives.bits import NONE, bit, but_lowest, count, has, lowest
@@ -15,8 +15,10 @@ from rescapes.games.pandemic.rules.components import (
     CUBES_A_CITY,
     LINKS,
     MEDIC,
+    MUTATION_CARD,
+    PURPLE,
     QUARANTINE_SPECIALIST,
-    RESEARCHER,
+    SCIENTIST,
     cities_of,
     colour_of,
 )
@@ -25,7 +27,7 @@ _LOW_SUPPLY: Final = 4
 
 
 def can_cure(world: World, seat: i64, lacking: i64 = 0) -> bool:
-    for colour in range(i64(COLOUR_COUNT)):
+    for colour in range(world.rules.colours):
         if not has(world.cured, colour) and missing_cards(world, seat, colour) <= lacking:
             return True
     return False
@@ -34,9 +36,10 @@ def can_cure(world: World, seat: i64, lacking: i64 = 0) -> bool:
 def hot_spots(world: World) -> i64:
     """Cities about to break out, to empty the supply, or to be a cured disease's last."""
     cities: i64 = 0
-    for colour in range(i64(COLOUR_COUNT)):
+    for colour in range(world.rules.colours):
         infected = world.cities_with(1, colour)
         is_last = has(world.cured, colour) and count(infected) == 1
+        is_last = is_last or (colour == PURPLE and count(world.cured) >= COLOUR_COUNT - 1)
         if is_last or world.supply(colour) <= _LOW_SUPPLY:
             cities |= infected
         elif full := world.cities_with(CUBES_A_CITY, colour):
@@ -77,7 +80,7 @@ def _venues(world: World, giver: i64, taker: i64, colour: i64, city: i64) -> i64
     cards, missing = world.hands[giver] & cities_of(colour), missing_cards(world, taker, colour)
     if not cards or not 0 < missing <= 3:
         return 0
-    if world.roles[giver] == RESEARCHER:
+    if shares_freely(world, giver, taker):
         return bit(city)
     return cards & around(city, 3 - missing)
 
@@ -173,7 +176,11 @@ def cheapest_cards(world: World, seat: i64) -> i64:
     for colour in range(i64(COLOUR_COUNT)):
         if count(cards & cities_of(colour)) > count(best):
             best = cards & cities_of(colour)
-    if best == cards or count(best) > world.cards_to_cure(seat) or count(best) < 3:
+    if (
+        best == cards
+        or count(best) > world.rules.cards_to_cure - i64(world.roles[seat] == SCIENTIST)
+        or count(best) < 3
+    ):
         return cards
     # The last cards of another colour may be needed more than a set that is easily made again.
     return cards & ~but_lowest(best)
@@ -182,7 +189,7 @@ def cheapest_cards(world: World, seat: i64) -> i64:
 def cards_to_spend(world: World, seat: i64, colour: i64) -> i64:
     """For a cure. Any card left over is the one that flies furthest from a station."""
     cards = world.hands[seat] & cities_of(colour)
-    while count(cards) > world.cards_to_cure(seat):
+    while count(cards) > world.fewest_cards(seat, colour):
         furthest, others = lowest(cards), but_lowest(cards)
         while others:
             city = lowest(others)
@@ -195,6 +202,8 @@ def cards_to_spend(world: World, seat: i64, colour: i64) -> i64:
 
 def harm(world: World, city: i64) -> i64:
     """How bad it is for the city's card to come up, as a rank."""
+    if city == MUTATION_CARD:
+        return 5
     colour = colour_of(city)
     safe = shielded(world, colour)
     if has(world.eradicated, colour) or has(safe, city):
@@ -215,6 +224,7 @@ def harm(world: World, city: i64) -> i64:
 
 
 def mildest(world: World, cities: i64) -> i64:
+    cities &= ~bit(MUTATION_CARD + 1)
     best = lowest(cities)
     while cities := but_lowest(cities):
         if harm(world, lowest(cities)) < harm(world, best):
@@ -224,7 +234,7 @@ def mildest(world: World, cities: i64) -> i64:
 
 def worth_removing(world: World) -> i64:
     """For Resilient Population: the discard's fullest cities."""
-    discards = world.infection_deck.discards & ~cities_of_all(world.eradicated)
+    discards = world.infection_deck.discards & ALL_CITIES & ~cities_of_all(world.eradicated)
     for cubes in range(i64(CUBES_A_CITY), i64(0), -1):
         cities: i64 = 0
         for colour in range(i64(COLOUR_COUNT)):

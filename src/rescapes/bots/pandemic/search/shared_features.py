@@ -11,8 +11,13 @@ from rescapes.bots.pandemic.search.travel import Travel
 from rescapes.bots.search.feature_buffer import FeatureBuffer
 from rescapes.core.primitives.bits import NONE, bit, count
 from rescapes.games.pandemic.rules.board import World
-from rescapes.games.pandemic.rules.components import CARDS_TO_CURE, CUBES_A_COLOUR, SCIENTIST
-from rescapes.games.pandemic.rules.odds import SEATS, Odds
+from rescapes.games.pandemic.rules.components import (
+    ALL_COLOURS,
+    MOST_CARDS_TO_CURE,
+    MOST_SEATS,
+    SCIENTIST,
+)
+from rescapes.games.pandemic.rules.odds import Odds
 
 SETTING_FEATURES: Final = 5
 ROLE_COUNT: Final = SCIENTIST + 1
@@ -27,13 +32,18 @@ def excess(number: i64, limit: i64) -> float:
     return float(max(number - limit, i64(0)))
 
 
+def outbreaks_so_far(world: World) -> i64:
+    """On the usual track of 8, as far from its end."""
+    return max(8 - (world.rules.outbreaks - world.outbreaks), i64(-2))
+
+
 def write_setting(world: World, odds: Odds, buffer: FeatureBuffer) -> None:
     """An encoder sees only its own slot, whose meaning depends on the rest of the game."""
     buffer.amount(odds.turns_left - 10, 0.07)
     buffer.put(near(odds.turns_left))
-    buffer.amount(world.outbreaks - 3, 0.25)
+    buffer.amount(outbreaks_so_far(world) - 3, 0.25)
     buffer.amount(world.players - 3, 0.5)
-    buffer.amount(count(world.cured) - 1, 0.4)
+    buffer.amount(count(world.cured & ALL_COLOURS) - 1, 0.4)
 
 
 @mypyc_attr(acyclic=True)
@@ -44,9 +54,11 @@ class SharedFeatures:
         self.cures = Cures()
         self.heuristic_value = 0.0
         # By place.
-        self.kept = vec[i64]([0] * SEATS)  # The cards of the cures that are that player's to find.
-        self.fewest = vec[i64]([0] * SEATS)  # Missing from one of them.
-        self.venues = vec[i64]([0] * SEATS)
+        self.kept = vec[i64](
+            [0] * MOST_SEATS
+        )  # The cards of the cures that are that player's to find.
+        self.fewest = vec[i64]([0] * MOST_SEATS)  # Missing from one of them.
+        self.venues = vec[i64]([0] * MOST_SEATS)
         # Over the cures still to find.
         self.missing: i64 = 0
         self.cost: i64 = 0
@@ -69,11 +81,11 @@ class SharedFeatures:
         self.heuristic_value, self.meetings = 8.0, 0.0
         self.missing = self.cost = self.ready = self.in_time = self.last_cure = self.cubes = 0
         self.heavy = self.curable = 0
-        self.least_slack = self.least_supply = CUBES_A_COLOUR
+        self.least_slack = self.least_supply = world.rules.cubes
         self.unaided = self.aided = self.aided_soon = 1.0
         for place in range(world.players):
             self.kept[place] = self.venues[place] = 0
-            self.fewest[place] = CARDS_TO_CURE
+            self.fewest[place] = MOST_CARDS_TO_CURE
 
     def add_quest(self, quest: Quest, cards: i64, slack: i64, is_in_time: bool) -> None:
         keeper = quest.keeper

@@ -5,21 +5,22 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from rescapes.bots.pandemic.search.travel import Travel, around
+from rescapes.bots.pandemic.search.travel import FAR, Travel, around
 from rescapes.core.primitives.bits import NONE, bit, but_lowest, count, has, lowest
 from rescapes.games.pandemic.rules.board import World
 from rescapes.games.pandemic.rules.components import (
-    ACTIONS_A_TURN,
     CITY_COUNT,
     COLOUR_COUNT,
     CUBES_A_CITY,
-    LAST_OUTBREAK,
     LINKS,
     MEDIC,
+    MOST_SEATS,
+    PURPLE,
+    SLIPPERY_SLOPE,
     cities_of,
     colour_of,
 )
-from rescapes.games.pandemic.rules.odds import SEATS, STEPS, Odds
+from rescapes.games.pandemic.rules.odds import STEPS, Odds
 
 # What is summed over a colour's cities. The first three are the odds of infection within 1, 2, 4
 # and 8 steps, of the cities with so many cubes.
@@ -67,7 +68,7 @@ class Threats:
         self.work = vec[float]([0.0] * CITY_COUNT)  # How much treating each infected city is worth.
         self.infected: i64 = 0
         self.full: i64 = 0  # Those that their own card would make break out.
-        self.averted = vec[float]([0.0] * SEATS)  # The outbreaks that each place can prevent.
+        self.averted = vec[float]([0.0] * MOST_SEATS)  # The outbreaks that each place can prevent.
         self._outbreaks = vec[float]([0.0] * CITY_COUNT)  # In the chain of each full city.
         self._fatal: i64 = 0
         self._is_forecast = False
@@ -84,6 +85,8 @@ class Threats:
         for colour in range(i64(COLOUR_COUNT)):
             if world.cities_with(1, colour):
                 self._weigh(world, odds, colour)
+        if world.rules.mutation:
+            self._weigh_purple(world)
         self._attend(world, odds, travel)
         for kind in range(i64(SUMS)):
             total = sums[kind] + sums[SUMS + kind] + sums[2 * SUMS + kind] + sums[3 * SUMS + kind]
@@ -104,7 +107,7 @@ class Threats:
         exposed /= float(max(count(odds.bottom), i64(1)))
         sums[first + STRUCK_NOW] = exposed * odds.strikes[0]
         sums[first + STRUCK_SOON] = exposed * odds.strikes[3]
-        if world.outbreaks + 1 == LAST_OUTBREAK:
+        if world.outbreaks + 1 == world.rules.outbreaks:
             sums[first + FATAL_NOW] = exposed * odds.strikes[0]
         while cities:
             city = lowest(cities)
@@ -134,6 +137,17 @@ class Threats:
             self.work[city] = work
             self.infected |= bit(city)
 
+    def _weigh_purple(self, world: World) -> None:
+        cities = world.cities_with(1, PURPLE)
+        while cities:
+            city = lowest(cities)
+            cities = but_lowest(cities)
+            work = 0.12 * float(world.cubes(city, PURPLE))
+            if has(self.infected, city):
+                work += self.work[city]
+            self.work[city] = work
+            self.infected |= bit(city)
+
     def _weigh_full(self, world: World, odds: Odds, city: i64, safe: i64, supply: i64) -> float:
         """Returns what treating it is worth."""
         colour = colour_of(city)
@@ -146,7 +160,7 @@ class Threats:
             return 0.2 + 0.5 * soon
         full = world.cities_with(CUBES_A_CITY, colour) & ~safe
         chain = chain_from(city, full)
-        outbreaks = count(chain)
+        outbreaks = count(chain) * (1 + i64(world.suffers(SLIPPERY_SLOPE, colour)))
         cubes: i64 = 0
         spills: i64 = 0
         while chain:
@@ -161,7 +175,7 @@ class Threats:
         sums[first + SPILLS] += soon * float(spills) * 0.5
         sums[first + CUBES_NOW] += now * float(cubes) * 0.2
         sums[first + CUBES_SOON] += soon * float(cubes) * 0.1
-        if cubes > supply or world.outbreaks + outbreaks >= LAST_OUTBREAK:
+        if cubes > supply or world.outbreaks + outbreaks >= world.rules.outbreaks:
             sums[first + FATAL_NOW] += now
             self._fatal |= bit(city)
         self.full |= bit(city)
@@ -175,12 +189,13 @@ class Threats:
             self.averted[place] = 0.0
             if not waiting:
                 continue
-            city = self._worst(odds, waiting & travel.reach(place, ACTIONS_A_TURN - 1), place, late)
+            actions = min(world.actions_of(travel.seats[place]), i64(FAR))
+            city = self._worst(odds, waiting & travel.reach(place, actions - 1), place, late)
             if city == NONE:
                 continue
             waiting &= ~bit(city)
             self.averted[place] = self._leave(odds, city, place, late)
-            drives = ACTIONS_A_TURN - 2 - travel.actions_to(place, bit(city))
+            drives = actions - 2 - travel.actions_to(place, bit(city))
             if drives > 0:
                 city = self._worst(odds, waiting & around(city, drives), place, late)
                 if city != NONE:

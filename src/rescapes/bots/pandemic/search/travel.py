@@ -13,10 +13,11 @@ from rescapes.games.pandemic.rules.components import (
     COLOUR_COUNT,
     DISPATCHER,
     LINKS,
+    MOST_SEATS,
     OPERATIONS_EXPERT,
+    TROUBLESHOOTER,
     cities_of,
 )
-from rescapes.games.pandemic.rules.odds import SEATS
 
 FAR: Final = 8  # No distance is counted further.
 _A_FARE: Final = 1  # In actions: what it costs to part with a card that might have served.
@@ -86,12 +87,12 @@ class Travel:
     """The players are numbered by their place: 0 is the next to act."""
 
     def __init__(self) -> None:
-        self.seats = vec[i64]([0] * SEATS)
-        self.fares = vec[i64]([0] * SEATS)  # The cards that are in no set of three.
+        self.seats = vec[i64]([0] * MOST_SEATS)
+        self.fares = vec[i64]([0] * MOST_SEATS)  # The cards that are in no set of three.
         self.dispatcher: i64 = NONE
         self._stations: i64 = 0
         self._near_stations = vec[i64]([0] * FAR)
-        self._reach = vec[i64]([0] * (SEATS * FAR))
+        self._reach = vec[i64]([0] * (MOST_SEATS * FAR))
 
     def work_out(self, world: World, first_seat: i64) -> None:
         if world.stations != self._stations:
@@ -144,7 +145,9 @@ class Travel:
         if spare:
             anywhere = drives_to(city, spare) + 1
         landings = spare
-        if role == OPERATIONS_EXPERT:
+        if role == TROUBLESHOOTER:
+            landings = world.hands[seat] & ALL_CITIES
+        elif role == OPERATIONS_EXPERT:
             shuttle = min(shuttle, i64(2))
             if world.hands[seat] & ALL_CITIES:
                 anywhere = min(anywhere, shuttle)

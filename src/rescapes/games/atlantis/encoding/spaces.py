@@ -20,8 +20,6 @@ from rescapes.games.atlantis.rules.components import (
     CELLS,
     CORALS,
     DIRECTIONS,
-    PAWNS_EACH,
-    POINTS_A_TURN,
     RECONSTRUCTION,
     RESULTS,
     STALEMATE_ROUNDS,
@@ -75,19 +73,19 @@ class AtlantisEncoding(Encoding):
         self.boats: i64 = len(STARTING_BOATS[players]) + shown[BOAT]
         self.herd: i64 = max(*shown[:ANIMAL_COUNT], 1)  # The most animals of one kind.
         self.block([notation.PLACE, notation.SINK], [_HEXES])
-        self.block([notation.MOVE, notation.SWIM, notation.CLIMB], [PAWNS_EACH, _WAYS])
-        self.block([notation.JUMP, notation.RIDE], [PAWNS_EACH, _WAYS])
-        self.block([notation.OVERBOARD, notation.BOARD], [PAWNS_EACH])
-        self.block([notation.LAND], [PAWNS_EACH])
+        self.block([notation.MOVE, notation.SWIM, notation.CLIMB], [start.rules.pawns, _WAYS])
+        self.block([notation.JUMP, notation.RIDE], [start.rules.pawns, _WAYS])
+        self.block([notation.OVERBOARD, notation.BOARD], [start.rules.pawns])
+        self.block([notation.LAND], [start.rules.pawns])
         self.block([notation.SAIL], [self.boats, _WAYS])
         self.block([notation.EVACUATE], [players, _HEXES + _WAYS])
         self.block([notation.SEND], [self.herd, _CELLS])
 
         # Once the island has gone, only a pawn saved or lost puts the stalemate off.
-        pawns = players * PAWNS_EACH
+        pawns = players * start.rules.pawns
         self.turns = _HEXES + pawns * players * STALEMATE_ROUNDS
         # Each pawn placed; each hex chosen and emptied; each turn's points, `end` and animal.
-        self.longest = pawns + _HEXES * (1 + CAPACITY) + self.turns * (POINTS_A_TURN + 2)
+        self.longest = pawns + _HEXES * (1 + CAPACITY) + self.turns * (start.rules.points + 2)
 
     def fits(self, state: State) -> bool:
         return super().fits(state) and cast(Board, state).symbols == self.symbols
@@ -124,7 +122,7 @@ class AtlantisEncoding(Encoding):
         view.flag("hurricane", board.hurricane)
         view.flag("dolphins_protect", board.dolphins_protect)
         view.one_of("phase", board.phase.value, _PHASES)
-        view.amount("points", board.points, POINTS_A_TURN)
+        view.amount("points", board.points, board.rules.points)
         view.part("sinking", 1, _HEXES)
         if board.sinking != NONE:
             view.add(0, _HEX[board.sinking])
@@ -133,10 +131,10 @@ class AtlantisEncoding(Encoding):
         _fill_pools(view, "symbols", board.symbols)
         _fill_pools(view, "hidden", board.hidden)
         self._fill_cells(board, view)
-        view.part("saved", self.players, len(CORALS.names), PAWNS_EACH)
+        view.part("saved", self.players, len(CORALS.names), board.rules.pawns)
         for pawn in board.saved:
             view.add(view.place_of(kind_of(pawn)), cell_of(pawn))
-        _fill_ranks(view, "pawn_ranks", board.pawns_of(view.observer), PAWNS_EACH)
+        _fill_ranks(view, "pawn_ranks", board.pawns_of(view.observer), board.rules.pawns)
         _fill_ranks(view, "boat_ranks", board.boats, self.boats)
         spun = vec[i64]() if board.spin == NONE else spinner.animals_spun(board)
         _fill_ranks(view, "animal_ranks", spun, self.herd)
@@ -149,11 +147,11 @@ class AtlantisEncoding(Encoding):
         for pawn in board.pawns:
             if stance_of(pawn) == DRY:
                 view.add(view.place_of(owner_of(pawn)), cell_of(pawn))
-        view.part("swimmers", self.players, _CELLS, PAWNS_EACH)
+        view.part("swimmers", self.players, _CELLS, board.rules.pawns)
         for pawn in board.pawns:
             if stance_of(pawn) != DRY:
                 view.add(view.place_of(owner_of(pawn)), cell_of(pawn))
-        view.part("held_back", JUMPED - TIRED + 1, _CELLS, POINTS_A_TURN)
+        view.part("held_back", JUMPED - TIRED + 1, _CELLS, board.rules.points)
         for pawn in board.pawns:
             if stance_of(pawn) >= TIRED:
                 view.add(stance_of(pawn) - TIRED, cell_of(pawn))

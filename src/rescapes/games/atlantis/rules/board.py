@@ -9,6 +9,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from rescapes.core.box import Box
+from rescapes.core.engine.rules import Rules
 from rescapes.core.engine.state import State
 from rescapes.core.primitives.bits import NONE
 from rescapes.games.atlantis.rules.components import (
@@ -19,6 +20,7 @@ from rescapes.games.atlantis.rules.components import (
     SYMBOL_COUNT,
     TERRAIN_AT,
 )
+from rescapes.games.atlantis.rules.house import AtlantisRules
 from rescapes.games.atlantis.rules.pieces import (
     DRY,
     SWIMMING,
@@ -59,8 +61,11 @@ class Phase(IntEnum):
 
 @mypyc_attr(acyclic=True)
 class Board(State):
-    def __init__(self, box: Box[Any], players: i64, tallies: vec[i64]) -> None:
+    def __init__(
+        self, box: Box[Any], players: i64, tallies: vec[i64], rules: AtlantisRules
+    ) -> None:
         super().__init__(box, players)
+        self.rules = rules
         self.hurricane = False
         self.dolphins_protect = True
         self.phase = Phase.PLACING
@@ -78,6 +83,9 @@ class Board(State):
         self.animals = _NOTHING
         # The same pieces, cell by cell. Only the methods below change either.
         self.tallies = tallies
+
+    def house_rules(self) -> Rules:
+        return self.rules
 
     def set_symbols(self, counts: list[int]) -> None:
         self.symbols = vec[i64](counts)

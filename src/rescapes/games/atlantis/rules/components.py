@@ -8,14 +8,14 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from rescapes.core.primitives.bits import NONE
+from rescapes.core.primitives.deck import LOTS
 from rescapes.core.primitives.vocabulary import Names
 
 RECONSTRUCTION: Final[dict[str, Any]] = json.loads(
     files("rescapes.games.atlantis").joinpath("reconstruction.json").read_text("utf-8")
 )
 
-PAWNS_EACH: Final = 12
-POINTS_A_TURN: Final = 3
+MOST_PAWNS: Final = 15  # For each seat, under house rules. A cell counts up to 63 swimmers.
 CAPACITY: Final = 3  # Of a hex or a boat.
 BEACH_CAPACITY_IN_SET_UP: Final = 1
 STALEMATE_ROUNDS: Final = 20
@@ -71,16 +71,18 @@ STARTING_BOATS: Final = {
 }
 
 # A result is an animal and how far it goes, such as `shark_2`. Several sectors may show one.
-RESULTS: Final = Names(dict.fromkeys(RECONSTRUCTION["spinner"]))
-SECTORS: Final = vec[i64]([RESULTS.numbers[result] for result in RECONSTRUCTION["spinner"]])
+RESULTS: Final = Names(
+    [f"{name}_{far}" for name in ANIMALS.names for far in ("1", "2", "3", "dive")]
+)
 DIVE: Final = 0
 ANIMAL_SPUN: Final = vec[i64]([ANIMALS.numbers[name.split("_")[0]] for name in RESULTS.names])
 STEPS_SPUN: Final = vec[i64](
     [DIVE if name.endswith("_dive") else int(name.split("_")[1]) for name in RESULTS.names]
 )
 
-DECKS: Final = {"symbol": SYMBOLS, "spinner": RESULTS}
+DECKS: Final = {"symbol": SYMBOLS, "spinner": RESULTS, "first": LOTS.names}
 SYMBOL_DECK: Final = 0
 SPINNER_DECK: Final = 1
+LOT_DECK: Final = 2
 
 REASONS: Final = ("all_ashore", "hurricane", "stalemate")

@@ -28,7 +28,8 @@ from rescapes.games.atlantis.rules import (
     turn,
 )
 from rescapes.games.atlantis.rules.board import Board
-from rescapes.games.atlantis.rules.components import CELLS, SECTORS, SYMBOL_DECK, TERRAIN_AT
+from rescapes.games.atlantis.rules.components import CELLS, LOT_DECK, SYMBOL_DECK, TERRAIN_AT
+from rescapes.games.atlantis.rules.house import AtlantisRules
 from rescapes.games.atlantis.rules.pieces import cell_of, of_kind
 
 
@@ -41,6 +42,10 @@ class AtlantisState(Board):
             set_up.place(self, seat, first)
             return
         if verb == DRAW:
+            if first == LOT_DECK:
+                self.draw_lot(second)
+                set_up.start_placing(self)
+                return
             if first == SYMBOL_DECK:
                 sinking.show_symbol(self, second)
             else:
@@ -84,7 +89,9 @@ class AtlantisState(Board):
         return draw(self.drawing, faces[i64(luck) % len(faces)])
 
     def _faces(self) -> vec[i64]:
-        return sinking.faces(self) if self.drawing == SYMBOL_DECK else SECTORS
+        if self.drawing == LOT_DECK:
+            return vec[i64](list(range(int(self.players))))
+        return sinking.faces(self) if self.drawing == SYMBOL_DECK else self.rules.sectors
 
     def face_down(self) -> list[int]:
         if self.drawing != SYMBOL_DECK:
@@ -93,7 +100,7 @@ class AtlantisState(Board):
         return [self.sinking, *[cell_of(piece) for piece in alike]]
 
     def copy(self) -> "AtlantisState":
-        twin = AtlantisState(self.box, self.players, self.tallies[:])
+        twin = AtlantisState(self.box, self.players, self.tallies[:], self.rules)
         twin.copy_turn(self)
         twin.hurricane = self.hurricane
         twin.dolphins_protect = self.dolphins_protect
@@ -131,5 +138,5 @@ class AtlantisState(Board):
         )
 
 
-def empty_state(box: Box[Any], players: i64) -> AtlantisState:
-    return AtlantisState(box, players, vec[i64]([0] * len(CELLS)))
+def empty_state(box: Box[Any], players: i64, rules: AtlantisRules) -> AtlantisState:
+    return AtlantisState(box, players, vec[i64]([0] * len(CELLS)), rules)

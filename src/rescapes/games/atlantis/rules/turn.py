@@ -6,7 +6,6 @@ from rescapes.core.primitives.bits import NONE
 from rescapes.games.atlantis.rules import actions, notation, sinking
 from rescapes.games.atlantis.rules.board import Board, Phase
 from rescapes.games.atlantis.rules.components import (
-    POINTS_A_TURN,
     SPINNER_DECK,
     STALEMATE_ROUNDS,
     SYMBOL_DECK,
@@ -15,7 +14,7 @@ from rescapes.games.atlantis.rules.components import (
 
 def begin(board: Board, seat: i64) -> None:
     board.phase = Phase.MOVEMENT
-    board.points = POINTS_A_TURN
+    board.points = board.rules.points
     if not len(board.hexes):  # Until then, every turn has its sinking.
         board.quiet_turns += 1
     board.begin_turn(seat)
@@ -37,7 +36,7 @@ def carry_on(board: Board) -> None:
             finish(board, "stalemate")
             return
         begin(board, board.seat_after(board.active))
-    if board.points == POINTS_A_TURN and not len(board.pawns_of(board.active)):
+    if board.points == board.rules.points and not len(board.pawns_of(board.active)):
         end_movement(board)
         board.tell(notation.MOVEMENT_SKIPPED, board.active)
     if board.phase is Phase.SINKING and not len(board.hexes):

@@ -1,9 +1,7 @@
 """Options and positions, as JSON-ready dicts."""
 
 from collections.abc import Iterable
-from typing import Any
 
-from rescapes.core.box import Box
 from rescapes.core.positions.turn_fields import (
     name_or_none,
     phase_names,
@@ -15,7 +13,7 @@ from rescapes.core.primitives.bits import NONE
 from rescapes.core.primitives.moves import pack
 from rescapes.core.primitives.vocabulary import SEATS, Names
 from rescapes.core.text.fields import Fields
-from rescapes.games.atlantis.rules import notation, set_up, sinking, spinner, turn
+from rescapes.games.atlantis.rules import notation, sinking, spinner, turn
 from rescapes.games.atlantis.rules.board import Board, Phase
 from rescapes.games.atlantis.rules.components import (
     ANIMALS,
@@ -23,8 +21,6 @@ from rescapes.games.atlantis.rules.components import (
     CELLS,
     CORALS,
     MONSTER,
-    PAWNS_EACH,
-    POINTS_A_TURN,
     RESULTS,
     STALEMATE_ROUNDS,
     TERRAIN_AT,
@@ -39,32 +35,14 @@ from rescapes.games.atlantis.rules.pieces import (
     piece_at,
     stance_of,
 )
-from rescapes.games.atlantis.rules.state import AtlantisState, empty_state
+from rescapes.games.atlantis.rules.state import AtlantisState
 from rescapes.games.atlantis.text import position_symbols
+from rescapes.games.atlantis.text.options import write_options
 from rescapes.games.atlantis.text.schema import AtlantisPosition
 
 PHASES = phase_names(Phase)
 
 _ISLAND = [cell for cell, terrain in enumerate(TERRAIN_AT) if terrain != NONE]
-
-
-def read_options(box: Box[AtlantisState], fields: Fields) -> AtlantisState:
-    players = fields.number("players", box.players[0], box.players[-1], box.players[0])
-    board = empty_state(box, players)
-    board.hurricane = fields.flag("hurricane")
-    board.dolphins_protect = fields.flag("dolphins_protect", True)
-    board.set_symbols(position_symbols.read_symbols(fields))
-    set_up.begin(board)
-    return board
-
-
-def write_options(board: Board) -> dict[str, Any]:
-    return {
-        "players": board.players,
-        "hurricane": board.hurricane,
-        "dolphins_protect": board.dolphins_protect,
-        "symbols": position_symbols.say_pools(board.symbols),
-    }
 
 
 def write_position(board: Board) -> AtlantisPosition:
@@ -117,7 +95,7 @@ def _replay_set_up(board: AtlantisState, fields: Fields) -> None:
     """A set-up is sound if placing what it shows, in turn, gives it back."""
     given = fields.entries("pawns", seats(board).names)
     left = {seat: pawns.words(name, CELLS) for seat, name, pawns in given}
-    while cells := left.get(board.active):
+    while cells := left.get(board.awaited):
         move = pack(notation.PLACE, board.active, cells.pop())
         fields.require(move in board.legal_moves(), "pawns", "phase")
         board.apply(move)
@@ -177,12 +155,14 @@ def _read_pawns(board: Board, fields: Fields) -> None:
 def _from_the_box(board: Board, seat: int, fields: Fields, places: Names) -> list[int]:
     """Where more of a seat's pawns are. Those that a position puts nowhere are dead."""
     found = fields.words(SEATS.say(seat), places)
-    fields.require_at_most(SEATS.say(seat), len(found), PAWNS_EACH - len(board.pawns_of(seat)))
+    fields.require_at_most(
+        SEATS.say(seat), len(found), board.rules.pawns - len(board.pawns_of(seat))
+    )
     return found
 
 
 def _read_points(board: Board, fields: Fields) -> None:
-    points = POINTS_A_TURN if board.phase is Phase.MOVEMENT else 0
+    points = board.rules.points if board.phase is Phase.MOVEMENT else 0
     board.points = fields.number("points", 0, points, points)
     # Each limit took a point, and none outlasts the last one.
     spent = points - board.points if board.points else 0

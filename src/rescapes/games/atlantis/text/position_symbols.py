@@ -1,5 +1,6 @@
 """The pools of symbols in options and positions: by terrain, how many hexes hide each symbol."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from librt.vecs import vec
@@ -34,12 +35,17 @@ def _pool(pools: vec[i64], terrain: int) -> list[int]:
     return list(pools[terrain * SYMBOL_COUNT : (terrain + 1) * SYMBOL_COUNT])
 
 
-def read_symbols(fields: Fields) -> list[int]:
+def read_symbols(fields: Fields, house: Mapping[str, int]) -> list[int]:
     """A terrain left out keeps its usual symbols."""
     given = {
         name: symbols.get(name) for _, name, symbols in fields.entries("symbols", TERRAINS.names)
     }
     pools: dict[str, Any] = RECONSTRUCTION["symbols"] | given
+    for terrain in TERRAINS.names:
+        ruled = {name: house.get(f"{terrain}_{name}") for name in SYMBOLS.names}
+        if changed := {name: copies for name, copies in ruled.items() if copies is not None}:
+            fields.require(terrain not in given, f"symbols.{terrain}", "house")
+            pools[terrain] = pools[terrain] | changed
     symbols = Fields(pools, fields.error, "symbols", fields.spellings)
     counts: list[int] = []
     for name, size in zip(TERRAINS.names, _HEXES, strict=True):

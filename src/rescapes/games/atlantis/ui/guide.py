@@ -18,7 +18,6 @@ from rescapes.games.atlantis.rules.components import (
     CORAL_AT,
     DIVE,
     DOLPHIN,
-    PAWNS_EACH,
     STEPS_SPUN,
     TERRAINS,
 )
@@ -125,11 +124,13 @@ class AtlantisGuide(Guide[AtlantisState]):
 
 
 def _to_place(board: Board, seat: int) -> int:
-    return 0 if board.turn else PAWNS_EACH - len(board.pawns_of(seat))
+    return 0 if board.turn else board.rules.pawns - len(board.pawns_of(seat))
 
 
 def _lost(board: Board, seat: int) -> int:
-    return PAWNS_EACH - _to_place(board, seat) - len(board.pawns_of(seat)) - board.score(seat)
+    return (
+        board.rules.pawns - _to_place(board, seat) - len(board.pawns_of(seat)) - board.score(seat)
+    )
 
 
 def _ducks_own(state: AtlantisState, move: int) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from rescapes.core.ui.scene import Scene
+from rescapes.core.ui.scene import HouseRange, Scene
 from rescapes.games.atlantis.text.schema import AtlantisPosition
 
 Terrain = Literal["beach", "hill", "mountain"]
@@ -51,3 +51,4 @@ class AtlantisComponents(TypedDict):
     pawns: int
     points: int
     capacity: int
+    house: dict[str, HouseRange]

@@ -14,9 +14,7 @@ from rescapes.core.primitives.moves import first_of, seat_of, second_of, third_o
 from rescapes.games.desert.rules import notation
 from rescapes.games.desert.rules.board import UNKNOWN, Desert, Phase
 from rescapes.games.desert.rules.components import (
-    ACTIONS_A_TURN,
     BACKS,
-    CANTEENS,
     DUNE_BLASTER,
     EQUIPMENT,
     FACES,
@@ -24,7 +22,6 @@ from rescapes.games.desert.rules.components import (
     JET_PACK,
     NAVIGATOR_STEPS,
     PART_COUNT,
-    SAND_MARKERS,
     SOLAR_SHIELD,
     STORM_CARDS,
     STORM_PICKS_UP,
@@ -38,9 +35,6 @@ from rescapes.games.desert.rules.grid import AROUND, CELL_COUNT, SIDE
 _PHASES: Final = len(Phase)
 _STORM_KINDS: Final = len(STORM_CARDS.names)
 _STRONGEST_STORM: Final = max(max(track) for track in STORM_TRACKS.values())
-_LARGEST_CANTEEN: Final = max(CANTEENS)
-_LARGEST_GIFT: Final = sorted(CANTEENS)[-2]  # It fits in two canteens.
-
 # The eight cells around a pawn, in reading order, are followed by its own or by the other tunnels.
 _OFFSETS: Final = vec[i64]([-SIDE - 1, -SIDE, -SIDE + 1, -1, 1, SIDE - 1, SIDE, SIDE + 1])
 _AROUND: Final = 8
@@ -50,8 +44,11 @@ _WAYS: Final = _AROUND + count(FACES.run[TUNNEL]) - 1
 @mypyc_attr(acyclic=True)
 class DesertEncoding(TeamEncoding):
     def __init__(self, start: Desert) -> None:
-        super().__init__(start, 0, EQUIPMENT)
-        players = start.players
+        super().__init__(start, 0, EQUIPMENT, EQUIPMENT.all)
+        players, rules = start.players, start.rules
+        # The largest gift fits in two canteens.
+        canteens = sorted(rules.canteens)
+        self.largest_canteen: i64 = canteens[-1]
         self.block([notation.MOVE, notation.NAVIGATE], [2, players, _WAYS])
         self.block([notation.DIG], [_AROUND + 1])
         self.block([notation.EXCAVATE], [])
@@ -61,7 +58,7 @@ class DesertEncoding(TeamEncoding):
         self.block([notation.REFILL], [])
         self.block([notation.BOTTOM], [_STORM_KINDS])
         self.block([notation.PLACE], [_STORM_KINDS])
-        self.block([notation.GIVE_WATER], [players, players - 1, _LARGEST_GIFT])
+        self.block([notation.GIVE_WATER], [players, players - 1, canteens[-2]])
         self.block([notation.GIVE], [players, players - 1, len(EQUIPMENT.names)])
         self.block([notation.BLAST], [self.most_holders(DUNE_BLASTER), _AROUND + 1])
         self.block([notation.FLY], [self.most_holders(JET_PACK), players, CELL_COUNT])
@@ -71,12 +68,12 @@ class DesertEncoding(TeamEncoding):
         self.block([notation.THROTTLE], [])
 
         # Each pass through the storm deck brings every Storm Picks Up.
-        passes = ceil(len(start.track) / int(count(STORM_CARDS.run[STORM_PICKS_UP])))
-        storms = passes * count(STORM_CARDS.all)
+        passes = ceil(len(start.track) / int(STORM_CARDS.number(rules.storm_cards, STORM_PICKS_UP)))
+        storms = passes * count(rules.storm_cards)
         # Only the Meteorologist can draw fewer than two cards, and she never plays twice in a row.
         self.turns = storms + 2
         # The longest action is a look, with each card put back.
-        actions = (self.turns * ACTIONS_A_TURN + THROTTLE_ACTIONS) * (1 + _STRONGEST_STORM)
+        actions = (self.turns * rules.actions + THROTTLE_ACTIONS) * (1 + _STRONGEST_STORM)
         ends_and_gifts = self.turns * (1 + players * GIFTS_A_TURN)
         # A window before each storm card, and each piece of equipment played.
         self.longest = actions + ends_and_gifts + storms + count(EQUIPMENT.all)
@@ -113,17 +110,17 @@ class DesertEncoding(TeamEncoding):
 
     def fill(self, state: State, view: View) -> None:
         desert = cast(Desert, state)
-        most_actions = ACTIONS_A_TURN + THROTTLE_ACTIONS
-        self.fill_team(desert, view, CELL_COUNT, count(EQUIPMENT.all), most_actions)
+        most_actions = desert.rules.actions + THROTTLE_ACTIONS
+        self.fill_team(desert, view, CELL_COUNT, most_actions)
         self._fill_seats(desert, view)
         _fill_turn(desert, view)
         _fill_tiles(desert, view)
         view.amount("tick", desert.tick, len(desert.track) + 1)
-        view.deck("storm_deck", desert.storm_deck)
-        view.deck("equipment_deck", desert.equipment_deck)
+        view.deck("storm_deck", desert.storm_deck, desert.rules.storm_cards)
+        view.deck("equipment_deck", desert.equipment_deck, EQUIPMENT.all)
 
     def _fill_seats(self, desert: Desert, view: View) -> None:
-        view.part("water", 1, self.players, _LARGEST_CANTEEN)
+        view.part("water", 1, self.players, self.largest_canteen)
         for seat in range(self.players):
             view.add(0, view.place_of(seat), desert.water[seat])
         view.part("gifts", 1, self.players, GIFTS_A_TURN)
@@ -151,7 +148,7 @@ def _fill_turn(desert: Desert, view: View) -> None:
     view.amount("spared", desert.spared, _STRONGEST_STORM)
     view.seat("guided", desert.guided)
     view.amount("steps", desert.steps, NAVIGATOR_STEPS)
-    view.members("looked", desert.looked, count(STORM_CARDS.all))
+    view.cards("looked", desert.looked, desert.rules.storm_cards)
     view.part("placed", _STRONGEST_STORM - 1, _STORM_KINDS)
     for place in range(len(desert.placed)):
         view.add(place, i64(desert.placed[place]))
@@ -175,7 +172,7 @@ def _fill_tiles(desert: Desert, view: View) -> None:
     view.members("excavated", desert.excavated, CELL_COUNT)
     view.members("sandy", desert.sandy, CELL_COUNT)
     view.members("blocked", desert.blocked, CELL_COUNT)
-    view.part("sand", 1, CELL_COUNT, SAND_MARKERS)
+    view.part("sand", 1, CELL_COUNT, desert.rules.sand_markers)
     for cell in range(i64(CELL_COUNT)):
         view.add(0, cell, desert.sand_on(cell))
     view.part("parts", PART_COUNT, CELL_COUNT)

@@ -9,6 +9,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr, u8
 
 from rescapes.core.box import Box
+from rescapes.core.engine.rules import Rules
 from rescapes.core.engine.team import Team
 from rescapes.core.primitives.bits import NONE, bit, everything, has
 from rescapes.core.primitives.deck import Deck
@@ -16,18 +17,17 @@ from rescapes.games.desert.rules.components import (
     ALL_PARTS,
     BACKS,
     BLOCKING_SAND,
-    CANTEENS,
     CLIMBER,
     EQUIPMENT,
     FIRST_CLUE,
     LAUNCH_PAD,
     PART_COUNT,
     POOLS,
-    SAND_MARKERS,
     STORM_CARDS,
     STORM_TRACKS,
 )
 from rescapes.games.desert.rules.grid import ALL_CELLS, CELL_COUNT, CENTRE
+from rescapes.games.desert.rules.house import DesertRules
 
 UNKNOWN: Final = 255  # The back of a tile not yet laid, or a face not yet seen.
 
@@ -49,8 +49,9 @@ class Phase(IntEnum):
 
 @mypyc_attr(acyclic=True)
 class Desert(Team):
-    def __init__(self, box: Box[Any], players: i64, difficulty: i64) -> None:
+    def __init__(self, box: Box[Any], players: i64, difficulty: i64, rules: DesertRules) -> None:
         super().__init__(box, players, difficulty)
+        self.rules = rules
         self.phase = Phase.ROLES
         self.unlaid: i64 = BACKS.all
         # A tile's number is the cell where it was laid. The storm has the centre's.
@@ -62,7 +63,7 @@ class Desert(Team):
         self.pools = POOLS  # By back, the faces not yet seen.
         self.parts = _NO_PART  # The cell of each that lies in the desert.
         self.sand = vec[u8]([0] * CELL_COUNT)  # By cell.
-        self.sand_left: i64 = SAND_MARKERS
+        self.sand_left: i64 = rules.sand_markers
         # Sets of cells, which follow the tiles as they slide.
         self.sandy: i64 = 0
         self.blocked: i64 = 0
@@ -76,7 +77,7 @@ class Desert(Team):
         self.shields: i64 = 0  # The seats that have one up.
         self.track = STORM_TRACKS[players]
         self.tick = difficulty + 1
-        self.storm_deck = Deck(STORM_CARDS, STORM_CARDS.all)
+        self.storm_deck = Deck(STORM_CARDS, rules.storm_cards)
         self.equipment_deck = Deck(EQUIPMENT, EQUIPMENT.all)  # Its discard never comes back.
 
         self.draws: i64 = 0  # Storm cards left, once the actions are over.
@@ -88,6 +89,9 @@ class Desert(Team):
         self.excavating: i64 = NONE  # The cell whose face is about to be drawn,
         self.peeking: i64 = NONE  # or the same for a Terrascope.
         self.equipping = False  # A gear's card is about to be drawn.
+
+    def house_rules(self) -> Rules:
+        return self.rules
 
     def set_water(self, canteens: list[int]) -> None:
         self.water = vec[i64](canteens)
@@ -161,7 +165,7 @@ class Desert(Team):
 
     def room(self, seat: i64) -> i64:
         """How much more water the seat's canteen can take."""
-        return CANTEENS[self.roles[seat]] - self.water[seat]
+        return self.rules.canteens[self.roles[seat]] - self.water[seat]
 
     def holds(self, seat: i64, card: i64) -> bool:
         return EQUIPMENT.holds(self.hands[seat], card)

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from rescapes.core.primitives.bits import set_of
-from rescapes.core.primitives.deck import Cards, one_of_each
+from rescapes.core.primitives.deck import LOTS, Cards, one_of_each
 from rescapes.core.primitives.vocabulary import Names
 from rescapes.games.desert.rules.grid import CELLS, COMPASS
 
@@ -35,7 +35,6 @@ POOLS: Final = vec[i64](
     [FACES.first[GEAR], _OASIS_FACES, FACES.remove(FACES.all & ~_OASIS_FACES, GEAR)]
 )
 
-SAND_MARKERS: Final = 48
 BLOCKING_SAND: Final = 2
 FIRST_SAND: Final = set_of(
     [CELLS.numbers[cell] for cell in ("a3", "b2", "b4", "c1", "c5", "d2", "d4", "e3")]
@@ -44,8 +43,9 @@ FIRST_SAND: Final = set_of(
 # A wind is named for the way that the tiles slide, and for how many do.
 STRONGEST_WIND: Final = 3
 WINDS: Final = {f"wind_{way}_{tiles}": (way, tiles) for way in COMPASS for tiles in (1, 2, 3)}
-_WIND_COPIES: Final = {name: 4 - wind[1] for name, wind in WINDS.items()}
-STORM_CARDS: Final = Cards({**_WIND_COPIES, "sun_beats_down": 4, "storm_picks_up": 3})
+# With as many copies as house rules allow.
+_WIND_COPIES: Final = {name: 4 if tiles == 1 else 3 for name, (_, tiles) in WINDS.items()}
+STORM_CARDS: Final = Cards({**_WIND_COPIES, "sun_beats_down": 8, "storm_picks_up": 8})
 SUN_BEATS_DOWN: Final = 12
 STORM_PICKS_UP: Final = 13
 
@@ -83,9 +83,11 @@ ROLE_CANTEENS: Final = {
     "meteorologist": 4,
     "navigator": 4,
     "water_carrier": 5,
+    "none": 4,
 }
+USUAL_CANTEEN: Final = 4
+LARGEST_CANTEEN: Final = 9  # Under house rules.
 ROLES: Final = one_of_each(ROLE_CANTEENS)
-CANTEENS: Final = vec[i64](list(ROLE_CANTEENS.values()))
 ARCHEOLOGIST: Final = 0
 CLIMBER: Final = 1
 EXPLORER: Final = 2
@@ -93,7 +95,6 @@ METEOROLOGIST: Final = 3
 NAVIGATOR: Final = 4
 WATER_CARRIER: Final = 5
 
-ACTIONS_A_TURN: Final = 4
 THROTTLE_ACTIONS: Final = 2
 NAVIGATOR_STEPS: Final = 3
 WATER_FOUND: Final = 2  # At a well, or in the reserve.
@@ -105,11 +106,13 @@ DECKS: Final = {
     "face": FACES,
     "storm": STORM_CARDS,
     "equipment": EQUIPMENT,
+    "first": LOTS,
 }
 ROLE_DECK: Final = 0
 TILE_DECK: Final = 1
 FACE_DECK: Final = 2
 STORM_DECK: Final = 3
 EQUIPMENT_DECK: Final = 4
+LOT_DECK: Final = 5
 
 REASONS: Final = ("escaped", "thirst", "buried", "swept_away")

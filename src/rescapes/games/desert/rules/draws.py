@@ -6,7 +6,6 @@ from rescapes.core.primitives.bits import NONE, bit, has
 from rescapes.games.desert.rules import legal_moves, look, notation
 from rescapes.games.desert.rules.board import Desert, Phase
 from rescapes.games.desert.rules.components import (
-    ACTIONS_A_TURN,
     EQUIPMENT_DECK,
     FACE_DECK,
     STORM_DECK,
@@ -19,7 +18,7 @@ def begin_turn(desert: Desert, seat: i64) -> None:
         desert.shields &= ~bit(seat)
         desert.tell(notation.SHIELD_ENDED, seat)
     desert.phase = Phase.ACTIONS
-    desert.actions = ACTIONS_A_TURN
+    desert.actions = desert.rules.actions
     desert.gifts = 0
     desert.begin_turn(seat)
 

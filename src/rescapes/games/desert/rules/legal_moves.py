@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from rescapes.core.primitives.bits import bit, but_lowest, has, lowest
-from rescapes.core.primitives.moves import CONTINUE, END, Moves, pack
+from rescapes.core.primitives.moves import CONTINUE, END, Moves, pack, shift_of
 from rescapes.games.desert.rules import notation, reach
 from rescapes.games.desert.rules.board import Desert, Phase
 from rescapes.games.desert.rules.components import (
@@ -88,7 +88,7 @@ def _list_trips(move: i64, cells: i64, place: i64, passengers: i64, moves: Moves
     """To each cell, the argument at `place`: alone, then with each passenger, the next one."""
     moves.add_each(move, cells, place)
     while passengers:
-        moves.add_each(move | (lowest(passengers) + 1) << 8 * (place + 2), cells, place)
+        moves.add_each(move | (lowest(passengers) + 1) << shift_of(place + 1), cells, place)
         passengers = but_lowest(passengers)
 
 

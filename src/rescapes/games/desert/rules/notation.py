@@ -13,8 +13,8 @@ from rescapes.games.desert.rules.components import (
     DECKS,
     EQUIPMENT,
     FACES,
+    LARGEST_CANTEEN,
     PARTS,
-    ROLE_CANTEENS,
     ROLES,
     STORM_CARDS,
 )
@@ -70,7 +70,7 @@ VERBS: Final = {
     REFILL: Form("refill"),
     BOTTOM: Form("bottom", card=STORM_CARDS.names),
     PLACE: Form("place", card=STORM_CARDS.names),
-    GIVE_WATER: Form("give_water", to=SEATS, amount=Number(max(ROLE_CANTEENS.values()))),
+    GIVE_WATER: Form("give_water", to=SEATS, amount=Number(LARGEST_CANTEEN)),
     GIVE: Form("give", to=SEATS, card=EQUIPMENT.names),
     BLAST: Form("dune_blaster", cell=CELLS),
     FLY: Form("jet_pack", cell=CELLS, passenger=_PASSENGER),

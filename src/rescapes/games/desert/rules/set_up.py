@@ -2,14 +2,15 @@
 
 from mypy_extensions import i64, u8
 
+from rescapes.core.engine.state import BY_LOT
 from rescapes.core.primitives.bits import NONE, but_lowest, count, lowest
 from rescapes.games.desert.rules import draws, notation, storm
 from rescapes.games.desert.rules.board import Desert, Phase
 from rescapes.games.desert.rules.components import (
     BACKS,
-    CANTEENS,
     CRASH_SITE,
     FIRST_SAND,
+    LOT_DECK,
     ROLE_DECK,
     TILE_COUNT,
     TILE_DECK,
@@ -18,7 +19,9 @@ from rescapes.games.desert.rules.grid import CENTRE
 
 
 def begin(desert: Desert) -> None:
-    if desert.seat_with(NONE) != NONE:
+    if desert.first == BY_LOT:
+        desert.draw_from(LOT_DECK)
+    elif desert.seat_with(NONE) != NONE:
         desert.draw_from(ROLE_DECK)
     else:
         desert.phase = Phase.TILES
@@ -62,6 +65,6 @@ def _arrive(desert: Desert) -> None:
     start = crash_site(desert)
     for seat in range(desert.players):
         desert.pawns[seat] = start
-        desert.water[seat] = CANTEENS[desert.roles[seat]]
+        desert.water[seat] = desert.rules.canteens[desert.roles[seat]]
         desert.tell(notation.PAWN_PLACED, seat, start, desert.water[seat])
-    draws.begin_turn(desert, 0)
+    draws.begin_turn(desert, desert.first)

@@ -2,8 +2,8 @@
 
 from mypy_extensions import i64, mypyc_attr
 
-from rescapes.core.primitives.bits import bit, each, has
-from rescapes.core.primitives.deck import Cards
+from rescapes.core.primitives.bits import bit, each, everything, has
+from rescapes.core.primitives.deck import LOTS, Cards
 from rescapes.core.primitives.moves import (
     CONTINUE,
     DRAW,
@@ -33,6 +33,7 @@ from rescapes.games.desert.rules.components import (
     EQUIPMENT_DECK,
     FACE_DECK,
     FACES,
+    LOT_DECK,
     ROLE_DECK,
     ROLES,
     STORM_CARDS,
@@ -86,6 +87,9 @@ class DesertState(Desert):
             set_up.lay_next(self, card)
         elif deck == ROLE_DECK:
             set_up.deal_role(self, card)
+        elif deck == LOT_DECK:
+            self.draw_lot(card)
+            set_up.begin(self)
         else:
             if deck == FACE_DECK:
                 excavation.draw_face(self, card)
@@ -107,6 +111,8 @@ class DesertState(Desert):
             return BACKS
         if self.drawing == FACE_DECK:
             return FACES
+        if self.drawing == LOT_DECK:
+            return LOTS
         return ROLES if self.drawing == ROLE_DECK else EQUIPMENT
 
     def drawable(self) -> i64:
@@ -117,7 +123,9 @@ class DesertState(Desert):
         if self.drawing == FACE_DECK:
             return self.pools[self.back_on(excavation.cell_awaiting_face(self))]
         if self.drawing == ROLE_DECK:
-            return ROLES.all & ~self.roles_taken()
+            return self.role_pool() & ~self.roles_taken()
+        if self.drawing == LOT_DECK:
+            return everything(self.players)
         return self.equipment_deck.top
 
     def face_down(self) -> list[int]:
@@ -129,7 +137,7 @@ class DesertState(Desert):
         return [int(self.tiles[cell]) for cell in cells if self.back_on(cell) == back]
 
     def copy(self) -> "DesertState":
-        twin = DesertState(self.box, self.players, self.difficulty)
+        twin = DesertState(self.box, self.players, self.difficulty, self.rules)
         twin.copy_team(self)
         twin.phase = self.phase
         twin.unlaid = self.unlaid

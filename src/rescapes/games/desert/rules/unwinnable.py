@@ -8,7 +8,6 @@ from rescapes.core.primitives.bits import NONE, bit, count, has
 from rescapes.core.primitives.counting import copies_in, fewest_drawn
 from rescapes.games.desert.rules.board import Desert, Phase
 from rescapes.games.desert.rules.components import (
-    ACTIONS_A_TURN,
     EQUIPMENT,
     JET_PACK,
     LAUNCH_PAD,
@@ -110,10 +109,10 @@ def _has_time(desert: Desert, is_done: bool) -> bool:
         safe += desert.actions
     while safe >= 0 and actions < needed:
         seat = desert.seat_after(seat)
-        actions, extra = actions + ACTIONS_A_TURN + extra, 0
+        actions, extra = actions + desert.rules.actions + extra, 0
         safe -= desert.storm_level()
         if desert.roles[seat] == METEOROLOGIST:
-            safe += ACTIONS_A_TURN
+            safe += desert.rules.actions
     return actions >= needed
 
 

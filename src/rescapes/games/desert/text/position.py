@@ -1,6 +1,5 @@
 """Options and positions, as JSON-ready dicts."""
 
-from rescapes.core.box import Box
 from rescapes.core.positions import team_fields
 from rescapes.core.positions.turn_fields import (
     name_or_none,
@@ -16,11 +15,8 @@ from rescapes.core.text.stock import Stock
 from rescapes.games.desert.rules import draws, reach, set_up
 from rescapes.games.desert.rules.board import Phase
 from rescapes.games.desert.rules.components import (
-    ACTIONS_A_TURN,
     BACKS,
-    CANTEENS,
     CLIMBER,
-    DIFFICULTIES,
     EQUIPMENT,
     GEAR,
     GIFTS_A_TURN,
@@ -42,14 +38,6 @@ from rescapes.games.desert.text.schema import DesertPosition
 
 PHASES = phase_names(Phase)
 _LOOKING = (Phase.LOOK, Phase.BOTTOM, Phase.ORDER)
-
-
-def read_options(box: Box[DesertState], fields: Fields) -> DesertState:
-    roles = team_fields.read_roles(box, fields)
-    desert = DesertState(box, len(roles), fields.word("difficulty", DIFFICULTIES, 0))
-    desert.cast(roles)
-    set_up.begin(desert)
-    return desert
 
 
 def write_position(desert: DesertState) -> DesertPosition:
@@ -110,7 +98,7 @@ def _read_seats(desert: DesertState, fields: Fields) -> None:
     desert.place_pawns([set_up.crash_site(desert)] * desert.players)
     team_fields.read_pawns(desert, fields, CELLS)
     fields.require(not desert.pawns_on(desert.storm), "pawns", "storm")
-    desert.set_water([CANTEENS[role] for role in desert.roles])
+    desert.set_water([desert.rules.canteens[role] for role in desert.roles])
     for seat, name, water in fields.entries("water", seats(desert).names):
         desert.water[seat] = water.number(name, 0, desert.water[seat], 0)
     for seat, name, gifts in fields.entries("gifts", seats(desert).names):
@@ -134,7 +122,11 @@ def _read_equipment(desert: DesertState, fields: Fields) -> None:
 
 
 def _read_storm_cards(desert: DesertState, fields: Fields) -> None:
-    stock, deck, phase = Stock(STORM_CARDS, STORM_CARDS.all), desert.storm_deck, desert.phase
+    stock, deck, phase = (
+        Stock(STORM_CARDS, desert.rules.storm_cards),
+        desert.storm_deck,
+        desert.phase,
+    )
     desert.looked = stock.pile(fields, "looked")
     placed = stock.in_order(fields, "placed")
     desert.set_placed(placed)
@@ -202,7 +194,7 @@ def _read_counts(desert: DesertState, fields: Fields) -> None:
     desert.draws = fields.number("draws", min(cards, 1), cards, cards)
 
     throttled = EQUIPMENT.holds(desert.equipment_deck.discards, TIME_THROTTLE)
-    usual = ACTIONS_A_TURN - _is_mid_action(desert) if is_acting else 0
+    usual = desert.rules.actions - _is_mid_action(desert) if is_acting else 0
     most = usual + THROTTLE_ACTIONS if is_acting and throttled else usual
     desert.spared = fields.number("spared", 0, min(level, most), 0)
     can_spare = desert.roles[desert.active] == METEOROLOGIST

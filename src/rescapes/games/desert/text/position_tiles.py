@@ -17,7 +17,6 @@ from rescapes.games.desert.rules.components import (
     MIRAGE,
     OASIS,
     PARTS,
-    SAND_MARKERS,
     WELL,
 )
 from rescapes.games.desert.rules.grid import CELLS, CENTRE
@@ -87,8 +86,10 @@ def _read_sand(desert: Desert, fields: Fields) -> None:
         for cell in each(FIRST_SAND & desert.with_tile()):
             desert.add_sand(cell, 1)
     for cell, name, sand in _entries(desert, fields, "sand"):
-        desert.add_sand(cell, sand.number(name, 0, SAND_MARKERS, 0))
-    fields.require_at_most("sand", SAND_MARKERS - desert.sand_left, SAND_MARKERS)
+        desert.add_sand(cell, sand.number(name, 0, desert.rules.sand_markers, 0))
+    fields.require_at_most(
+        "sand", desert.rules.sand_markers - desert.sand_left, desert.rules.sand_markers
+    )
 
 
 def _read_parts(desert: Desert, fields: Fields) -> int:

@@ -23,7 +23,6 @@ from rescapes.games.desert.rules import notation, reach
 from rescapes.games.desert.rules.board import Phase
 from rescapes.games.desert.rules.components import (
     ALL_PARTS,
-    CANTEENS,
     EQUIPMENT,
     LAUNCH_PAD,
     NAVIGATOR,
@@ -142,7 +141,9 @@ class DesertGuide(Guide[DesertState]):
         for power in named(picks, "power"):
             return f"{seat} {power}"
         if "bottom" in picks or named(picks, "storm_card"):
-            cards = named(picks, "storm_card") or STORM_CARDS.say(state.looked or STORM_CARDS.all)
+            cards = named(picks, "storm_card") or STORM_CARDS.say(
+                state.looked or state.rules.storm_cards
+            )
             return f"{seat} {'bottom' if 'bottom' in picks else 'place'} {cards[0]}"
         for giver in named(picks, "canteen"):
             return f"{giver} give_water {pawn or self._mate(state, giver)} 1"
@@ -191,7 +192,7 @@ class DesertGuide(Guide[DesertState]):
             "buried": [SEATS.say(seat) for seat in seats if state.is_buried(seat)],
             "sheltered": [SEATS.say(seat) for seat in safe],
             "parched": [SEATS.say(s) for s in seats if s not in safe and not state.water[s]],
-            "canteens": {SEATS.say(seat): CANTEENS[role] for seat, role in roles},
+            "canteens": {SEATS.say(seat): state.rules.canteens[role] for seat, role in roles},
             "clues": {name: self._lines(state, part) for name, part in PARTS.numbers.items()},
             "sand_left": state.sand_left,
             "storm_level": state.storm_level(),

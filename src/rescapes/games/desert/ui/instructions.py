@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rescapes.core.events import Event
 from rescapes.core.ui.card_instructions import ASIDE, DISCARD, CardPlaces
 from rescapes.core.ui.instructions import Instructions, Position, added, pawn_moves, recounts
-from rescapes.games.desert.rules.components import PARTS, STORM_TRACKS
+from rescapes.games.desert.rules.components import PARTS, STORM_CARDS, STORM_TRACKS, WINDS
 from rescapes.games.desert.rules.grid import CELLS, COMPASS, SIDE
 
 _DIRECTIONS = {step: direction for direction, step in COMPASS.items()}
@@ -23,6 +23,13 @@ class DesertInstructions(Instructions):
     def set_up(self, start: Position) -> Iterator[Event]:
         yield Event("lay_desert", {})
         yield Event("start_storm", {"difficulty": start["difficulty"], "count": start["players"]})
+        house = start.get("house", {})
+        if "sand_markers" in house:
+            yield Event("count_sand", {"count": house["sand_markers"]})
+        for card in STORM_CARDS.names.names:
+            rule = f"wind_{WINDS[card][1]}" if card in WINDS else card
+            if rule in house:
+                yield Event("house_cards", {"card": card, "count": house[rule]})
         yield Event("shuffle_decks", {})
 
     def pieces(self, before: Position, after: Position) -> Iterator[Event]:

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from rescapes.core.ui.scene import TeamScene
+from rescapes.core.ui.scene import HouseRange, TeamScene
 from rescapes.games.desert.text.schema import DesertPosition
 
 
@@ -40,4 +40,5 @@ class DesertComponents(TypedDict):
     storm_tracks: dict[str, list[int]]
     sand_markers: int
     actions: int
+    house: dict[str, HouseRange]
     gifts: int

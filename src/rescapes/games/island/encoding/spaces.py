@@ -8,14 +8,13 @@ from mypy_extensions import i64, mypyc_attr
 from rescapes.core.engine.encoding import Block, TeamEncoding
 from rescapes.core.engine.observation import View
 from rescapes.core.engine.state import State
-from rescapes.core.primitives.bits import count, everything
+from rescapes.core.primitives.bits import NONE, count, everything
 from rescapes.core.primitives.moves import first_of, seat_of, second_of, verb_of
 from rescapes.games.island.rules import notation
 from rescapes.games.island.rules.board import Island, Phase
 from rescapes.games.island.rules.components import (
-    ACTIONS_A_TURN,
+    ALL_TILES,
     CARDS,
-    CARDS_A_TURN,
     CARDS_DEALT,
     FLOOD_TRACK,
     LAST_TICK,
@@ -28,15 +27,14 @@ from rescapes.games.island.rules.components import (
 from rescapes.games.island.rules.layouts import GRID_WIDTH, LAYOUT_NAMES
 
 _PHASES: Final = len(Phase)
-_RISES: Final = count(CARDS.run[WATERS_RISE])
-_CARDS_HELD: Final = count(CARDS.all) - _RISES
 _MOST_FLOODS: Final = max(FLOOD_TRACK)
 
 
 @mypyc_attr(acyclic=True)
 class IslandEncoding(TeamEncoding):
     def __init__(self, start: Island) -> None:
-        super().__init__(start, 0, CARDS)
+        rules = start.rules
+        super().__init__(start, 0, CARDS, rules.cards & ~rules.rises)
         players = start.players
         self.block([notation.MOVE, notation.SWIM], [TILE_COUNT])
         self.block([notation.SHORE_UP], [TILE_COUNT])
@@ -50,10 +48,10 @@ class IslandEncoding(TeamEncoding):
         self.block([notation.TAKE_OFF], [self.most_holders(LIFT_CARD)])
 
         # Each pass through the treasure deck brings every Waters Rise.
-        passes = ceil((LAST_TICK - 1) / _RISES)
-        self.turns = ceil(passes * count(CARDS.all) / CARDS_A_TURN)
+        passes = ceil((LAST_TICK - 1) / int(count(rules.rises)))
+        self.turns = ceil(passes * int(count(rules.cards)) / int(rules.cards_drawn))
         # The Engineer's double actions, `end`, a window before each draw, each card drawn spent.
-        a_turn = 2 * ACTIONS_A_TURN + 1 + CARDS_A_TURN + _MOST_FLOODS + CARDS_A_TURN
+        a_turn = 2 * rules.actions + 1 + 2 * rules.cards_drawn + _MOST_FLOODS
         # Each seat may also spend the cards that it was dealt, and swim from every tile.
         self.longest = self.turns * a_turn + players * (CARDS_DEALT + TILE_COUNT)
 
@@ -75,12 +73,14 @@ class IslandEncoding(TeamEncoding):
 
     def fill(self, state: State, view: View) -> None:
         island = cast(Island, state)
-        self.fill_team(island, view, TILE_COUNT, _CARDS_HELD, ACTIONS_A_TURN)
+        self.fill_team(island, view, TILE_COUNT, island.rules.actions)
         view.one_of("phase", island.phase.value, _PHASES)
         view.amount("draws", island.draws, _MOST_FLOODS)
         view.flag("flown", island.flown)
         view.flag("second_shore_up", island.second_shore_up)
-        view.one_of("layout", LAYOUT_NAMES.numbers[island.layout.name], len(LAYOUT_NAMES.names))
+        view.one_of(
+            "layout", LAYOUT_NAMES.numbers.get(island.layout.name, NONE), len(LAYOUT_NAMES.names)
+        )
         view.part("tiles", 2, TILE_COUNT, GRID_WIDTH)
         for cell in range(len(island.tiles)):
             spot = island.layout.on_grid[cell]
@@ -90,5 +90,5 @@ class IslandEncoding(TeamEncoding):
         view.members("sunk", island.sunk, TILE_COUNT)
         view.members("captured", island.captured, TREASURE_COUNT)
         view.amount("water", island.water, LAST_TICK)
-        view.deck("flood_deck", island.flood_deck)
-        view.deck("treasure_deck", island.treasure_deck)
+        view.deck("flood_deck", island.flood_deck, ALL_TILES)
+        view.deck("treasure_deck", island.treasure_deck, island.rules.cards)

@@ -7,7 +7,6 @@ from rescapes.games.island.rules import notation, reach
 from rescapes.games.island.rules.board import Island, Phase
 from rescapes.games.island.rules.components import (
     CARDS,
-    CARDS_TO_CAPTURE,
     ENGINEER,
     LIFT_CARD,
     SANDBAGS_CARD,
@@ -60,7 +59,7 @@ def give(island: Island, seat: i64, receiver: i64, card: i64) -> None:
 
 def capture(island: Island, seat: i64, treasure: i64) -> None:
     _spend_action(island)
-    for _ in range(CARDS_TO_CAPTURE):
+    for _ in range(island.rules.cards_to_capture):
         island.discard(seat, treasure)
     island.captured |= bit(treasure)
     island.tell(notation.CAPTURED, seat, treasure)

@@ -9,6 +9,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from rescapes.core.box import Box
+from rescapes.core.engine.rules import Rules
 from rescapes.core.engine.team import Team
 from rescapes.core.primitives.bits import NONE, bit, count, everything, has
 from rescapes.core.primitives.deck import Deck
@@ -18,11 +19,10 @@ from rescapes.games.island.rules.components import (
     CARDS,
     FLOOD_TRACK,
     FOOLS_LANDING,
-    HAND_LIMIT,
     LAST_TICK,
     TILE_CARDS,
-    WATERS_RISE,
 )
+from rescapes.games.island.rules.house import IslandRules
 from rescapes.games.island.rules.layouts import Layout
 
 
@@ -39,9 +39,12 @@ class Phase(IntEnum):
 
 @mypyc_attr(acyclic=True)
 class Island(Team):
-    def __init__(self, box: Box[Any], players: i64, difficulty: i64, layout: Layout) -> None:
+    def __init__(
+        self, box: Box[Any], players: i64, difficulty: i64, layout: Layout, rules: IslandRules
+    ) -> None:
         super().__init__(box, players, difficulty)
         self.layout = layout
+        self.rules = rules
         self.phase = Phase.ROLES
         # These three never change once the island is laid, so copies share them.
         self.tiles = vec[i64]()  # Cell by cell.
@@ -54,10 +57,13 @@ class Island(Team):
         self.water = difficulty + 1
         self.flood_deck = Deck(TILE_CARDS, ALL_TILES)
         # Waters Rise joins the deck after the deal.
-        self.treasure_deck = Deck(CARDS, CARDS.all & ~CARDS.run[WATERS_RISE])
+        self.treasure_deck = Deck(CARDS, rules.cards & ~rules.rises)
         self.draws: i64 = 0  # Left in this phase.
         self.flown = False
         self.second_shore_up = False  # The Engineer's last action can still dry a tile.
+
+    def house_rules(self) -> Rules:
+        return self.rules
 
     def lay(self, tiles: list[int]) -> None:
         self.tiles = vec[i64](tiles)
@@ -90,7 +96,7 @@ class Island(Team):
     def over_the_limit(self) -> i64:
         """The seat that must discard, or `NONE`."""
         for seat in range(self.players):
-            if count(self.hands[seat]) > HAND_LIMIT:
+            if count(self.hands[seat]) > self.rules.hand_limit:
                 return seat
         return NONE
 

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from rescapes.core.primitives.bits import set_of
-from rescapes.core.primitives.deck import Cards, one_of_each
+from rescapes.core.primitives.deck import LOTS, Cards, one_of_each
 from rescapes.core.primitives.vocabulary import Names
 
 TILE_CARDS: Final = one_of_each(
@@ -56,8 +56,11 @@ SHRINES: Final = vec[i64](
     [set_of([TILES.numbers[tile] for tile in tiles]) for tiles in TREASURE_TILES.values()]
 )
 
+TREASURE_COPIES: Final = 5
+SPECIAL_CARDS: Final = {"helicopter_lift": 3, "sandbags": 2, "waters_rise": 3}
+MOST_COPIES: Final = 6  # Of a special card, under house rules.
 CARDS: Final = Cards(
-    {**dict.fromkeys(TREASURE_TILES, 5), "helicopter_lift": 3, "sandbags": 2, "waters_rise": 3}
+    dict.fromkeys(TREASURE_TILES, TREASURE_COPIES) | dict.fromkeys(SPECIAL_CARDS, MOST_COPIES)
 )
 LIFT_CARD: Final = 4
 SANDBAGS_CARD: Final = 5
@@ -70,6 +73,7 @@ START_TILES: Final = {
     "messenger": "silver_gate",
     "navigator": "gold_gate",
     "pilot": "fools_landing",
+    "none": "fools_landing",
 }
 ROLES: Final = one_of_each(START_TILES)
 STARTS: Final = vec[i64]([TILES.numbers[tile] for tile in START_TILES.values()])
@@ -85,17 +89,20 @@ DIFFICULTIES: Final = Names(["novice", "normal", "elite", "legendary"])
 FLOOD_TRACK: Final = vec[i64]([2, 2, 3, 3, 3, 4, 4, 5, 5])
 LAST_TICK: Final = 10
 
-ACTIONS_A_TURN: Final = 3
-CARDS_A_TURN: Final = 2
 CARDS_DEALT: Final = 2
-CARDS_TO_CAPTURE: Final = 4
 FIRST_FLOODS: Final = 6
-HAND_LIMIT: Final = 5
 
-DECKS: Final = {"role": ROLES, "tile": TILE_CARDS, "flood": TILE_CARDS, "treasure": CARDS}
+DECKS: Final = {
+    "role": ROLES,
+    "tile": TILE_CARDS,
+    "flood": TILE_CARDS,
+    "treasure": CARDS,
+    "first": LOTS,
+}
 ROLE_DECK: Final = 0
 TILE_DECK: Final = 1
 FLOOD_DECK: Final = 2
 TREASURE_DECK: Final = 3
+LOT_DECK: Final = 4
 
 REASONS: Final = ("escaped", "landing_sunk", "treasure_sunk", "drowned", "waters_rose")

@@ -7,7 +7,6 @@ from rescapes.core.primitives.deck import Deck
 from rescapes.games.island.rules import legal_moves, notation, reach
 from rescapes.games.island.rules.board import Island, Phase
 from rescapes.games.island.rules.components import (
-    ACTIONS_A_TURN,
     CARDS,
     FLOOD_DECK,
     FOOLS_LANDING,
@@ -97,7 +96,7 @@ def end_if_lost(island: Island) -> None:
 
 def begin_turn(island: Island, seat: i64) -> None:
     island.phase = Phase.ACTIONS
-    island.actions = ACTIONS_A_TURN
+    island.actions = island.rules.actions
     island.begin_turn(seat)
 
 

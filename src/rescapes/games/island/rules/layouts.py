@@ -29,17 +29,20 @@ def _cell_name(row: int, column: int) -> str:
 
 
 # Every cell of the largest grid, so that an event can name a cell of any layout.
+GRID_HEIGHT: Final = 7
 GRID_WIDTH: Final = 10
-GRID: Final = Names([_cell_name(row, column) for row in range(7) for column in range(GRID_WIDTH)])
+GRID: Final = Names(
+    [_cell_name(row, column) for row in range(GRID_HEIGHT) for column in range(GRID_WIDTH)]
+)
 
 
 @mypyc_attr(acyclic=True)
 class Layout:
     """Cells are numbered in reading order, which is the order in which tiles are laid."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, drawing: str) -> None:
         self.name = name
-        self.rows = ROWS[name].split("/")
+        self.rows = drawing.split("/")
         spots = [
             (row, column)
             for row, marks in enumerate(self.rows)
@@ -71,4 +74,4 @@ def link(neighbours: vec[i64], pairs: vec[i64], tiles: vec[i64]) -> vec[i64]:
     return neighbours
 
 
-LAYOUTS: Final = [Layout(name) for name in ROWS]
+LAYOUTS: Final = [Layout(name, drawing) for name, drawing in ROWS.items()]

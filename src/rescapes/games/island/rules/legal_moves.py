@@ -9,8 +9,6 @@ from rescapes.games.island.rules.board import Island, Phase
 from rescapes.games.island.rules.components import (
     ALL_TREASURES,
     CARDS,
-    CARDS_TO_CAPTURE,
-    HAND_LIMIT,
     LIFT_CARD,
     MESSENGER,
     NAVIGATOR,
@@ -44,7 +42,7 @@ def list_moves(island: Island, moves: Moves) -> None:
         moves.add(pack(CONTINUE, seat))
     elif has(island.sunk, island.pawns[seat]):
         moves.add_each(pack(SWIM, seat), reach.swims(island, seat))
-    elif count(island.hands[seat]) > HAND_LIMIT:
+    elif count(island.hands[seat]) > island.rules.hand_limit:
         moves.add_each(pack(DISCARD, seat), CARDS.kinds(island.hands[seat]))
     else:
         _list_actions(island, seat, moves)
@@ -81,7 +79,7 @@ def _list_actions(island: Island, seat: i64, moves: Moves) -> None:
         if (
             has(SHRINES[treasure], tile)
             and not has(island.captured, treasure)
-            and CARDS.number(hand, treasure) >= CARDS_TO_CAPTURE
+            and CARDS.number(hand, treasure) >= island.rules.cards_to_capture
         ):
             moves.add(pack(CAPTURE, seat, treasure))
 

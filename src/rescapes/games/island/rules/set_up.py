@@ -3,6 +3,7 @@
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from rescapes.core.engine.state import BY_LOT
 from rescapes.core.primitives.bits import NONE, bit, count
 from rescapes.games.island.rules import draws, notation
 from rescapes.games.island.rules.board import Island, Phase
@@ -11,18 +12,20 @@ from rescapes.games.island.rules.components import (
     CARDS_DEALT,
     FIRST_FLOODS,
     FLOOD_DECK,
+    LOT_DECK,
     ROLE_DECK,
     STARTS,
     TILE_COUNT,
     TILE_DECK,
     TREASURE_DECK,
-    WATERS_RISE,
 )
 from rescapes.games.island.rules.layouts import link
 
 
 def begin(island: Island) -> None:
-    if island.seat_with(NONE) != NONE:
+    if island.first == BY_LOT:
+        island.draw_from(LOT_DECK)
+    elif island.seat_with(NONE) != NONE:
         island.draw_from(ROLE_DECK)
     else:
         island.phase = Phase.TILES
@@ -36,6 +39,9 @@ def resolve(island: Island, card: i64) -> None:
         _flood(island, card)
     elif island.phase is Phase.DEAL:
         _deal(island, card)
+    elif island.first == BY_LOT:
+        island.draw_lot(card)
+        begin(island)
     else:
         island.deal_role(card, notation.ROLE_DEALT)
         begin(island)
@@ -82,5 +88,5 @@ def _deal(island: Island, card: i64) -> None:
     island.hands[seat] = CARDS.add(island.hands[seat], card)
     island.tell(notation.CARD_DEALT, seat, card)
     if next_to_be_dealt(island) == NONE:
-        island.treasure_deck.top |= CARDS.run[WATERS_RISE]
-        draws.begin_turn(island, 0)
+        island.treasure_deck.top |= island.rules.rises
+        draws.begin_turn(island, island.first)

@@ -2,7 +2,8 @@
 
 from mypy_extensions import i64, mypyc_attr
 
-from rescapes.core.primitives.deck import Cards
+from rescapes.core.primitives.bits import everything
+from rescapes.core.primitives.deck import LOTS, Cards
 from rescapes.core.primitives.moves import (
     CONTINUE,
     DRAW,
@@ -17,8 +18,8 @@ from rescapes.games.island.rules import actions, draws, legal_moves, notation, s
 from rescapes.games.island.rules.board import Island, Phase
 from rescapes.games.island.rules.components import (
     CARDS,
-    CARDS_A_TURN,
     FLOOD_DECK,
+    LOT_DECK,
     ROLE_DECK,
     ROLES,
     TILE_CARDS,
@@ -41,7 +42,7 @@ class IslandState(Island):
             else:
                 draws.draw_treasure(self, second)
         elif verb == END:
-            self.end_phase(Phase.TREASURE, CARDS_A_TURN)
+            self.end_phase(Phase.TREASURE, self.rules.cards_drawn)
         elif verb == notation.MOVE:
             actions.move(self, seat, first)
         elif verb == notation.SHORE_UP:
@@ -72,6 +73,8 @@ class IslandState(Island):
     def cards_drawn(self) -> Cards:
         if self.drawing == TREASURE_DECK:
             return CARDS
+        if self.drawing == LOT_DECK:
+            return LOTS
         return ROLES if self.drawing == ROLE_DECK else TILE_CARDS
 
     def drawable(self) -> i64:
@@ -80,11 +83,13 @@ class IslandState(Island):
         if self.drawing == TREASURE_DECK:
             return self.treasure_deck.top
         if self.drawing == ROLE_DECK:
-            return ROLES.all & ~self.roles_taken()
+            return self.role_pool() & ~self.roles_taken()
+        if self.drawing == LOT_DECK:
+            return everything(self.players)
         return self.unlaid
 
     def copy(self) -> "IslandState":
-        twin = IslandState(self.box, self.players, self.difficulty, self.layout)
+        twin = IslandState(self.box, self.players, self.difficulty, self.layout, self.rules)
         twin.copy_team(self)
         twin.phase = self.phase
         twin.tiles = self.tiles if len(self.tiles) == TILE_COUNT else self.tiles[:]

@@ -8,11 +8,8 @@ from rescapes.core.primitives.bits import NONE, bit, but_lowest, count, has, low
 from rescapes.core.primitives.counting import copies_in, fewest_drawn
 from rescapes.games.island.rules.board import Island, Phase
 from rescapes.games.island.rules.components import (
-    ACTIONS_A_TURN,
     ALL_TREASURES,
     CARDS,
-    CARDS_A_TURN,
-    CARDS_TO_CAPTURE,
     DIVER,
     EXPLORER,
     FOOLS_LANDING,
@@ -43,12 +40,15 @@ def obstacle(island: Island, is_stopping: bool) -> i64:
         return NONE
     # The waters win before the treasure deck is rebuilt, so its discard is gone for good.
     for treasure in range(i64(TREASURE_COUNT)):
-        if not has(island.captured, treasure) and cards_left(island, treasure) < CARDS_TO_CAPTURE:
+        if (
+            not has(island.captured, treasure)
+            and cards_left(island, treasure) < island.rules.cards_to_capture
+        ):
             return treasure
     if cards_left(island, LIFT_CARD) < lifts_needed(island):
         return TOO_FEW_LIFTS
     turns = _turns_to_come(island)
-    actions = ACTIONS_A_TURN * turns
+    actions = island.rules.actions * turns
     if not is_stopping:
         actions += island.actions
     if actions < _actions_needed(island, turns):
@@ -126,7 +126,7 @@ def _on_foot(island: Island, start: i64, has_diagonals: bool) -> i64:
 
 def _draws_due(island: Island) -> i64:
     if island.phase is Phase.ACTIONS:
-        return CARDS_A_TURN
+        return island.rules.cards_drawn
     if island.phase is Phase.TREASURE:
         return island.draws
     return 0
@@ -138,7 +138,7 @@ def _turns_to_come(island: Island) -> i64:
     safe = deck.size() - copies_in(deck, WATERS_RISE) + LAST_TICK - 1 - island.water
     if safe < _draws_due(island):
         return 0
-    return 1 + (safe - _draws_due(island)) // CARDS_A_TURN
+    return 1 + (safe - _draws_due(island)) // island.rules.cards_drawn
 
 
 def _actions_needed(island: Island, turns: i64) -> i64:
@@ -151,7 +151,7 @@ def _actions_needed(island: Island, turns: i64) -> i64:
                 most = max(most, CARDS.number(hand, treasure))
             if turns:
                 most += copies_in(island.treasure_deck, treasure)
-            actions += 1 + max(i64(0), CARDS_TO_CAPTURE - most)
+            actions += 1 + max(i64(0), island.rules.cards_to_capture - most)
     if turns:
         return actions
     # No flood will come, so nobody swims: leaving a tile takes an action or a lift.

@@ -4,7 +4,7 @@ from rescapes.core.errors import Cause, Obstacle
 from rescapes.core.primitives.bits import NONE
 from rescapes.games.island.rules import unwinnable
 from rescapes.games.island.rules.board import Island
-from rescapes.games.island.rules.components import CARDS_TO_CAPTURE, LIFT_CARD, TREASURES
+from rescapes.games.island.rules.components import LIFT_CARD, TREASURES
 
 
 class Unwinnable(Cause):
@@ -35,7 +35,7 @@ def why_unwinnable(island: Island, seat: int) -> Obstacle | None:
         Unwinnable.TOO_FEW_CARDS,
         {
             "treasure": TREASURES.say(found),
-            "needed": CARDS_TO_CAPTURE,
+            "needed": island.rules.cards_to_capture,
             "left": unwinnable.cards_left(island, found),
         },
     )

@@ -1,8 +1,5 @@
 """Options and positions, as JSON-ready dicts."""
 
-from typing import Any
-
-from rescapes.core.box import Box
 from rescapes.core.positions import team_fields
 from rescapes.core.positions.turn_fields import phase_names, read_stage, read_turn
 from rescapes.core.primitives.bits import NONE, count, each
@@ -11,13 +8,9 @@ from rescapes.core.text.stock import Stock
 from rescapes.games.island.rules import draws, reach, set_up
 from rescapes.games.island.rules.board import Phase
 from rescapes.games.island.rules.components import (
-    ACTIONS_A_TURN,
     CARDS,
-    CARDS_A_TURN,
-    DIFFICULTIES,
     ENGINEER,
     FLOOD_DECK,
-    HAND_LIMIT,
     LAST_TICK,
     PILOT,
     STARTS,
@@ -28,24 +21,10 @@ from rescapes.games.island.rules.components import (
     TREASURES,
     WATERS_RISE,
 )
-from rescapes.games.island.rules.layouts import LAYOUT_NAMES, LAYOUTS
 from rescapes.games.island.rules.state import IslandState
 from rescapes.games.island.text.schema import IslandPosition
 
 PHASES = phase_names(Phase)
-
-
-def read_options(box: Box[IslandState], fields: Fields) -> IslandState:
-    roles = team_fields.read_roles(box, fields)
-    layout = LAYOUTS[fields.word("layout", LAYOUT_NAMES, 0)]
-    island = IslandState(box, len(roles), fields.word("difficulty", DIFFICULTIES, 0), layout)
-    island.cast(roles)
-    set_up.begin(island)
-    return island
-
-
-def write_options(island: IslandState) -> dict[str, Any]:
-    return team_fields.write_options(island, layout=island.layout.name)
 
 
 def write_position(island: IslandState) -> IslandPosition:
@@ -116,11 +95,11 @@ def _read_island(island: IslandState, fields: Fields) -> None:
 
 def _read_cards(island: IslandState, fields: Fields) -> None:
     Stock(TILE_CARDS, island.standing()).fill(island.flood_deck, fields, "flood")
-    stock = Stock(CARDS, CARDS.all)
+    stock = Stock(CARDS, island.rules.cards)
     team_fields.read_hands(island, fields, stock)
     stock.fill(island.treasure_deck, fields, "treasure")
     fields.require(not island.holders(WATERS_RISE), "hands", "waters_rise")
-    extra = sum(max(0, count(hand) - HAND_LIMIT) for hand in island.hands)
+    extra = sum(max(0, count(hand) - island.rules.hand_limit) for hand in island.hands)
     fields.require(extra <= 1, "hands", "hand_limit")
     for deck in (island.flood_deck, island.treasure_deck):
         if not deck.top:
@@ -129,9 +108,11 @@ def _read_cards(island: IslandState, fields: Fields) -> None:
 
 def _read_phase(island: IslandState, fields: Fields, phase: Phase) -> None:
     island.phase = phase
-    actions = ACTIONS_A_TURN if phase is Phase.ACTIONS else 0
+    actions = island.rules.actions if phase is Phase.ACTIONS else 0
     island.actions = fields.number("actions", 0, actions, actions)
-    cards = {Phase.TREASURE: CARDS_A_TURN, Phase.FLOOD: island.flood_cards()}.get(phase, 0)
+    cards = {Phase.TREASURE: island.rules.cards_drawn, Phase.FLOOD: island.flood_cards()}.get(
+        phase, 0
+    )
     island.draws = fields.number("draws", 0, cards, cards)
 
     has_acted, role = island.actions < actions, island.roles[island.active]

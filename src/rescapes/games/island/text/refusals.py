@@ -10,7 +10,6 @@ from rescapes.games.island.rules.board import Island, Phase
 from rescapes.games.island.rules.components import (
     ALL_TREASURES,
     CARDS,
-    CARDS_TO_CAPTURE,
     LIFT_CARD,
     NAVIGATOR,
     PILOT,
@@ -102,12 +101,12 @@ def _capture(island: Island, seat: int, treasure: int) -> IllegalMove:
     if has(island.captured, treasure):
         return IllegalMove(Refusal.ALREADY_CAPTURED, treasure=name)
     held = CARDS.number(island.hands[seat], treasure)
-    if held < CARDS_TO_CAPTURE:
+    if held < island.rules.cards_to_capture:
         return IllegalMove(
             Refusal.TOO_FEW_CARDS,
             seat=SEATS.say(seat),
             count=held,
-            needed=CARDS_TO_CAPTURE,
+            needed=island.rules.cards_to_capture,
             treasure=name,
         )
     tiles = TILES.say_all(SHRINES[treasure] & island.standing())

@@ -20,7 +20,6 @@ from rescapes.games.island.rules import draws, notation, reach
 from rescapes.games.island.rules.board import Phase
 from rescapes.games.island.rules.components import (
     CARDS,
-    HAND_LIMIT,
     LIFT_CARD,
     SANDBAGS_CARD,
     SHRINES,
@@ -86,7 +85,10 @@ class IslandGuide(Guide[IslandState]):
 
     def consent_of(self, state: IslandState, move: int) -> list[int]:
         """A gift is welcome, unless it forces a discard."""
-        if verb_of(move) == notation.GIVE and count(state.hands[first_of(move)]) >= HAND_LIMIT:
+        if (
+            verb_of(move) == notation.GIVE
+            and count(state.hands[first_of(move)]) >= state.rules.hand_limit
+        ):
             return [first_of(move)]
         return super().consent_of(state, move)
 
@@ -156,6 +158,7 @@ class IslandGuide(Guide[IslandState]):
     def facts(self, state: IslandState) -> IslandFacts:
         standing = each(state.standing()) if state.outcome is None else []
         return {
+            "rows": state.layout.rows,
             "flood_cards": state.flood_cards(),
             "critical": [
                 TILES.say(t) for t in standing if draws.lost_with(state, state.sunk | bit(t))

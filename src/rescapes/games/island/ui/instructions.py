@@ -5,23 +5,29 @@ from collections.abc import Iterator
 from rescapes.core.events import Event
 from rescapes.core.ui.card_instructions import BOX, DISCARD, CardPlaces
 from rescapes.core.ui.instructions import Instructions, Position, added, pawn_moves
-from rescapes.games.island.rules.components import CARDS, FLOOD_TRACK, LAST_TICK, WATERS_RISE
+from rescapes.games.island.rules.components import FLOOD_TRACK, LAST_TICK, SPECIAL_CARDS
 
-_WATERS_RISE = CARDS.say(CARDS.run[WATERS_RISE])
+
+def _copies(position: Position, card: str) -> int:
+    copies: int = position.get("house", {}).get(card, SPECIAL_CARDS[card])
+    return copies
 
 
 class IslandInstructions(Instructions):
     def set_up(self, start: Position) -> Iterator[Event]:
         yield Event("lay_island", {})
         yield Event("start_water", {"difficulty": start["difficulty"]})
-        yield from self.unfinish_decks()
+        for card, usual in SPECIAL_CARDS.items():
+            if _copies(start, card) != usual:
+                yield Event("house_cards", {"card": card, "count": _copies(start, card)})
+        yield from self.unfinish_decks(start)
         yield Event("shuffle_floods", {})
 
     def finish_decks(self, start: Position) -> Iterator[Event]:
-        yield Event("add_waters_rise", {"count": len(_WATERS_RISE)})
+        yield Event("add_waters_rise", {"count": _copies(start, "waters_rise")})
 
-    def unfinish_decks(self) -> Iterator[Event]:
-        yield Event("remove_waters_rise", {"count": len(_WATERS_RISE)})
+    def unfinish_decks(self, start: Position) -> Iterator[Event]:
+        yield Event("remove_waters_rise", {"count": _copies(start, "waters_rise")})
 
     def pieces(self, before: Position, after: Position) -> Iterator[Event]:
         for cell, tile in after["tiles"].items():
@@ -41,7 +47,7 @@ class IslandInstructions(Instructions):
         treasures = position["treasure_deck"]
         if not position["turn"]:
             # They have orders of their own, so they count as in the deck all along.
-            treasures = [treasures[0] + _WATERS_RISE]
+            treasures = [treasures[0] + ["waters_rise"] * _copies(position, "waters_rise")]
         return {
             "treasure": CardPlaces(
                 treasures, {**position["hands"], DISCARD: position["treasure_discard"]}

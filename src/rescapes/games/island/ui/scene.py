@@ -2,11 +2,12 @@
 
 from typing import TypedDict
 
-from rescapes.core.ui.scene import TeamScene
+from rescapes.core.ui.scene import HouseRange, TeamScene
 from rescapes.games.island.text.schema import IslandPosition
 
 
 class IslandFacts(TypedDict):
+    rows: list[str]  # Of the layout: `#` is a tile, and `.` the sea.
     flood_cards: int
     critical: list[str]  # The tiles whose sinking would lose the game.
     swimmers: list[str]
@@ -27,3 +28,4 @@ class IslandComponents(TypedDict):
     hand_limit: int
     cards_to_capture: int
     actions: int
+    house: dict[str, HouseRange]

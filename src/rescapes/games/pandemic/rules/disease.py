@@ -9,10 +9,9 @@ from rescapes.games.pandemic.rules import notation
 from rescapes.games.pandemic.rules.board import Phase, World
 from rescapes.games.pandemic.rules.components import (
     CUBES_A_CITY,
-    LAST_OUTBREAK,
     LINKS,
     MEDIC,
-    colour_of,
+    SLIPPERY_SLOPE,
 )
 
 
@@ -29,9 +28,8 @@ def shield(world: World, city: i64, colour: i64) -> i64:
     return NONE
 
 
-def infect(world: World, city: i64, cubes: i64) -> None:
-    """A city takes cubes of its own colour. A fourth is not placed: there is an outbreak."""
-    colour = colour_of(city)
+def infect(world: World, city: i64, colour: i64, cubes: i64) -> None:
+    """A fourth cube is not placed: there is an outbreak."""
     if (cause := shield(world, city, colour)) != NONE:
         world.tell(notation.PREVENTED, city, colour, cause)
         return
@@ -47,6 +45,13 @@ def infect(world: World, city: i64, cubes: i64) -> None:
         _break_out(world, city, colour)
 
 
+def infect_each(world: World, cities: i64, colour: i64) -> None:
+    """One cube each, in the map's order."""
+    while cities and world.phase is not Phase.OVER:
+        infect(world, lowest(cities), colour, 1)
+        cities = but_lowest(cities)
+
+
 def _break_out(world: World, first: i64, colour: i64) -> None:
     """Breadth first, in the map's order. A city breaks out once at most for one card."""
     chain = vec[i64]([first])
@@ -55,9 +60,10 @@ def _break_out(world: World, first: i64, colour: i64) -> None:
     while done < len(chain):
         source = chain[done]
         done += 1
-        world.outbreaks += 1
+        steps = 1 + i64(world.suffers(SLIPPERY_SLOPE, colour))
+        world.outbreaks = min(world.outbreaks + steps, world.rules.outbreaks)
         world.tell(notation.OUTBREAK, source, colour, world.outbreaks)
-        if world.outbreaks == LAST_OUTBREAK:
+        if world.outbreaks == world.rules.outbreaks:
             world.end_in_defeat("outbreaks")
             return
         linked = LINKS[source]
@@ -95,9 +101,7 @@ def _run_out(world: World, city: i64, colour: i64) -> None:
     world.end_in_defeat("cubes")
 
 
-def remove_cubes(world: World, event: Form, seat: i64, colour: i64, cubes: i64) -> None:
-    """From the city where the seat's pawn stands."""
-    city = world.pawns[seat]
+def remove_cubes(world: World, event: Form, seat: i64, city: i64, colour: i64, cubes: i64) -> None:
     world.set_cubes(city, colour, world.cubes(city, colour) - cubes)
     world.tell(event, seat, city, colour, cubes)
     eradicate_if_gone(world, colour)
@@ -116,4 +120,12 @@ def clear_medics_city(world: World, medic: i64) -> None:
         colour = lowest(colours)
         colours = but_lowest(colours)
         if cubes := world.cubes(world.pawns[medic], colour):
-            remove_cubes(world, notation.MEDIC_CLEARED, medic, colour, cubes)
+            remove_cubes(world, notation.MEDIC_CLEARED, medic, world.pawns[medic], colour, cubes)
+
+
+def contain(world: World, seat: i64) -> None:
+    """The Containment Specialist has arrived."""
+    city = world.pawns[seat]
+    for colour in range(world.rules.colours):
+        if has(world.cities_with(2, colour), city):
+            remove_cubes(world, notation.CONTAINED, seat, city, colour, 1)

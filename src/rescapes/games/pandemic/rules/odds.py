@@ -1,7 +1,7 @@
 """What the decks hold in store, from their layers and piles.
 
 Time is counted in steps. Step 0 is what remains of this turn once its actions are over; each later
-step is the draws of one more turn.
+step is the draws of one more turn. The cards that the two challenges add to a step are left out.
 """
 
 from typing import Final, cast
@@ -9,29 +9,30 @@ from typing import Final, cast
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from rescapes.core.primitives.bits import but_lowest, count, lowest
+from rescapes.core.primitives.bits import NONE, but_lowest, count, lowest
 from rescapes.core.primitives.moves import CONTINUE, pack
 from rescapes.games.pandemic.rules.board import Phase, World
 from rescapes.games.pandemic.rules.components import (
+    ALL_CITIES,
     CARDS_A_TURN,
-    CARDS_TO_CURE,
-    CITY_COUNT,
     COLOUR_COUNT,
     EPIDEMIC,
-    INFECTION_TRACK,
+    INFECTION_CARDS,
+    MOST_CARDS_TO_CURE,
+    MOST_SEATS,
     cities_of,
+    rate_after,
 )
 
 STEPS: Final = 8
-SEATS: Final = 4
 
 # How long a player has to draw the cards for a cure.
 SOON: Final = 0
 EVER: Final = 1
 
 _DEPTHS: Final = 33  # So many steps draw 0 to 32 cards.
-_COUNTS: Final = CARDS_TO_CURE + 1
-_ZEROS: Final = vec[float]([0.0] * (CITY_COUNT * STEPS))
+_COUNTS: Final = MOST_CARDS_TO_CURE + 2
+_ZEROS: Final = vec[float]([0.0] * (count(INFECTION_CARDS.all) * STEPS))
 
 
 def next_seat(world: World, is_next_turn: bool) -> i64:
@@ -51,11 +52,13 @@ class Odds:
         self.bottom = deck.bottom()
         self.discards = count(deck.discards)
         self.top = count(deck.top)
-        self.drawn_before = deck.discards  # The cities that every epidemic brings back.
+        self.drawn_before = (
+            deck.discards & ALL_CITIES
+        )  # The cities that every epidemic brings back.
         self.cards_due: i64 = 0  # From the player deck, in step 0.
         if world.phase is Phase.DRAW:
             self.cards_due = world.draws
-        elif world.phase is Phase.ACTIONS and not is_next_turn:
+        elif world.phase in (Phase.ACTIONS, Phase.PEEK) and not is_next_turn:
             self.cards_due = CARDS_A_TURN
         cards = world.player_deck.size() - self.cards_due
         self.turns_left: i64 = 0  # In which someone acts, after step 0.
@@ -66,14 +69,18 @@ class Odds:
         if world.phase is Phase.EPIDEMIC:
             self.epidemics, due = world.epidemics - 1, due + 1
 
-        self._infections_done: i64 = 0
+        self._infections_due: i64 = NONE  # In step 0, if they are no longer the rate.
         if is_next_turn:
-            self._infections_done = world.infection_rate()
-        elif world.phase is Phase.INFECT:
-            self._infections_done = world.infection_rate() - world.draws
+            self._infections_due = 0
+        elif world.phase is Phase.INFECT and world.has_begun_infecting():
+            self._infections_due = world.draws
         self._quiet_step: i64 = STEPS
         if world.quiet_night:
-            self._quiet_step = min(self._infections_done, i64(1))
+            self._quiet_step = i64(self._infections_due != NONE)
+        self._banned_steps: i64 = 0
+        if world.ban != NONE:
+            turns = (world.ban - world.active + world.players - 1) % world.players + 1
+            self._banned_steps = turns + i64(is_next_turn)
 
         # By the end of each step.
         self.epidemic = _ZEROS[:STEPS]  # The chance of one at least.
@@ -83,7 +90,7 @@ class Odds:
         self._depths = _ZEROS[: STEPS * _DEPTHS]  # The chance of getting so far into today's deck.
         self._cities = _ZEROS[:]
         self.expected = _ZEROS[:COLOUR_COUNT]  # The cities of each colour infected in two steps.
-        self._cards = _ZEROS[: 2 * SEATS * COLOUR_COUNT * _COUNTS]
+        self._cards = _ZEROS[: 2 * MOST_SEATS * COLOUR_COUNT * _COUNTS]
         self._time_epidemics(world, due)
         self._spread_over_cities(world)
         self._count_cards(world)
@@ -94,7 +101,7 @@ class Odds:
 
     def drawing(self, term: i64, place: i64, colour: i64, cards: i64) -> float:
         """Roughly, the chance that the nth player to act draws so many cards in time."""
-        return self._cards[((term * SEATS + place) * COLOUR_COUNT + colour) * _COUNTS + cards]
+        return self._cards[((term * MOST_SEATS + place) * COLOUR_COUNT + colour) * _COUNTS + cards]
 
     def _step_of(self, depth: i64) -> i64:
         """When the player card at this depth is drawn."""
@@ -155,9 +162,11 @@ class Odds:
                     struck += epidemics
                     discards = 0
                 if step != self._quiet_step:
-                    cards = INFECTION_TRACK[self.epidemics + struck]
-                if cards and not step:
-                    cards -= self._infections_done
+                    cards = rate_after(self.epidemics + struck)
+                if cards and step < self._banned_steps:
+                    cards = 1
+                if not step and self._infections_due != NONE:
+                    cards = self._infections_due
             drawn += cards
             discards += cards
             from_cover = min(cards, cover)
@@ -188,7 +197,7 @@ class Odds:
             self._set(layer, chances)
             if not index:
                 return
-            self.drawn_before |= layer
+            self.drawn_before |= layer & ALL_CITIES
             above += size
             index -= 1
             layer = deck.below[index]
@@ -214,7 +223,7 @@ class Odds:
                 if place == players - 1 and place < turns:
                     cards += self.cards_due
                 for colour in range(i64(COLOUR_COUNT)):
-                    first = ((term * SEATS + place) * COLOUR_COUNT + colour) * _COUNTS
+                    first = ((term * MOST_SEATS + place) * COLOUR_COUNT + colour) * _COUNTS
                     left = count(deck.unseen & cities_of(colour))
                     self._at_least(first, left, min(float(cards) / size, 0.9))
 

@@ -1,9 +1,11 @@
 """Pandemic behind the contract that all games share."""
 
+from typing import Final
+
 from mypy_extensions import i64, mypyc_attr
 
-from rescapes.core.primitives.bits import NONE, bit, has
-from rescapes.core.primitives.deck import Cards
+from rescapes.core.primitives.bits import NONE, bit, everything, has, set_of
+from rescapes.core.primitives.deck import LOTS, Cards
 from rescapes.core.primitives.moves import (
     CONTINUE,
     DRAW,
@@ -15,9 +17,33 @@ from rescapes.core.primitives.moves import (
     second_of,
     verb_of,
 )
-from rescapes.games.pandemic.rules import actions, draws, event_cards, legal_moves, notation, set_up
+from rescapes.games.pandemic.rules import (
+    actions,
+    draws,
+    event_cards,
+    legal_moves,
+    mutation,
+    notation,
+    powers,
+    removals,
+    set_up,
+    virulent,
+)
 from rescapes.games.pandemic.rules.board import Phase, World
-from rescapes.games.pandemic.rules.components import CITY_CARDS, PLAYER_DECK, ROLE_DECK, ROLES
+from rescapes.games.pandemic.rules.components import (
+    EPIDEMIOLOGIST,
+    INFECTION_CARDS,
+    INFECTION_DECK,
+    PLAYER_DECK,
+    ROLE_DECK,
+    ROLES,
+    STRAIN_DECK,
+    STRAINS,
+    VIRULENT_CARDS,
+    VIRULENT_DECK,
+)
+
+_VACCINATING: Final = set_of([notation.VACCINE, notation.REMOVE])
 
 
 @mypyc_attr(acyclic=True)
@@ -25,6 +51,8 @@ class PandemicState(World):
     def apply(self, move: i64) -> None:
         move = i64(move)  # It may be NumPy's. Compiled, this costs nothing.
         verb = verb_of(move)
+        if self.just_cured != NONE and not has(_VACCINATING, verb):
+            self.just_cured = NONE
         if verb == DRAW:
             if not self.turn:
                 set_up.resolve(self, second_of(move))
@@ -44,17 +72,40 @@ class PandemicState(World):
             self.tell(notation.DISCARDED, seat_of(move), first_of(move))
         elif verb == notation.PLACE:
             event_cards.place(self, first_of(move))
-        else:
+        elif has(notation.EVENTS, verb):
             event_cards.play(self, move)
+        else:
+            self._apply_expansion(verb, seat_of(move), first_of(move), second_of(move))
+        if self.is_won():
+            self.end_in_victory()
         draws.carry_on(self, pause=True)
+
+    def _apply_expansion(self, verb: i64, seat: i64, first: i64, second: i64) -> None:
+        if verb == notation.FREE_TAKE:
+            self.powers_used |= bit(EPIDEMIOLOGIST)
+            actions.take(self, seat, first, second)
+        elif verb == notation.RETURN_SAMPLE:
+            powers.return_samples(self, seat, first, 1)
+        elif verb == notation.REMOVE:
+            removals.remove(self, first, second)
+        elif verb == notation.STOP:
+            self.stop_removing()
+        else:
+            mutation.begin_event(self, first)
 
     def _resolve(self, card: i64) -> None:
         if self.drawing == PLAYER_DECK:
             draws.draw_player_card(self, card)
+        elif self.drawing == VIRULENT_DECK:
+            virulent.draw_card(self, card)
+        elif self.drawing == STRAIN_DECK:
+            virulent.name_strain(self, card)
         elif self.forecaster != NONE:
             event_cards.see(self, card)
-        elif self.phase is Phase.EPIDEMIC:
-            draws.draw_epidemic_city(self, card)
+        elif self.phase is Phase.EPIDEMIC or self.bottom_draws:
+            draws.draw_from_bottom(self, card)
+        elif self.phase is Phase.PEEK:
+            powers.peek(self, card)
         else:
             draws.draw_infection(self, card)
 
@@ -75,17 +126,31 @@ class PandemicState(World):
         return draw(PLAYER_DECK, self.player_deck.pick(i64(luck)))
 
     def cards_drawn(self) -> Cards:
-        return ROLES if self.drawing == ROLE_DECK else CITY_CARDS
+        if self.drawing == INFECTION_DECK:
+            return INFECTION_CARDS
+        if self.drawing == VIRULENT_DECK:
+            return VIRULENT_CARDS
+        if self.drawing == STRAIN_DECK:
+            return STRAINS
+        return ROLES if self.drawing == ROLE_DECK else LOTS
 
     def drawable(self) -> i64:
+        if self.drawing == INFECTION_DECK:
+            if self.phase is Phase.EPIDEMIC or self.bottom_draws:
+                return self.infection_deck.bottom()
+            if self.phase is Phase.PEEK:
+                return powers.cards_to_peek_at(self)
+            return self.infection_deck.top
+        if self.drawing == VIRULENT_DECK:
+            return virulent.unseen(self)
+        if self.drawing == STRAIN_DECK:
+            return virulent.commonest(self)
         if self.drawing == ROLE_DECK:
-            return ROLES.all & ~self.roles_taken()
-        if self.phase is Phase.EPIDEMIC:
-            return self.infection_deck.bottom()
-        return self.infection_deck.top
+            return self.role_pool() & ~self.roles_taken()
+        return everything(self.players)
 
     def copy(self) -> "PandemicState":
-        twin = PandemicState(self.box, self.players, self.difficulty, self.events)
+        twin = PandemicState(self.box, self.players, self.difficulty, self.rules)
         twin.copy_team(self)
         twin.phase = self.phase
         twin.stations = self.stations
@@ -105,12 +170,36 @@ class PandemicState(World):
         twin.forecaster = self.forecaster
         twin.forecast_hand = self.forecast_hand
         twin.forecast_placed = self.forecast_placed
+        if self.rules.is_expanded:
+            self._copy_expansion(twin)
         return twin
+
+    def _copy_expansion(self, twin: World) -> None:
+        twin.powers_used = self.powers_used
+        twin.samples = self.samples
+        twin.hospital = self.hospital
+        twin.orders = self.orders
+        twin.ban = self.ban
+        twin.ban_was_stored = self.ban_was_stored
+        twin.just_cured = self.just_cured
+        twin.removing = self.removing
+        twin.remover = self.remover
+        twin.removals = self.removals
+        twin.vaccinated = self.vaccinated
+        twin.strain = self.strain
+        twin.virulent_done = self.virulent_done
+        twin.virulent_drawn = self.virulent_drawn
+        twin.cubes_lost = self.cubes_lost
+        twin.treated = self.treated
+        twin.rate_raised = self.rate_raised
+        twin.mutations_pending = self.mutations_pending
+        twin.mutating = self.mutating
+        twin.bottom_draws = self.bottom_draws
 
     def key(self) -> tuple[object, ...]:
         return (
             self.team_key(),
-            self.events,
+            tuple(self.rules.flags.values()),
             self.phase.value,
             self.stations,
             tuple(self.planes),
@@ -128,4 +217,29 @@ class PandemicState(World):
             self.forecaster,
             self.forecast_hand,
             bytes(self.forecast_placed),
+            self._expansion_key() if self.rules.is_expanded else (),
+        )
+
+    def _expansion_key(self) -> tuple[object, ...]:
+        return (
+            self.powers_used,
+            self.samples,
+            self.hospital,
+            self.orders,
+            self.ban,
+            self.ban_was_stored,
+            self.just_cured,
+            self.removing,
+            self.remover,
+            self.removals,
+            self.vaccinated,
+            self.strain,
+            self.virulent_done,
+            tuple(self.virulent_drawn),
+            self.cubes_lost,
+            tuple(self.treated),
+            self.rate_raised,
+            self.mutations_pending,
+            self.mutating,
+            self.bottom_draws,
         )

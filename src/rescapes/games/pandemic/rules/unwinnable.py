@@ -7,19 +7,23 @@ from mypy_extensions import i64, mypyc_attr
 from rescapes.core.primitives.bits import NONE, bit, but_lowest, count, has, lowest
 from rescapes.games.pandemic.rules.board import Phase, World
 from rescapes.games.pandemic.rules.components import (
-    ACTIONS_A_TURN,
     AIRLIFT_CARD,
     ALL_CITIES,
     ALL_COLOURS,
+    ARCHIVIST,
+    ASSIGNMENT_CARD,
     CARDS_A_TURN,
-    CARDS_TO_CURE,
     COLOUR_COUNT,
     DISPATCHER,
     EPIDEMIC,
+    FIELD_OPERATIVE,
+    FIRST_MUTATION,
     GRANT_CARD,
     LINKS,
     OPERATIONS_EXPERT,
     PLANNER,
+    PURPLE,
+    REEXAMINED_CARD,
     RESEARCHER,
     cities_of,
     colour_of,
@@ -37,24 +41,43 @@ def obstacle(world: World, is_stopping: bool) -> i64:
 
     With `is_stopping`, the actions left this turn are given up.
     """
-    cards, fewest = cards_left(world), fewest_to_cure(world)
+    if world.rules.has_powers and _may_use_powers(world):
+        return NONE
+    cards = cards_left(world)
     for colour in range(i64(COLOUR_COUNT)):
-        if not has(world.cured, colour) and count(cards & cities_of(colour)) < fewest:
+        is_short = count(cards & cities_of(colour)) < fewest_to_cure(world, colour)
+        if is_short and not has(world.cured, colour):
             return colour
+    if world.rules.has_powers:
+        return NONE
     if turns_to_come(world) > _FEW_TURNS or _Ending(world, is_stopping).has_time():
         return NONE
     return TOO_LATE
 
 
+def _may_use_powers(world: World) -> bool:
+    """Whether a card could come back from the discard, or samples stand in for some."""
+    deck = world.player_deck
+    events = _in_hands(world) | _in_deck(world)
+    if deck.unknown_events:
+        events |= deck.possible_events
+    if world.seat_with(PLANNER) != NONE:
+        events |= deck.discards | world.events_of(world.seat_with(PLANNER))
+    return (
+        world.roles_taken() & (bit(ARCHIVIST) | bit(FIELD_OPERATIVE)) != 0
+        or events & (bit(REEXAMINED_CARD) | bit(ASSIGNMENT_CARD)) != 0
+    )
+
+
 def cards_left(world: World) -> i64:
-    """In hands or in the deck. A city's card never comes back from the discard."""
+    """In hands or in the deck."""
     return _in_hands(world) | _in_deck(world)
 
 
-def fewest_to_cure(world: World) -> i64:
-    fewest: i64 = CARDS_TO_CURE
-    for seat in range(world.players):
-        fewest = min(fewest, world.cards_to_cure(seat))
+def fewest_to_cure(world: World, colour: i64) -> i64:
+    fewest = world.cards_to_cure(0, colour)
+    for seat in range(1, world.players):
+        fewest = min(fewest, world.cards_to_cure(seat, colour))
     return fewest
 
 
@@ -67,7 +90,7 @@ def turns_to_come(world: World) -> i64:
 
 
 def _draws_due(world: World) -> i64:
-    if world.phase is Phase.ACTIONS:
+    if world.phase is Phase.ACTIONS or world.phase is Phase.PEEK:
         return CARDS_A_TURN
     if world.phase is Phase.DRAW:
         return world.draws
@@ -84,7 +107,8 @@ def _in_hands(world: World) -> i64:
 def _in_deck(world: World) -> i64:
     cards = world.player_deck.unseen
     for card in world.player_deck.known:
-        cards |= bit(card)
+        if card < FIRST_MUTATION:
+            cards |= bit(card)
     return cards & ~bit(EPIDEMIC)
 
 
@@ -94,6 +118,8 @@ class _Ending:
 
     def __init__(self, world: World, is_stopping: bool) -> None:
         self.world = world
+        self.a_turn = world.rules.actions
+        self.fewest = fewest_to_cure(world, PURPLE)  # No strain makes that one harder.
         self.actions: i64 = 0
         if not is_stopping:
             self.actions = world.actions
@@ -109,10 +135,10 @@ class _Ending:
         self.travels_free = events & _FREE_TRAVEL != 0 or world.flight != NONE
 
     def has_time(self) -> bool:
-        short = self._short_of(fewest_to_cure(self.world), self.uncured, self.held)
+        short = self._short_of(self.fewest, self.uncured, self.held)
         if short > self._draws_before(self.turns):
             return False
-        return self._can_share(0, self.uncured, self.actions + ACTIONS_A_TURN * self.turns)
+        return self._can_share(0, self.uncured, self.actions + self.a_turn * self.turns)
 
     def _can_share(self, seat: i64, colours: i64, actions: i64) -> bool:
         """Whether this seat and the later ones can cure the colours in so many actions."""
@@ -136,12 +162,12 @@ class _Ending:
             return _IMPOSSIBLE
         rounds = (self.turns - first) // world.players
         last = first + rounds * world.players
-        own_actions, own_draws = ACTIONS_A_TURN * (rounds + 1), CARDS_A_TURN * rounds
+        own_actions, own_draws = self.a_turn * (rounds + 1), CARDS_A_TURN * rounds
         if not first:
-            own_actions += self.actions - ACTIONS_A_TURN
+            own_actions += self.actions - self.a_turn
             if rounds:
                 own_draws += _draws_due(world) - CARDS_A_TURN
-        needed, hand = world.cards_to_cure(seat), world.hands[seat]
+        needed, hand = world.cards_to_cure(seat, PURPLE), world.hands[seat]
         if (
             count(colours) > own_actions
             or self._short_of(needed, colours, self.held | self.deck)
@@ -153,7 +179,7 @@ class _Ending:
             self._short_of(needed, colours, hand | self.deck),
         )
         work, meetings = count(colours) + gifts, self._moves_to_meet(seat, colours, gifts)
-        if work + max(meetings, self._to_station(seat)) > self.actions + ACTIONS_A_TURN * last:
+        if work + max(meetings, self._to_station(seat)) > self.actions + self.a_turn * last:
             return _IMPOSSIBLE
         return work + meetings  # The way to a station is left out: a new one may serve two seats.
 
@@ -187,7 +213,7 @@ class _Ending:
             return 0
         cards = count(self.held & ALL_CITIES)
         cards += min(count(self.deck & ALL_CITIES), self._draws_before(self.turns))
-        if cards > fewest_to_cure(world) * count(self.uncured) or self._has_shortcuts():
+        if cards > self.fewest * count(self.uncured) or self._has_shortcuts():
             return 1
         drives: i64 = 0
         while not reached & world.stations and reached != ALL_CITIES:

@@ -2,8 +2,9 @@
 
 from rescapes.core.diagram import deck_line, seat_lines, status_line
 from rescapes.core.primitives.bits import NONE, each, has
-from rescapes.games.pandemic.rules.components import CARDS, CITIES, COLOURS
+from rescapes.games.pandemic.rules.components import CARDS, CITIES, COLOURS, INFECTION_CARDS
 from rescapes.games.pandemic.rules.state import PandemicState
+from rescapes.games.pandemic.text import position_expansion
 from rescapes.games.pandemic.text.position import PHASES
 
 
@@ -14,9 +15,9 @@ def diagram(world: PandemicState) -> str:
     return "\n".join(
         [
             status_line(world, PHASES.say(world.phase)),
-            *(_disease(world, colour) for colour in range(len(COLOURS))),
+            *(_disease(world, colour) for colour in range(world.rules.colours)),
             f"outbreaks {world.outbreaks}, epidemics {world.epidemics} of "
-            f"{world.epidemics_in_game()}, infection rate {world.infection_rate()}",
+            f"{world.rules.epidemics}, infection rate {world.infection_rate()}",
             f"stations: {' '.join(CITIES.say_all(world.stations))}",
             *seat_lines(world, CITIES, CARDS),
             *_under_way(world),
@@ -44,6 +45,18 @@ def _under_way(world: PandemicState) -> list[str]:
     if world.flight != NONE:
         lines.append(f"flight to pay for: {CITIES.say(world.flight)}")
     if world.forecaster != NONE:
-        placed = " ".join(map(CITIES.say, world.forecast_placed)) or "none"
-        lines.append(f"forecast: {' '.join(CITIES.say_all(world.forecast_hand))}; placed: {placed}")
-    return lines
+        placed = " ".join(map(INFECTION_CARDS.names.say, world.forecast_placed)) or "none"
+        lines.append(
+            f"forecast: {' '.join(INFECTION_CARDS.say(world.forecast_hand))}; placed: {placed}"
+        )
+    return lines + [
+        f"{field.replace('_', ' ')}: {_said(value)}"
+        for field, value in position_expansion.write(world).items()
+        if value
+    ]
+
+
+def _said(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {_said(each)}" for key, each in value.items())
+    return " ".join(value) if isinstance(value, list) else "yes" if value is True else str(value)

@@ -4,7 +4,7 @@ from rescapes.core.errors import Cause, Obstacle
 from rescapes.core.primitives.bits import NONE, count
 from rescapes.games.pandemic.rules import unwinnable
 from rescapes.games.pandemic.rules.board import World
-from rescapes.games.pandemic.rules.components import COLOUR_COUNT, COLOURS, cities_of
+from rescapes.games.pandemic.rules.components import ALL_COLOURS, COLOUR_COUNT, COLOURS, cities_of
 
 
 class Unwinnable(Cause):
@@ -17,12 +17,14 @@ def why_unwinnable(world: World, seat: int) -> Obstacle | None:
     if found == NONE:
         return None
     if found == unwinnable.TOO_LATE:
-        return Obstacle(Unwinnable.TOO_FEW_TURNS, {"count": COLOUR_COUNT - count(world.cured)})
+        return Obstacle(
+            Unwinnable.TOO_FEW_TURNS, {"count": COLOUR_COUNT - count(world.cured & ALL_COLOURS)}
+        )
     return Obstacle(
         Unwinnable.TOO_FEW_CARDS,
         {
             "colour": COLOURS.say(found),
-            "needed": unwinnable.fewest_to_cure(world),
+            "needed": unwinnable.fewest_to_cure(world, found),
             "left": count(unwinnable.cards_left(world) & cities_of(found)),
         },
     )

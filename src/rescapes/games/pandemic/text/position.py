@@ -1,56 +1,38 @@
 """Options and positions, as JSON-ready dicts."""
 
 from collections.abc import Mapping
-from typing import Any
 
-from rescapes.core.box import Box
+from rescapes.core.engine.state import BY_LOT
 from rescapes.core.errors import Problem
 from rescapes.core.limits import MAX_TURN
 from rescapes.core.positions import team_fields
 from rescapes.core.positions.turn_fields import name_or_none, phase_names, read_stage, seats
 from rescapes.core.primitives.bits import NONE, count, each, has, set_of
 from rescapes.core.text.fields import Fields
-from rescapes.games.pandemic.rules import draws, set_up
+from rescapes.games.pandemic.rules import draws, virulent
 from rescapes.games.pandemic.rules.board import Phase, World
 from rescapes.games.pandemic.rules.components import (
-    ACTIONS_A_TURN,
     ALL_CITIES,
-    ALL_COLOURS,
+    BORROWED_ACTIONS,
     CARDS,
     CARDS_A_TURN,
     CITIES,
-    COLOUR_COUNT,
     COLOURS,
     CUBES_A_CITY,
-    DIFFICULTIES,
-    HAND_LIMIT,
     INFECTION_DECK,
-    LAST_OUTBREAK,
     MEDIC,
     OPERATIONS_EXPERT,
     PLAYER_DECK,
     QUIET_NIGHT_CARD,
-    STATIONS,
+    TROUBLESHOOTER,
     colour_of,
 )
 from rescapes.games.pandemic.rules.state import PandemicState
-from rescapes.games.pandemic.text import position_cards
+from rescapes.games.pandemic.text import position_cards, position_expansion
+from rescapes.games.pandemic.text.position_expansion import colours
 from rescapes.games.pandemic.text.schema import PandemicPosition
 
 PHASES = phase_names(Phase)
-
-
-def read_options(box: Box[PandemicState], fields: Fields) -> PandemicState:
-    roles = team_fields.read_roles(box, fields)
-    difficulty = fields.word("difficulty", DIFFICULTIES, 0)
-    world = PandemicState(box, len(roles), difficulty, fields.flag("events", True))
-    world.cast(roles)
-    set_up.begin(world)
-    return world
-
-
-def write_options(world: PandemicState) -> dict[str, Any]:
-    return team_fields.write_options(world, events=world.events)
 
 
 def write_position(world: PandemicState) -> PandemicPosition:
@@ -70,12 +52,13 @@ def write_position(world: PandemicState) -> PandemicPosition:
         "epidemics": world.epidemics,
         "epidemics_pending": world.epidemics_pending,
         **position_cards.write_cards(world),
+        **position_expansion.write(world),
     }
 
 
 def write_cubes(world: World) -> dict[str, dict[str, int]]:
     cubes: dict[str, dict[str, int]] = {}
-    for colour, name in enumerate(COLOURS.names):
+    for colour, name in enumerate(colours(world).names):
         for city in each(world.cities_with(1, colour)):
             cubes.setdefault(CITIES.say(city), {})[name] = world.cubes(city, colour)
     return cubes
@@ -96,13 +79,15 @@ def read_position(world: PandemicState, fields: Fields) -> None:
     world.quiet_night = fields.flag("quiet_night")
     was_played = position_cards.most_plays(world, QUIET_NIGHT_CARD)
     fields.require(was_played or not world.quiet_night, "quiet_night", "player_discard")
+    if world.rules.has_powers:
+        position_expansion.read_removals(world, fields)
     _check_hand_limit(world, fields)
     _read_flight(world, fields)
     _settle(world, fields, outcome)
 
 
 def _replay_set_up(world: PandemicState, fields: Fields) -> None:
-    cubes = _read_cubes(fields)
+    cubes = _read_cubes(world, fields)
     infected = [city for city, _ in sorted(cubes, key=cubes.__getitem__, reverse=True)]
     dealt = team_fields.cards_dealt(world, fields, CARDS)
     team_fields.replay_draws(world, fields, "cubes", INFECTION_DECK, infected)
@@ -115,21 +100,40 @@ def _replay_set_up(world: PandemicState, fields: Fields) -> None:
 
 def _read_turn(world: World, fields: Fields) -> None:
     """Any seat may have started, so `turn` doesn't imply `active`."""
-    phase = world.phase
+    phase, rules = world.phase, world.rules
+    world.first = 0 if world.first == BY_LOT else world.first
     world.turn = fields.number("turn", 1, MAX_TURN, 1)
     world.active = fields.word("active", seats(world), 0)
-    actions = ACTIONS_A_TURN if phase is Phase.ACTIONS else 0
-    world.actions = fields.number("actions", 0, actions, actions)
-
-    begun = int(phase in (Phase.EPIDEMIC, Phase.INTENSIFY))
-    world.epidemics = fields.number("epidemics", begun, world.epidemics_in_game(), begun)
+    is_possible = {
+        Phase.PEEK: world.roles[world.active] == TROUBLESHOOTER,
+        Phase.MUTATION: rules.mutation,
+        Phase.STRAIN: rules.virulent,
+    }
+    fields.require(is_possible.get(phase, True), "phase", "options")
+    if rules.has_powers:
+        position_expansion.read_powers(world, fields)
+    actions = world.actions_of(world.active) if phase in (Phase.ACTIONS, Phase.PEEK) else 0
+    # Borrowed Time may be played twice, and a Generalist who changes role keeps his fifth action.
+    most = rules.actions + 1 + 2 * BORROWED_ACTIONS if actions and rules.has_powers else actions
+    world.actions = fields.number("actions", 0, most, actions)
+    begun = int(phase in position_expansion.IN_AN_EPIDEMIC)
+    fields.require(begun <= rules.epidemics, "phase", "epidemics")
+    world.epidemics = fields.number("epidemics", begun, rules.epidemics, begun)
     cards = {Phase.DRAW: CARDS_A_TURN, Phase.INFECT: world.infection_rate()}.get(phase, 0)
-    world.draws = fields.number("draws", int(phase is Phase.DRAW), cards, cards)
+    world.draws = fields.number(
+        "draws", int(phase is Phase.DRAW and not rules.virulent), cards, cards
+    )
     fewest = int(phase is Phase.INCREASE)
-    most = {Phase.ACTIONS: 0, Phase.DRAW: CARDS_A_TURN - world.draws, Phase.INFECT: 0}.get(phase, 1)
+    most = {Phase.DRAW: CARDS_A_TURN - world.draws, Phase.INFECT: 0}.get(phase, int(not actions))
     world.epidemics_pending = fields.number("epidemics_pending", fewest, most, fewest)
     drawn = world.epidemics + world.epidemics_pending
-    fields.require(drawn <= world.epidemics_in_game(), "epidemics_pending", "epidemics")
+    fields.require(drawn <= rules.epidemics, "epidemics_pending", "epidemics")
+    if rules.virulent:
+        position_expansion.read_strain(world, fields)
+    if rules.mutation:
+        position_expansion.read_mutations(world, fields)
+    is_drawing = world.draws or virulent.is_card_due(world)
+    fields.require(phase is not Phase.DRAW or is_drawing, "draws", "phase")
 
 
 def _read_map(world: World, fields: Fields) -> None:
@@ -137,31 +141,31 @@ def _read_map(world: World, fields: Fields) -> None:
     if fields.has("stations"):
         world.stations = fields.members("stations", CITIES)
     fields.require(world.stations, "stations", "phase")
-    fields.require_at_most("stations", count(world.stations), STATIONS)
+    fields.require_at_most("stations", count(world.stations), world.rules.stations)
 
 
-def _read_cubes(fields: Fields) -> dict[tuple[int, int], int]:
+def _read_cubes(world: World, fields: Fields) -> dict[tuple[int, int], int]:
     """By city and colour. A bare number stands for the city's own colour."""
     cubes = {}
     for city, name, given in fields.entries("cubes", CITIES.names):
         if isinstance(given.get(name), Mapping):
-            for colour, key, colours in given.entries(name, COLOURS.names):
-                cubes[city, colour] = colours.number(key, 0, CUBES_A_CITY, 0)
+            for colour, key, counts in given.entries(name, colours(world).names):
+                cubes[city, colour] = counts.number(key, 0, CUBES_A_CITY, 0)
         else:
             cubes[city, colour_of(city)] = given.number(name, 0, CUBES_A_CITY, 0)
     return {spot: number for spot, number in cubes.items() if number}
 
 
 def _read_diseases(world: World, fields: Fields) -> None:
-    for (city, colour), cubes in _read_cubes(fields).items():
+    for (city, colour), cubes in _read_cubes(world, fields).items():
         world.set_cubes(city, colour, cubes)
-    for colour, name in enumerate(COLOURS.names):
+    for colour, name in enumerate(colours(world).names):
         if world.supply(colour) < 0:
             raise fields.error(Problem.ONE_TOO_MANY, field="cubes", word=name)
-    world.outbreaks = fields.number("outbreaks", 0, LAST_OUTBREAK, 0)
+    world.outbreaks = fields.number("outbreaks", 0, world.rules.outbreaks, 0)
 
-    eradicated = fields.members("eradicated", COLOURS)
-    world.cured = fields.members("cured", COLOURS) if fields.has("cured") else eradicated
+    eradicated = fields.members("eradicated", colours(world))
+    world.cured = fields.members("cured", colours(world)) if fields.has("cured") else eradicated
     fields.require(not eradicated & ~world.cured, "eradicated", "cured")
     cured = each(world.cured)
     world.eradicated = set_of([colour for colour in cured if not world.cities_with(1, colour)])
@@ -174,12 +178,15 @@ def _read_diseases(world: World, fields: Fields) -> None:
 
 def _check_hand_limit(world: World, fields: Fields) -> None:
     """Only a card just shared, or those just drawn, can be over the limit."""
-    extra = [max(0, count(hand) - HAND_LIMIT) for hand in world.hands]
+    extra = [max(0, count(hand) - world.hand_limit(seat)) for seat, hand in enumerate(world.hands)]
+    if world.rules.has_powers:  # Events may bring a card, or lower a limit, at any time.
+        fields.require(sum(extra) <= CARDS_A_TURN + 2, "hands", "hand_limit")
+        return
     if world.phase is Phase.ACTIONS:
         fields.require(sum(extra) <= 1, "hands", "hand_limit")
         return
     if world.phase is Phase.INFECT:
-        drawn = CARDS_A_TURN if world.draws == world.infection_rate() else 0
+        drawn = 0 if world.has_begun_infecting() else CARDS_A_TURN
     elif world.phase is Phase.DRAW:
         drawn = CARDS_A_TURN - world.draws - world.epidemics_pending
     else:
@@ -189,10 +196,12 @@ def _check_hand_limit(world: World, fields: Fields) -> None:
 
 def _read_flight(world: World, fields: Fields) -> None:
     seat = world.active
-    could_fly = world.roles[seat] == OPERATIONS_EXPERT and world.actions < ACTIONS_A_TURN
+    is_open = world.rules.has_powers and world.phase is Phase.ACTIONS  # To more actions or roles.
+    has_acted = is_open or world.actions < world.rules.actions
+    could_fly = world.roles[seat] == OPERATIONS_EXPERT and has_acted
     world.flight = fields.word("flight", CITIES)
     is_flying = world.flight != NONE
-    world.flown = fields.flag("flown", is_flying and world.actions > 0)
+    world.flown = fields.flag("flown", is_flying and (is_open or world.actions > 0))
     if is_flying:
         city = world.pawns[seat]
         is_free = world.forecaster == NONE and world.over_the_limit() == NONE
@@ -200,18 +209,18 @@ def _read_flight(world: World, fields: Fields) -> None:
         fields.require(has(world.stations, city) and city != world.flight, "flight", "pawns")
         fields.require(world.hands[seat] & ALL_CITIES, "flight", "hands")
         fields.require(world.flown or not world.actions, "flown", "flight")
-    fields.require(not world.flown or (could_fly and world.actions), "flown", "actions")
+    fields.require(not world.flown or is_open or (could_fly and world.actions), "flown", "actions")
 
 
 def _settle(world: World, fields: Fields, outcome: str | None) -> None:
-    is_won, is_overrun = world.cured == ALL_COLOURS, world.outbreaks == LAST_OUTBREAK
+    is_won, is_overrun = world.is_won(), world.outbreaks == world.rules.outbreaks
     fields.require(not (is_won and is_overrun), "outbreaks", "cured")
     cards_left = world.player_deck.size()
     if world.phase is Phase.OVER:
         possible = {
             "cured": is_won,
             "outbreaks": is_overrun,
-            "cubes": not all(world.supply(colour) for colour in range(COLOUR_COUNT)),
+            "cubes": not all(world.supply(colour) for colour in range(world.rules.colours)),
             "cards": cards_left < CARDS_A_TURN,
         }
         reason = "cured" if is_won else "outbreaks" if is_overrun else outcome or ""

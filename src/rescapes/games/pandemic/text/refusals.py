@@ -13,18 +13,29 @@ from rescapes.core.primitives.moves import (
 )
 from rescapes.core.primitives.vocabulary import SEATS
 from rescapes.core.refusals import not_held, out_of_turn, wrong_role
-from rescapes.games.pandemic.rules import actions, event_cards, legal_moves, notation
+from rescapes.games.pandemic.rules import actions, event_cards, notation
 from rescapes.games.pandemic.rules.board import Phase, World
 from rescapes.games.pandemic.rules.components import (
     ALL_CITIES,
+    ARCHIVIST,
+    ASSIGNMENT_CARD,
     CARDS,
     CITIES,
     COLOURS,
     DISPATCHER,
+    EPIDEMIOLOGIST,
+    FIELD_OPERATIVE,
+    INFECTION_CARDS,
     LINKS,
+    MUTATION_CARD,
     OPERATIONS_EXPERT,
+    ORDERS_CARD,
     PLANNER,
-    STATIONS,
+    PURPLE,
+    REEXAMINED_CARD,
+    REMOTE_CARD,
+    ROLES,
+    VACCINE_CARD,
     cities_of,
     colour_of,
 )
@@ -63,6 +74,22 @@ class Refusal(Cause):
     NOT_IN_FORECAST = "{city} is not among the forecast's cards left to place"
     ONLY_RESILIENT_POPULATION = "only resilient_population can be played before Intensify"
     NIGHT_ALREADY_QUIET = "one quiet night is already pending"
+    HELD_BACK = "no pawn may leave {city} until a {colour} cube has been treated there this turn"
+    POWER_USED = "the {role} can do that only once a turn"
+    NO_SAMPLE = "{seat} has no {colour} sample"
+    NO_PURPLE_CITY = "one of the cards must name a city that has a purple cube"
+    NO_MUTATION = "there is no purple disease in this game"
+    MUST_REMOVE = "{seat} must first choose a cube for {card}"
+    NOT_REMOVING = "no event is removing cubes"
+    CUBE_OUT_OF_REACH = "{card} can't take a {colour} cube from {city}"
+    MUST_ORDER_MUTATIONS = "{seat} must first choose which of the two mutations drawn comes first"
+    NO_MUTATION_DRAWN = "no mutation is waiting to be resolved"
+    ONLY_DURING_ACTIONS = "{card} can't be played once the draw has begun"
+    ALREADY_IN_PLAY = "{card} is already in play"
+    ONLY_AFTER_A_CURE = "{card} is played straight after a cure whose disease still has cubes"
+    ROLE_UNAVAILABLE = "the {role} is not among the unused roles"
+    ORDERS_TO_ONESELF = "special_orders are for a pawn other than the active player's"
+    MUTATION_STAYS = "a mutation card can't be removed"
 
 
 def explain(world: World, move: int) -> IllegalMove | None:
@@ -70,12 +97,14 @@ def explain(world: World, move: int) -> IllegalMove | None:
     awaited = SEATS.say(world.awaited)
     if world.forecaster != NONE:
         if verb == notation.PLACE and seat == world.forecaster:
-            return IllegalMove(Refusal.NOT_IN_FORECAST, city=CITIES.say(first))
+            return IllegalMove(Refusal.NOT_IN_FORECAST, city=INFECTION_CARDS.names.say(first))
         return IllegalMove(Refusal.MUST_ORDER_FORECAST, seat=awaited)
     if world.flight != NONE:
         if verb == notation.PAY and seat == world.active:
             return _not_a_city(first) or not_held(world, seat, CARDS, first)
         return IllegalMove(Refusal.MUST_PAY, seat=awaited, city=CITIES.say(world.flight))
+    if refusal := _choice_of_expansion(world, move):
+        return refusal
     if verb == notation.PLACE:
         return IllegalMove(Refusal.NO_FORECAST)
     if verb == notation.PAY:
@@ -96,9 +125,57 @@ def explain(world: World, move: int) -> IllegalMove | None:
         return IllegalMove(Problem.NO_WINDOW)
     if verb == END or seat != world.active:
         return out_of_turn(world, move)
+    if verb == notation.FREE_TAKE:
+        refusal = _once_a_turn(world, seat, EPIDEMIOLOGIST)
+        return refusal or _share(world, seat, first, first, second_of(move))
     if not world.actions:
         return IllegalMove(Problem.NO_ACTION_LEFT, seat=awaited)
     return _action(world, move)
+
+
+def _choice_of_expansion(world: World, move: int) -> IllegalMove | None:
+    verb, seat, first, awaited = (
+        verb_of(move),
+        seat_of(move),
+        first_of(move),
+        SEATS.say(world.awaited),
+    )
+    if world.removing != NONE:
+        card = CARDS.names.say(world.removing)
+        if verb != notation.REMOVE or seat != world.remover:
+            return IllegalMove(Refusal.MUST_REMOVE, seat=awaited, card=card)
+        where = {"city": CITIES.say(first), "colour": COLOURS.say(second_of(move))}
+        return _no_cube(world, first, second_of(move)) or IllegalMove(
+            Refusal.CUBE_OUT_OF_REACH, card=card, **where
+        )
+    if world.mutations_pending:
+        return IllegalMove(Refusal.MUST_ORDER_MUTATIONS, seat=awaited)
+    if verb in (notation.REMOVE, notation.STOP):
+        return IllegalMove(Refusal.NOT_REMOVING)
+    if verb == notation.RESOLVE:
+        return IllegalMove(Refusal.NO_MUTATION_DRAWN)
+    if verb != notation.RETURN_SAMPLE:
+        return None
+    if world.roles[seat] == FIELD_OPERATIVE and world.samples_of(first):
+        return IllegalMove(Refusal.ONLY_RESILIENT_POPULATION)
+    return IllegalMove(Refusal.NO_SAMPLE, seat=SEATS.say(seat), colour=COLOURS.say(first))
+
+
+def _once_a_turn(world: World, seat: int, role: int) -> IllegalMove | None:
+    used = IllegalMove(Refusal.POWER_USED, role=ROLES.names.say(role))
+    return wrong_role(world, seat, role) or (used if has(world.powers_used, role) else None)
+
+
+def _no_cube(world: World, city: int, colour: int) -> IllegalMove | None:
+    if colour < world.rules.colours and world.cubes(city, colour):
+        return None
+    return IllegalMove(Refusal.NO_CUBE, colour=COLOURS.say(colour), city=CITIES.say(city))
+
+
+def _held_back(world: World, pawn: int) -> IllegalMove | None:
+    if not has(world.held_back(), city := world.pawns[pawn]):
+        return None
+    return IllegalMove(Refusal.HELD_BACK, city=CITIES.say(city), colour=COLOURS.say(world.strain))
 
 
 def _action(world: World, move: int) -> IllegalMove | None:
@@ -112,7 +189,14 @@ def _action(world: World, move: int) -> IllegalMove | None:
             unpaid = None if is_free else not_held(world, seat, CARDS, city)
             return unpaid or _station(world, city, first - 1)
         case notation.TREAT:
-            return IllegalMove(Refusal.NO_CUBE, colour=COLOURS.say(first), city=CITIES.say(city))
+            return _no_cube(world, city, first)
+        case notation.SAMPLE:
+            return _once_a_turn(world, seat, FIELD_OPERATIVE) or _no_cube(world, city, first)
+        case notation.RETRIEVE:
+            absent = IllegalMove(Refusal.NOT_DISCARDED, card=CITIES.say(city), deck="player")
+            return _once_a_turn(world, seat, ARCHIVIST) or absent
+        case notation.CURE_PURPLE:
+            return _cure_purple(world, seat, set_in(move, 0))
         case notation.GIVE:
             return _share(world, seat, first, seat, second_of(move))
         case notation.TAKE:
@@ -129,11 +213,13 @@ def _journey(world: World, move: int) -> IllegalMove | None:
     origin = world.pawns[pawn]
     if second_of(move) and pawn == seat:
         return IllegalMove(Refusal.OWN_PAWN_NAMED, seat=SEATS.say(seat))
-    is_dispatch = pawn != seat or verb == notation.DISPATCH
+    is_dispatch = (pawn != seat and not has(world.orders, pawn)) or verb == notation.DISPATCH
     if is_dispatch and (refusal := wrong_role(world, seat, DISPATCHER)):
         return refusal
     if city == origin:
         return _already_there(world, pawn)
+    if refusal := _held_back(world, pawn):
+        return refusal
     match verb:
         case notation.DRIVE:
             return IllegalMove(Refusal.NOT_LINKED, origin=CITIES.say(origin), city=CITIES.say(city))
@@ -144,7 +230,7 @@ def _journey(world: World, move: int) -> IllegalMove | None:
         case notation.SHUTTLE_FLIGHT:
             if refusal := _no_station(world, origin) or _no_station(world, city):
                 return refusal
-        case notation.DISPATCH if not has(legal_moves.occupied(world), city):
+        case notation.DISPATCH if not has(event_cards.occupied(world), city):
             return IllegalMove(Refusal.NO_PAWN_THERE, city=CITIES.say(city))
     listed = notation.DRIVE if has(LINKS[origin], city) else notation.SHUTTLE_FLIGHT
     return IllegalMove(Refusal.SAME_AS, city=CITIES.say(city), verb=notation.VERBS[listed].code)
@@ -160,16 +246,16 @@ def _expert_flight(world: World, seat: int) -> IllegalMove:
         return refusal
     if not world.hands[seat] & ALL_CITIES:
         return IllegalMove(Refusal.NO_CITY_CARD, seat=SEATS.say(seat))
-    return _already_there(world, seat)
+    return _held_back(world, seat) or _already_there(world, seat)
 
 
 def _station(world: World, city: int, moved_from: int) -> IllegalMove | None:
     if has(world.stations, city):
         return IllegalMove(Refusal.STATION_THERE, city=CITIES.say(city))
-    if count(world.stations) < STATIONS:
-        return IllegalMove(Refusal.STATIONS_LEFT, count=STATIONS)
+    if count(world.stations) < world.rules.stations:
+        return IllegalMove(Refusal.STATIONS_LEFT, count=world.rules.stations)
     if moved_from == NONE:
-        return IllegalMove(Refusal.NO_STATION_LEFT, count=STATIONS)
+        return IllegalMove(Refusal.NO_STATION_LEFT, count=world.rules.stations)
     return _no_station(world, moved_from)
 
 
@@ -184,8 +270,8 @@ def _share(world: World, seat: int, other: int, giver: int, card: int) -> Illega
 
 
 def _cure(world: World, seat: int, cards: int) -> IllegalMove:
-    name, needed = SEATS.say(seat), world.cards_to_cure(seat)
-    colours = {colour_of(card) for card in each(cards)}
+    name, colours = SEATS.say(seat), {colour_of(card) for card in each(cards)}
+    needed = world.fewest_cards(seat, min(colours, default=PURPLE))
     if len(colours) > 1:
         return IllegalMove(Refusal.MIXED_COLOURS)
     for colour in colours:
@@ -207,6 +293,20 @@ def _cure(world: World, seat: int, cards: int) -> IllegalMove:
     )
 
 
+def _cure_purple(world: World, seat: int, cards: int) -> IllegalMove:
+    if not world.rules.mutation:
+        return IllegalMove(Refusal.NO_MUTATION)
+    if has(world.cured, PURPLE):
+        return IllegalMove(Refusal.ALREADY_CURED, colour=COLOURS.say(PURPLE))
+    for card in each(cards):
+        if refusal := not_held(world, seat, CARDS, card):
+            return refusal
+    needed = world.fewest_cards(seat, PURPLE)
+    if count(cards) not in (needed, world.cards_to_cure(seat, PURPLE)):
+        return IllegalMove(Refusal.WRONG_CARD_COUNT, seat=SEATS.say(seat), needed=needed)
+    return _no_station(world, world.pawns[seat]) or IllegalMove(Refusal.NO_PURPLE_CITY)
+
+
 def _store(world: World, card: int) -> IllegalMove:
     if has(ALL_CITIES, card):
         return IllegalMove(Refusal.NOT_AN_EVENT, card=CARDS.names.say(card))
@@ -220,14 +320,38 @@ def _event(world: World, verb: int, seat: int, first: int, second: int) -> Illeg
     if not has(world.events_of(seat), card):
         return not_held(world, seat, CARDS, card)
     if verb == notation.RESILIENT_POPULATION:
+        if first == MUTATION_CARD:
+            return IllegalMove(Refusal.MUTATION_STAYS)
         return IllegalMove(Refusal.NOT_DISCARDED, card=CITIES.say(first), deck="infection")
     if world.phase is Phase.INTENSIFY:
         return IllegalMove(Refusal.ONLY_RESILIENT_POPULATION)
     if verb == notation.AIRLIFT:
-        return _already_there(world, first)
+        return _held_back(world, first) or _already_there(world, first)
     if verb == notation.GOVERNMENT_GRANT:
         return _station(world, first, second - 1)
-    return IllegalMove(Refusal.NIGHT_ALREADY_QUIET)
+    if verb == notation.ONE_QUIET_NIGHT:
+        return IllegalMove(Refusal.NIGHT_ALREADY_QUIET)
+    return _brink_event(world, card, first, second)
+
+
+def _brink_event(world: World, card: int, first: int, second: int) -> IllegalMove | None:
+    name = CARDS.names.say(card)
+    if has(event_cards.DURING_ACTIONS, card) and world.phase is not Phase.ACTIONS:
+        return IllegalMove(Refusal.ONLY_DURING_ACTIONS, card=name)
+    if card == ASSIGNMENT_CARD:
+        return IllegalMove(Refusal.ROLE_UNAVAILABLE, role=ROLES.names.say(second))
+    if card == REEXAMINED_CARD:
+        absent = IllegalMove(Refusal.NOT_DISCARDED, card=CARDS.names.say(second), deck="player")
+        return _not_a_city(second) or absent
+    if card == REMOTE_CARD:
+        return _no_cube(world, first, second)
+    if card == VACCINE_CARD and world.just_cured == NONE:
+        return IllegalMove(Refusal.ONLY_AFTER_A_CURE, card=name)
+    if card == VACCINE_CARD:
+        return _no_cube(world, first, world.just_cured)
+    if card == ORDERS_CARD and first == world.active:
+        return IllegalMove(Refusal.ORDERS_TO_ONESELF)
+    return IllegalMove(Refusal.ALREADY_IN_PLAY, card=name)
 
 
 def _not_a_city(card: int) -> IllegalMove | None:

@@ -19,7 +19,37 @@ class CardFields(TypedDict):
     infection_removed: list[str]
 
 
-class PandemicPosition(CardFields):
+class ExpansionFields(TypedDict, total=False):
+    """Each group is written only in a game that has that part of On the Brink."""
+
+    powers_used: list[str]
+    samples: dict[str, int]
+    hospital: bool
+    orders: list[str]
+    ban: str | None
+    ban_was_stored: bool
+    just_cured: str | None
+    removing: str | None
+    remover: str | None
+    removals: int
+    vaccinated: list[str]
+    possible_events: list[str]
+    unknown_events: int
+
+    strain: str | None
+    virulent_done: list[str]
+    virulent_drawn: list[str]
+    cubes_lost: int
+    treated: dict[str, list[str]]
+    rate_raised: bool
+
+    mutations: list[str]
+    mutations_pending: list[str]
+    mutating: str | None
+    bottom_draws: int
+
+
+class PandemicPosition(CardFields, ExpansionFields):
     phase: str
     actions: int
     draws: int

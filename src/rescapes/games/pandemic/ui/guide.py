@@ -21,18 +21,24 @@ from rescapes.games.pandemic.rules import event_cards, notation
 from rescapes.games.pandemic.rules.actions import pawn_moved
 from rescapes.games.pandemic.rules.board import Phase
 from rescapes.games.pandemic.rules.components import (
+    ALL_CITIES,
     ALL_COLOURS,
     ALL_EVENTS,
     CARDS,
     CARDS_A_TURN,
     CITIES,
     COLOURS,
+    CONTAINMENT_SPECIALIST,
     DISPATCHER,
-    HAND_LIMIT,
+    INFECTION_CARDS,
+    MUTATIONS,
+    PURPLE,
+    ROLES,
     cities_of,
     colour_of,
 )
 from rescapes.games.pandemic.rules.state import PandemicState
+from rescapes.games.pandemic.text.position import write_cubes
 from rescapes.games.pandemic.ui import facts
 from rescapes.games.pandemic.ui.scene import PandemicFacts
 
@@ -45,6 +51,10 @@ _card = partial(card_pick, CARDS)
 
 def _city(city: int, kind: str = "city") -> list[str]:
     return [f"{kind}:{CITIES.say(city)}"]
+
+
+def _infection(card: int) -> list[str]:
+    return [f"infection:{INFECTION_CARDS.names.say(card)}"]
 
 
 def _other_pawn(seat: int, pawn: int) -> Picks:
@@ -65,13 +75,16 @@ def _journey_picks(state: PandemicState, move: int) -> Picks:
     return [*_other_pawn(seat, pawn), *fares.get(verb_of(move), []), _city(city)]
 
 
-def _cure_picks(state: PandemicState, seat: int, cards: int) -> Picks:
+def _cure_picks(state: PandemicState, move: int) -> Picks:
     """The cards are asked for only when there is a choice."""
-    colour = colour_of(lowest(cards))
-    vial = [f"cure:{COLOURS.say(colour)}"]
-    if state.hands[seat] & cities_of(colour) == cards:
-        return [vial]
-    return [vial, [pick for card in each(cards) for pick in _card(seat, card)]]
+    seat, cards = seat_of(move), set_in(move, 0)
+    colour = PURPLE if verb_of(move) == notation.CURE_PURPLE else colour_of(lowest(cards))
+    picks = [[f"cure:{COLOURS.say(colour)}"]]
+    if count(cards) < state.cards_to_cure(seat, colour):
+        picks.append(["samples"])
+    if state.hands[seat] & (cities_of(colour) or ALL_CITIES) != cards:
+        picks.append([pick for card in each(cards) for pick in _card(seat, card)])
+    return picks
 
 
 def _event_picks(move: int) -> Picks:
@@ -83,15 +96,21 @@ def _event_picks(move: int) -> Picks:
         case notation.GOVERNMENT_GRANT:
             return [card, _city(first), *_station_moved(second)]
         case notation.RESILIENT_POPULATION:
-            return [card, _city(first, "infection")]
+            return [card, _infection(first)]
+        case notation.NEW_ASSIGNMENT:
+            return [card, pawn_pick(first), [f"role:{ROLES.names.say(second)}"]]
+        case notation.REEXAMINED_RESEARCH:
+            return [card, pawn_pick(first), _city(second, "archive")]
+        case notation.VACCINE | notation.REMOTE_TREATMENT:
+            return [card, _city(first)]
+        case notation.SPECIAL_ORDERS:
+            return [card, pawn_pick(first)]
     return [card]
 
 
 def _cures_in_hand(state: PandemicState, seat: int) -> set[int]:
     return {
-        colour
-        for colour in each(ALL_COLOURS & ~state.cured)
-        if count(state.hands[seat] & cities_of(colour)) >= state.cards_to_cure(seat)
+        colour for colour in each(ALL_COLOURS & ~state.cured) if not state.cards_short(seat, colour)
     }
 
 
@@ -122,20 +141,30 @@ class PandemicGuide(Guide[PandemicState]):
         match verb_of(move):
             case notation.BUILD:
                 return [["build"], *_station_moved(first)]
-            case notation.TREAT:
+            case notation.TREAT | notation.SAMPLE:
                 return [[f"cube:{CITIES.say(state.pawns[seat])}:{COLOURS.say(first)}"]]
             case notation.GIVE:
                 return [_card(seat, second), pawn_pick(first)]
-            case notation.TAKE:
+            case notation.TAKE | notation.FREE_TAKE:
                 return [_card(first, second), pawn_pick(seat)]
-            case notation.CURE:
-                return _cure_picks(state, seat, set_in(move, 0))
+            case notation.CURE | notation.CURE_PURPLE:
+                return _cure_picks(state, move)
             case notation.STORE:
                 return [[f"discarded:{CARDS.names.say(first)}"]]
             case notation.PAY | notation.DISCARD:
                 return [_card(seat, first)]
             case notation.PLACE:
-                return [_city(first, "infection")]
+                return [_infection(first)]
+            case notation.RETRIEVE:
+                return [["power:retrieve"]]
+            case notation.RETURN_SAMPLE:
+                return [["samples"]]
+            case notation.REMOVE:
+                return [_city(first)]
+            case notation.STOP:
+                return [["stop"]]
+            case notation.RESOLVE:
+                return [[f"mutation:{MUTATIONS.say(first)}"]]
         return (
             _event_picks(move)
             if has(notation.EVENTS, verb_of(move))
@@ -152,7 +181,9 @@ class PandemicGuide(Guide[PandemicState]):
             verb == notation.DISCARD and has(ALL_EVENTS, first_of(move))
         ):
             return True
-        holder = first_of(move) if verb == notation.TAKE else seat
+        if verb == notation.RETURN_SAMPLE:
+            return True
+        holder = first_of(move) if verb in (notation.TAKE, notation.FREE_TAKE) else seat
         cures = _cures_in_hand(state, holder)
         if not cures or verb == notation.CURE:
             return False
@@ -165,8 +196,14 @@ class PandemicGuide(Guide[PandemicState]):
         """A far city offers the shortest walk there, and each flight."""
         seat, legal = state.active, state.legal_moves()
         near = {(pawn_moved(m), first_of(m)) for m in legal if verb_of(m) in _FREE_JOURNEYS}
-        pawns = range(state.players) if state.roles[seat] == DISPATCHER else [seat]
-        return [walk for pawn in pawns for walk in _walks(state, pawn)] + [
+        pawns = (
+            range(state.players) if state.roles[seat] == DISPATCHER else [seat, *each(state.orders)]
+        )
+        # These change the cubes on the way, so their player chooses each step.
+        walkers = [
+            p for p in pawns if state.roles[p] != CONTAINMENT_SPECIALIST and not state.hospital
+        ]
+        return [walk for pawn in walkers for walk in _walks(state, pawn)] + [
             _shortcut(notation.VERBS[verb_of(move)].code, pawn_moved(move), [move])
             for move in legal
             if verb_of(move) in _PAID_JOURNEYS and (pawn_moved(move), first_of(move)) not in near
@@ -176,8 +213,15 @@ class PandemicGuide(Guide[PandemicState]):
         seat, here = SEATS.say(state.awaited), CITIES.say(state.pawns[state.awaited])
         city, pawn, station = (" ".join(named(picks, k)[-1:]) for k in ("city", "pawn", "station"))
         cards = [pick.partition(":") for pick in named(picks, "card")]
+        if state.removing != NONE:
+            cubes = write_cubes(state).get(city or here, {})
+            return f"{seat} remove {city or here} {next(iter(cubes), 'blue')}"
         for colour in named(picks, "cure"):
             chosen = [card for _, _, card in cards]
+            if colour == COLOURS.say(PURPLE):
+                held = CITIES.say_all(state.hands[state.awaited] & ALL_CITIES)
+                needed = state.cards_to_cure(state.awaited, PURPLE)
+                return f"{seat} cure_purple {' '.join(chosen or held[:needed])}"
             return f"{seat} cure {' '.join(chosen or self._cards_for(state, colour))}"
         for holder, _, card in cards:
             return self._meant_with_card(state, picks, holder, card)
@@ -215,7 +259,18 @@ class PandemicGuide(Guide[PandemicState]):
                 return f"{holder} government_grant {city or here} {station}"
             case "resilient_population":
                 return f"{holder} resilient_population {infection or city or here}"
-            case "forecast" | "one_quiet_night":
+            case "rapid_vaccine_deployment":
+                return f"{holder} {card} {city or here}"
+            case "remote_treatment":
+                colour = COLOURS.say(colour_of(CITIES.numbers.get(city or here, 0)))
+                return f"{holder} {card} {city or here} {colour}"
+            case "special_orders":
+                return f"{holder} {card} {pawn or SEATS.say(state.seat_after(state.active))}"
+            case "new_assignment":
+                return f"{holder} {card} {pawn or seat} {ROLES.names.say(state.roles[0])}"
+            case "reexamined_research":
+                return f"{holder} {card} {pawn or seat} {city or here}"
+            case _ if card in CARDS.names.say_all(ALL_EVENTS):
                 return f"{holder} {card}"
         if state.over_the_limit() != NONE:
             return f"{holder} discard {card}"
@@ -232,9 +287,14 @@ class PandemicGuide(Guide[PandemicState]):
             return Prompt("forecast", {"seat": seat, "place": len(state.forecast_placed) + 1})
         if state.flight != NONE:
             return Prompt("pay", {"seat": seat, "city": CITIES.say(state.flight)})
+        if state.removing != NONE:
+            card = CARDS.names.say(state.removing)
+            return Prompt("remove", {"seat": seat, "card": card, "count": state.removals})
+        if state.mutations_pending:
+            return Prompt("resolve", {"seat": seat})
         if state.at_window:
             return Prompt(_WINDOWS.get(state.phase, "window"), {"seat": seat})
-        if (extra := count(state.hands[state.awaited]) - HAND_LIMIT) > 0:
+        if (extra := count(state.hands[state.awaited]) - state.hand_limit(state.awaited)) > 0:
             return Prompt("discard", {"seat": seat, "count": extra})
         code = "last_turn" if state.player_deck.size() < CARDS_A_TURN else "act"
         return Prompt(code, {"seat": seat, "actions": state.actions})
@@ -245,5 +305,5 @@ class PandemicGuide(Guide[PandemicState]):
     def deck_is_stacked(self, state: PandemicState) -> bool:
         if state.phase in _WINDOWS:
             return True
-        is_first = state.phase is Phase.INFECT and state.draws == state.infection_rate()
+        is_first = state.phase is Phase.INFECT and not state.has_begun_infecting()
         return is_first and state.epidemics > 0 and not state.infection_deck.discards

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from rescapes.core.ui.scene import TeamScene
+from rescapes.core.ui.scene import HouseRange, TeamScene
 from rescapes.games.pandemic.text.schema import PandemicPosition
 
 
@@ -22,8 +22,10 @@ class PandemicFacts(TypedDict):
     turns_left: int
     epidemic_odds: float
     infection_odds: dict[str, float]
-    cards_to_cure: dict[str, int]
+    cards_to_cure: dict[str, dict[str, int]]  # By seat, then by colour, as is the next.
     cards_short: dict[str, dict[str, int]]
+    hand_limits: dict[str, int]
+    held_back: list[str]  # The cities that no pawn may leave.
     quarantined: list[str]
     on_the_brink: list[str]
 
@@ -37,6 +39,12 @@ class PandemicComponents(TypedDict):
     links: list[tuple[str, str]]
     colours: list[str]
     events: list[str]
+    brink_events: list[str]
+    brink_roles: list[str]
+    virulent_cards: list[str]
+    lasting_effects: list[str]
+    mutation_events: list[str]
+    purple_cubes: int
     epidemics: dict[str, int]
     cards_dealt: dict[str, int]
     infection_track: list[int]
@@ -46,3 +54,4 @@ class PandemicComponents(TypedDict):
     hand_limit: int
     cards_to_cure: int
     actions: int
+    house: dict[str, HouseRange]
