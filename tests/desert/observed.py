@@ -1,5 +1,6 @@
 from rescapes.games.desert.rules.components import BACKS, EQUIPMENT, FACES, PARTS, STORM_CARDS
 from rescapes.games.desert.rules.grid import CELLS
+from rescapes.games.desert.text.options import USUAL
 from rescapes.games.desert.text.position import PHASES
 from tests.invariants.reading import one
 
@@ -17,9 +18,9 @@ def position(seen):
     assert list(seen["blocked"]) == list(seen["sand"] >= 2)
     return {
         **seen.turn(PHASES),
-        **seen.team(CELLS, EQUIPMENT),
-        **seen.deck("storm", STORM_CARDS),
-        **seen.deck("equipment", EQUIPMENT),
+        **seen.team(CELLS, EQUIPMENT.say(EQUIPMENT.all)),
+        **seen.deck("storm", STORM_CARDS.say(USUAL.storm_cards)),
+        **seen.deck("equipment", EQUIPMENT.say(EQUIPMENT.all)),
         **{part: seen.amount(part) for part in ("spared", "steps", "tick")},
         **{part: seen.one(part, cells) for part in ("excavating", "peeking", "storm")},
         **{part: seen.by_seat(part) for part in ("water", "gifts")},
@@ -33,6 +34,6 @@ def position(seen):
         "parts": by_name(PARTS, seen["parts"], CELLS),
         "taken": seen.all("taken", PARTS.names),
         "shields": sorted(seen.all("shields", seen.seats)),
-        "looked": seen.all("looked", STORM_CARDS.say(STORM_CARDS.all)),
+        "looked": seen.all("looked", STORM_CARDS.say(USUAL.storm_cards)),
         "placed": [one(row, STORM_CARDS.names.names) for row in seen["placed"] if any(row)],
     }

@@ -50,14 +50,13 @@ class Reading:
             "difficulty": self.one("difficulty", self.box.options["difficulty"]),
             "roles": [roles.get(seat) for seat in sorted(self.seats)],
             "pawns": self.by_seat("pawns", one, places.names),
-            "hands": self.by_seat("hands", said, cards.say(cards.all)),
+            "hands": self.by_seat("hands", said, cards),
             "actions": self.amount("actions"),
             "draws": self.amount("draws"),
         }
 
-    def deck(self, name, cards):
+    def deck(self, name, names):
         top, discards, first, last = self[f"{name}_deck"]
-        names = cards.say(cards.all)
         starts = sorted(set(first) - {0})
         assert list(top > 0) == list(first == 1)
         for start in starts:

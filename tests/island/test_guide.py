@@ -130,6 +130,7 @@ def test_a_touch_that_makes_no_move_is_told_why_not(fields, picks, code):
 def test_the_board_marks_the_tiles_that_must_not_sink():
     game = island(sunk=["coral_palace", "cave_of_embers"], captured=["fire"], water=3)
     assert GUIDE.facts(game.state) == {
+        "rows": ["..##..", ".####.", "######", "######", ".####.", "..##.."],
         "flood_cards": 3,
         "critical": ["fools_landing", "tidal_palace"],
         "swimmers": [],

@@ -86,7 +86,7 @@ def test_the_difficulty_sets_the_water(difficulty, tick):
 @pytest.mark.parametrize(
     ("field", "value"),
     [
-        ("players", 1),
+        ("players", 0),
         ("players", 5),
         ("difficulty", "heroic"),
         ("layout", "square"),

@@ -1,15 +1,15 @@
-from rescapes.games.pandemic.rules.components import CARDS, CITIES, CITY_CARDS, COLOURS
+from rescapes.games.pandemic.rules.components import CARDS, CITIES, COLOURS
 from rescapes.games.pandemic.text.position import PHASES
 from tests.invariants.reading import in_order
 
 
 def position(seen):
-    cities, cards = CITIES.names, CARDS.names.names
+    cities, cards = CITIES.names, CARDS.names.names[:54]
     events = cards[48:53]
     found = {
         **seen.turn(PHASES),
-        **seen.team(CITIES, CARDS),
-        **seen.deck("infection", CITY_CARDS),
+        **seen.team(CITIES, cards),
+        **seen.deck("infection", cities),
         **{part: bool(seen.amount(part)) for part in ("events", "flown", "quiet_night")},
         **{part: seen.amount(part) for part in ("outbreaks", "epidemics", "epidemics_pending")},
         **{part: seen.all(part, COLOURS.names) for part in ("cured", "eradicated")},
@@ -17,7 +17,7 @@ def position(seen):
         **{part: seen.all(part, cards) for part in ("player_deck", "player_discard")},
         "flight": seen.one("flight", cities),
         "cubes": {
-            city: {colour: n for colour, n in zip(COLOURS.names, cubes, strict=True) if n}
+            city: {colour: n for colour, n in zip(COLOURS.names[:4], cubes, strict=True) if n}
             for city, cubes in zip(cities, seen["cubes"].T.tolist(), strict=True)
             if any(cubes)
         },

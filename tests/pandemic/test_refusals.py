@@ -12,6 +12,28 @@ DISPATCHER = {"roles": ["dispatcher"]}
 EXPERT = {"roles": ["operations_expert"], **CARDS}
 FLYING = {**EXPERT, "actions": 3, "flight": "lima"}
 AWAY = {"pawns": {"p1": "miami"}}
+BRINK = {
+    "brink": True,
+    "hands": {"p1": ["special_orders", "new_assignment", "rapid_vaccine_deployment"]},
+}
+STRAIN = {
+    "virulent": True,
+    "strain": "blue",
+    "epidemics": 1,
+    "virulent_done": ["government_interference"],
+}
+REMOVING = {
+    "brink": True,
+    "hospital": True,
+    "removing": "mobile_hospital",
+    "remover": "p1",
+    "cubes": {"atlanta": {"blue": 1, "red": 1}, "lima": 1},
+}
+TWO_MUTATIONS = {
+    "mutation": True,
+    "phase": "mutation",
+    "mutations_pending": ["mutation_spreads", "mutation_threatens"],
+}
 FORECAST = {"forecaster": "p2", "player_discard": ["forecast"], "forecast_hand": RED[:6]}
 INTENSIFY = {**CARDS, "phase": "intensify", "window": True, "infection_discard": ["lima"]}
 
@@ -70,6 +92,22 @@ CASES = [
     ({}, "p1 continue", "no_window"),
     ({}, "p2 drive miami", "not_your_turn"),
     ({"actions": 0}, "p1 drive miami", "no_action_left"),
+    ({**STRAIN, "cubes": {"atlanta": 1}}, "p1 drive miami", "held_back"),
+    ({"roles": ["archivist"], "powers_used": ["archivist"]}, "p1 retrieve", "power_used"),
+    ({}, "p1 return_sample red", "no_sample"),
+    ({**REDS, "mutation": True}, f"p1 cure_purple {FIVE}", "no_purple_city"),
+    (REDS, f"p1 cure_purple {FIVE}", "no_mutation"),
+    (REMOVING, "p1 end", "must_remove"),
+    (REMOVING, "p1 remove lima yellow", "cube_out_of_reach"),
+    ({}, "p1 stop", "not_removing"),
+    (TWO_MUTATIONS, "p1 end", "must_order_mutations"),
+    ({}, "p1 resolve mutation_spreads", "no_mutation_drawn"),
+    ({**BRINK, "phase": "infect", "window": True}, "p1 special_orders p2", "only_during_actions"),
+    ({**BRINK, "orders": ["p2"]}, "p1 special_orders p2", "already_in_play"),
+    (BRINK, "p1 special_orders p1", "orders_to_oneself"),
+    (BRINK, "p1 rapid_vaccine_deployment lima", "only_after_a_cure"),
+    (BRINK, "p1 new_assignment p1 dispatcher", "role_unavailable"),
+    ({**CARDS, "mutation": True}, "p1 resilient_population mutation", "mutation_stays"),
 ]
 
 

@@ -73,4 +73,4 @@ def test_the_most_populous_city_starts_and_the_lower_seat_on_a_tie(dealt, first)
 
 def test_a_role_left_to_chance_is_one_of_those_free():
     game = rescapes.Game(rescapes.new_state("pandemic", roles=[None, "medic"]))
-    assert odds(game) == {role: 1 / 6 for role in BOX.roles if role != "medic"}
+    assert odds(game) == {role: 1 / 6 for role in BOX.roles[:7] if role != "medic"}

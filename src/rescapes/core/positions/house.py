@@ -3,10 +3,9 @@
 import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
-from urllib.parse import quote
 
 from rescapes.core.engine.state import BY_CUSTOM, BY_LOT, State
-from rescapes.core.errors import BadOptions, Cause, Problem
+from rescapes.core.errors import BadOptions, Cause, Problem, quote
 from rescapes.core.positions.turn_fields import seats
 from rescapes.core.primitives.vocabulary import SEATS, Names
 from rescapes.core.text.fields import Fields

@@ -1,6 +1,6 @@
 """The fields that every game's scene has. A scene is a position and its facts, in one object."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 
 class Scene(TypedDict):
@@ -10,6 +10,8 @@ class Scene(TypedDict):
     active: str
     window: bool
     outcome: str | None
+    first: NotRequired[str]
+    house: NotRequired[dict[str, int]]
     rules: dict[str, int]  # The numbers in force, which house rules may have changed.
 
 

@@ -2,9 +2,9 @@
 
 import re
 from typing import Any
-from urllib.parse import quote
 
 from rescapes.core.box import Box
+from rescapes.core.errors import quote
 from rescapes.core.limits import MAX_MOVE
 from rescapes.core.positions import team_fields
 from rescapes.core.positions.house import (

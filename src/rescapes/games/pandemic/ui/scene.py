@@ -1,6 +1,6 @@
 """What the browser draws, with its types."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from rescapes.core.ui.scene import HouseRange, TeamScene
 from rescapes.games.pandemic.text.schema import PandemicPosition
@@ -32,6 +32,9 @@ class PandemicFacts(TypedDict):
 
 class PandemicScene(TeamScene, PandemicPosition, PandemicFacts):
     events: bool
+    brink: NotRequired[bool]
+    virulent: NotRequired[bool]
+    mutation: NotRequired[bool]
 
 
 class PandemicComponents(TypedDict):
