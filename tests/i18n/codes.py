@@ -13,6 +13,7 @@ from rescapes.coach.explainer import explainer_for
 from rescapes.coach.reasons import Other
 from rescapes.core.engine import state
 from rescapes.core.errors import Cause, Problem
+from rescapes.core.positions.house import Unplayable
 from rescapes.core.primitives.vocabulary import Form
 from rescapes.table import real_board
 from rescapes.table.errors import Trouble
@@ -41,7 +42,9 @@ def events(module: object) -> Wanted:
 def of_the_shell() -> Wanted:
     fixed = dict.fromkeys(["prompt-over", "prompt-draw", "prompt-paused", "event-game_over"])
     levels = dict.fromkeys(f"bot-{bot}" for bot in bots.BOTS.names)
-    said = errors(Problem) | errors(Trouble) | errors(reasons.Because, "because")
+    said = (
+        errors(Problem) | errors(Unplayable) | errors(Trouble) | errors(reasons.Because, "because")
+    )
     said |= instructions(Path(core.__path__[0]).rglob("*instructions.py"))
     said |= instructions([Path(real_board.__file__)])
     return said | events(state) | fixed | levels | {"risk-defeat": set()}
@@ -56,6 +59,12 @@ def of_a_game(game: str) -> Wanted:
     for option, values in box.options.items():
         names += [f"option-{option}"]
         names += [f"{option}-{value}" for value in values if isinstance(value, str)]
+    house = box.components["house"]
+    names += [
+        f"house-{rule}"
+        for rule in house
+        if rule.split("_")[0] not in box.components.get("terrains", ())
+    ]
     package = f"rescapes.games.{game}"
     return (
         dict.fromkeys(["title", "tagline", *names])

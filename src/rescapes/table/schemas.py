@@ -346,6 +346,16 @@ class TableView(Summary):
     news_from: int = Field(description="Where in the log a person's last move or entry begins.")
 
 
+class Implied(BaseModel):
+    """What one choice changes of the other options' defaults."""
+
+    option: str
+    value: str | bool | int
+    options: dict[str, str | bool]
+    house: dict[str, int]
+    roles: list[str] = Field(description="Those that are dealt, if they aren't the usual ones.")
+
+
 class GameInfo(BaseModel):
     name: str
     designer: str
@@ -357,6 +367,8 @@ class GameInfo(BaseModel):
     roles: list[str]
     options: dict[str, list[str | bool]] = Field(description="Each one's values, default first.")
     components: dict[str, Any] = Field(description="What is printed on the board and the cards.")
+    usual_roles: list[str] = Field(description="Those that are dealt by default.")
+    implied: list[Implied] = Field(description="Where several hold, the last one wins.")
 
 
 class Catalogue(BaseModel):

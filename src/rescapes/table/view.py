@@ -6,8 +6,9 @@ from rescapes import games
 from rescapes.core.engine.state import State
 from rescapes.core.queries import deck_awaited
 from rescapes.table import bot_seats, entries, erased, move_options, windows
+from rescapes.table.game_info import game_info
 from rescapes.table.model import Table
-from rescapes.table.schemas import Catalogue, GameInfo, Message, Offer, Summary, to_json
+from rescapes.table.schemas import Catalogue, Message, Offer, Summary, to_json
 
 
 def summary(table: Table) -> Summary:
@@ -124,9 +125,8 @@ def _prompt(table: Table, state: State) -> Message:
 
 
 def catalogue(address: str | None, bots: list[str]) -> Catalogue:
-    boxes = map(games.box, games.GAMES.names)
     return Catalogue(
-        games=[GameInfo.model_validate(box, from_attributes=True) for box in boxes],
+        games=list(map(game_info, games.GAMES.names)),
         bots=bots,
         address=address,
     )

@@ -16,7 +16,7 @@
 </script>
 
 <ul>
-  {#each shown as card (card)}
+  {#each shown as card, place (place)}
     {const colour = $derived(warning(card) || undefined)}
     <li style:background={colour} style:color={colour && '#fff'}>{@render name(card)}</li>
   {/each}

@@ -7,9 +7,10 @@
   import Pips from './Pips.svelte';
   import PlayerPanel from './PlayerPanel.svelte';
   import { roleOf, type TeamScene } from './team';
+  import { lookOf } from './team';
 
   interface Props {
-    table: Table<TeamScene, { actions: number }>;
+    table: Table<TeamScene>;
     looks: Looks;
     /** Whether the active player is at their actions. */
     acting: boolean;
@@ -33,17 +34,17 @@
       {player}
       {active}
       tight={tight(active)}
-      colour={looks[role].colour}
+      colour={lookOf(looks, scene, seat).colour}
       role={t(`role-${role}`)}
       power={t(`role-${role}.power`)}
       target={table.pick(`pawn:${seat}`, player.name, () => t('role-about', { role }))}
     >
-      {#snippet portrait()}<Medallion look={looks[role]} />{/snippet}
+      {#snippet portrait()}<Medallion look={lookOf(looks, scene, seat)} />{/snippet}
       {#snippet status()}
         {#if active && acting}
           <Pips
             count={actions}
-            total={Math.max(actions, table.components.actions)}
+            total={Math.max(actions, scene.rules.actions)}
             label={t('actions-left', { actions })}
             size={11}
           />

@@ -39,6 +39,9 @@
  *     reason-<reason>, .story    the ending's headline, and a sentence that tells it (see `Game.ending`)
  *     option-<option>            an option's name (`difficulty` is on set-up's first page)
  *     <option>-<value>, .hint    one of its values, perhaps explained (not for a yes-or-no option)
+ *     house-<rule>               a house rule's name. Every message of a table, and of its rules page,
+ *                                gets each number in force as `$rule_<rule>`
+ *     first-custom               how the rulebook chooses who starts
  *     role-<role>, .power        a role and what it can do; also `.the`, `.to` and `.of`, as below
  *
  * Arguments are put into words before a message sees them. `{ tile: 'coral_palace' }` finds the
@@ -78,6 +81,10 @@ export interface Scene {
   phase: string;
   window: boolean;
   outcome: string | null;
+  /** The numbers in force, which house rules may have changed. */
+  rules: Record<string, number>;
+  /** Those that they have. */
+  house?: Record<string, number>;
 }
 
 /** A seat's person is connected or not; or a bot plays it; or it waits for a guest. */
@@ -267,6 +274,10 @@ export interface Game<S extends Scene = Scene, C = unknown> {
 
   /** Pictures (about 72 px square) for an option's values, by option; `role` pictures the roles. */
   pictures?: Record<string, Component<{ value: string; components: C }>>;
+  /** House rules that aren't plain numbers. It sets `options`, which join the new table's. */
+  HouseFields?: Component<{ words: Words; components: C; options: Record<string, unknown> }>;
+  /** What set-up first offers as `first`, if not the first seat: `random`, or the game's own way. */
+  first?: string;
   physicalGame: PhysicalGame<S, C>;
   /** By event code. An event without a cue takes 500 ms, in silence. */
   cues: Record<string, Cue>;

@@ -75,7 +75,11 @@ setup-start = Start
 setup-options = Options
 setup-seats = At the table
 setup-count = Players
-setup-players = { $players } players
+setup-players =
+    { $players ->
+        [one] 1 player
+       *[other] { $players } players
+    }
 setup-name = Player { $number }’s name
 setup-kind = Who plays seat { $number }
 setup-role = Player { $number }’s role

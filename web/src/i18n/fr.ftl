@@ -79,7 +79,11 @@ setup-start = Commencer
 setup-options = Options
 setup-seats = Autour de la table
 setup-count = Joueurs
-setup-players = { $players } joueurs
+setup-players =
+    { $players ->
+        [one] 1 joueur
+       *[other] { $players } joueurs
+    }
 setup-name = Nom du joueur { $number }
 setup-kind = Qui joue à la place { $number }
 setup-role = Rôle du joueur { $number }

@@ -29,7 +29,7 @@ class Unplayable(Cause):
     EMPTY_SPINNER = "the spinner needs at least one face"
     BAD_LAYOUT = "a layout is rows of x for a tile and . for the sea, with a / between two rows"
     LAYOUT_TOO_LARGE = "a layout may have {rows} rows and {columns} columns at most"
-    LAYOUT_TILE_COUNT = "a layout needs {needed} tiles, and this one has {count}"
+    LAYOUT_TILE_COUNT = "a layout needs {needed:# tile|# tiles}, and this one has {count}"
     LAYOUT_IN_PIECES = "a layout's tiles must all be joined by their sides"
 
 

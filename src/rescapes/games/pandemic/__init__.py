@@ -40,6 +40,8 @@ BOX: Box[PandemicState] = Box(
         "lasting_effects": components.VIRULENT_CARDS.say(components.LASTING_EFFECTS),
         "mutation_events": components.MUTATIONS.names,
         "purple_cubes": components.PURPLE_CUBES,
+        "samples_a_cure": components.SAMPLES_A_CURE,
+        "cards_saved_by_samples": components.CARDS_SAVED_BY_SAMPLES,
         "epidemics": {
             name: components.FEWEST_EPIDEMICS + level
             for name, level in components.DIFFICULTIES.numbers.items()

@@ -4,13 +4,13 @@
   import Chapter from './Chapter.svelte';
   import Point from './Point.svelte';
 
-  let { box }: { box: OpenBox } = $props();
+  let { box, roles }: { box: OpenBox; roles?: string[] } = $props();
 
   const Portrait = $derived(box.game.pictures?.role);
 </script>
 
 <Chapter id="roles">
-  {#each box.info.roles as role (role)}
+  {#each roles ?? box.info.roles as role (role)}
     <Point id={role} of="role-{role}" saying="power" picture="portrait">
       <Portrait value={role} components={box.info.components} />
     </Point>

@@ -36,7 +36,7 @@ function readChallenge({ info }: OpenBox): FixedDeal {
   const fields = new URLSearchParams(location.hash.slice(1));
   try {
     const [seed, options] = [fields.get('seed'), JSON.parse(fields.get('options') ?? '')];
-    if (seed && info.players.includes(options.players)) {
+    if (seed && info.seats.includes(options.players)) {
       const challenge = { score: readScore(fields.get('score')) };
       return { title: 'deal-challenged', seed, options, origin: { challenge } };
     }

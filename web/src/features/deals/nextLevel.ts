@@ -16,7 +16,10 @@ export function nextLevel(info: GameInfo, { outcome, options, position, seats }:
   const level = String(levels[Math.min(played + 1, levels.length - 1)]);
   const team = position.roles as string[];
   // A large team needs some of the old roles again.
-  const fresh = shuffled(info.roles.filter((role) => !team.includes(role)));
+  const dealt = info.implied.findLast(
+    ({ option, value, roles }) => roles.length && options[option] === value,
+  );
+  const fresh = shuffled((dealt?.roles ?? info.usual_roles).filter((role) => !team.includes(role)));
   const roles = shuffled([...fresh, ...shuffled(team)].slice(0, seats.length));
   return {
     level,

@@ -29,15 +29,15 @@ function isWhole({ id, revision, table, summary, steps }: WholeTable): boolean {
 }
 
 async function read(file: File): Promise<{ tables: WholeTable[]; lessons: object }> {
-  let code = 'not_a_shelf';
+  let isNewer = false;
   try {
     const shelf = file.size < LARGEST && JSON.parse(await file.text());
-    if (shelf.rescapes_shelf > FORMAT) code = 'newer_shelf';
+    isNewer = shelf.rescapes_shelf > FORMAT;
     if (shelf.rescapes_shelf === FORMAT && shelf.tables.every(isWhole)) return shelf;
   } catch {
     // Refused below.
   }
-  throw new Refused(422, { code, args: {} });
+  throw new Refused(422, isNewer ? { code: 'newer_shelf', args: {} } : { code: 'not_a_shelf', args: {} });
 }
 
 /** Adds the file's games to the shelf, and says how many were new or further on. */

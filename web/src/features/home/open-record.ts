@@ -45,7 +45,7 @@ export async function faultIn(file: File, why: Message): Promise<Fault> {
   function cause(): string {
     if (!box) return commonWords.error(why);
     const { words, game, info } = box;
-    const seats = Array.from({ length: Math.max(...info.players) }, (_, index) => [
+    const seats = Array.from({ length: Math.max(...info.seats) }, (_, index) => [
       seatId(index),
       nameSeat(words, index, ''),
     ]);

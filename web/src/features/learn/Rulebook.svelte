@@ -7,15 +7,20 @@
   import { setBook } from '../../components/rulebook/book';
   import type { Book } from './library';
   import Note from '../../components/rulebook/Note.svelte';
+  import HouseNote from '../../components/HouseNote.svelte';
+  import type { Scene } from '../../components/game';
+  import { asArgs } from '../../components/house';
+  import { usualNumbers } from '../../components/house';
 
-  let { book }: { book: Book } = $props();
+  let { book, scene }: { book: Book; scene?: Scene } = $props();
 
   const { box, Rules } = $derived(book);
   let chapters = $state.raw<{ id: string; heading: HTMLElement }[]>([]);
 
   setBook({
-    get words() {
-      return box.words;
+    words: {
+      has: (id) => box.words.has(id),
+      t: (id) => box.words.t(id, asArgs(scene?.rules ?? usualNumbers(box.info))),
     },
     list: (id, heading) => (chapters = [...chapters, { id, heading }]),
   });
@@ -35,6 +40,7 @@
       <Facts info={box.info} />
       <p class="credit">{t('rules.credit', { designer: box.info.designer })}</p>
       <Note kind="ruling" text={t('note-ruling.hint')} />
+      <HouseNote words={box.words} info={box.info} house={scene?.house} />
     </div>
   </div>
 

@@ -6,8 +6,9 @@
   import { commonWords, t } from '../../i18n/messages';
   import { openBook, teaches } from './library';
   import Rulebook from './Rulebook.svelte';
+  import type { Scene } from '../../components/game';
 
-  let { game }: { game: string } = $props();
+  let { game, scene }: { game: string; scene: Scene } = $props();
 
   let open = $state(false);
 </script>
@@ -33,7 +34,7 @@
     {#await openBook(game)}
       <p role="status">{t('loading')}</p>
     {:then book}
-      <Rulebook {book} />
+      <Rulebook {book} {scene} />
     {:catch error}
       <p role="alert">{commonWords.error(explain(error))}</p>
     {/await}

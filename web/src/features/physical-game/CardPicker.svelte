@@ -5,6 +5,7 @@
   import type { LiveTable } from '../table/table.svelte';
   import { capital } from '../../i18n/messages';
   import { cardsOf, matching } from './cards';
+  import Icon from '../../components/ui/Icon.svelte';
 
   let { table, entry, tool }: { table: LiveTable; entry: Entry; tool?: Snippet } = $props();
 
@@ -99,7 +100,7 @@
     {#each shown as card (card.id)}
       <button class="button card" data-card={card.id} onclick={() => enter(card.id)}>
         <span class="art">
-          {#if deck !== 'role'}
+          {#if deck === 'first'}<Icon name="people" size={24} />{:else if deck !== 'role'}
             <box.game.physicalGame.Picture {table} {deck} card={card.id} />
           {:else if Role}
             <Role value={card.id} components={table.components} />

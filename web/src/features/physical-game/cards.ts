@@ -11,9 +11,11 @@ export interface Card {
 /** In alphabetical order. */
 export function cardsOf(table: LiveTable, deck: string, ids: string[]): Card[] {
   const describe = (id: string) =>
-    deck === 'role'
-      ? { name: table.t(`role-${id}`) }
-      : table.box.game.physicalGame.card(table, deck, id);
+    deck === 'first'
+      ? { name: table.players.find(({ seat }) => seat === id)?.name ?? id }
+      : deck === 'role'
+        ? { name: table.t(`role-${id}`) }
+        : table.box.game.physicalGame.card(table, deck, id);
   return ids
     .map((id) => ({ id, ...describe(id) }))
     .sort((one, other) => one.name.localeCompare(other.name, settings.language));

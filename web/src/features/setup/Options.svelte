@@ -5,6 +5,8 @@
   import Option from './Option.svelte';
   import { cast, FEATURED, type Plan } from './plan';
   import SeatRow from './SeatRow.svelte';
+  import First from './First.svelte';
+  import HouseRules from './HouseRules.svelte';
 
   interface Props {
     box: OpenBox;
@@ -36,6 +38,8 @@
 {/each}
 
 {#if !dealt}
+  <First {box} bind:plan />
+  <HouseRules {box} bind:plan />
   <Switch name="by_hand" label={t('beside')} hint={t('beside.hint')} bind:checked={plan.byHand} />
 {/if}
 

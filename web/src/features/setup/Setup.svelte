@@ -23,6 +23,7 @@
   import Option from './Option.svelte';
   import Options from './Options.svelte';
   import { FEATURED, request } from './plan';
+  import { setPlayers } from './plan';
 
   let { box, deal }: { box: OpenBox; deal?: FixedDeal } = $props();
 
@@ -50,7 +51,7 @@
     starting = true;
     trouble = undefined;
     try {
-      const key = await api.create({ ...request(box.info, plan), ...fixed });
+      const key = await api.create({ ...request(box, plan), ...fixed });
       keep(key);
       go(`/t/${key.id}`);
     } catch (error) {
@@ -83,9 +84,9 @@
           <Choose
             legend={t('setup-count')}
             name="players"
-            values={box.info.players}
+            values={box.info.seats}
             label={(players) => t('setup-players', { players })}
-            bind:value={plan.players}
+            bind:value={() => plan.players, (players) => setPlayers(box.info, plan, players)}
           />
           {#if FEATURED in plan.options}
             <Option {box} option={FEATURED} bind:value={plan.options[FEATURED]} />

@@ -1,5 +1,8 @@
 /** The table that the set-up page is putting together. */
 import type { GameInfo, NewTable } from '../../transport/types';
+import type { Numbers } from '../../components/house';
+import type { OpenBox } from '../../components/game';
+import { usualNumbers } from '../../components/house';
 
 /** The option that is offered beside the number of players, where a game has it. */
 export const FEATURED = 'difficulty';
@@ -17,10 +20,14 @@ export interface Plan {
   /** As many as the game can seat, so that a name survives a change of mind about the count. */
   seats: SeatPlan[];
   options: Record<string, string | boolean>;
+  /** A seat, `random`, or the game's own way to choose. Empty for what the game first offers. */
+  first: string;
+  /** The house rules that were changed. */
+  house: Numbers;
   practice: boolean;
   /** Whether it follows a game played with a real box. */
   byHand: boolean;
-  /** The options that say what that box holds. */
+  /** The options that the game's own fields set, such as what that box holds. */
   contents: Record<string, unknown>;
 }
 
@@ -29,13 +36,15 @@ export function defaultPlan(info: GameInfo, fixed: Record<string, unknown> = {})
   const seat = (): SeatPlan => ({ name: '', kind: 'human', role: null });
   return {
     players: Number(fixed.players ?? Math.min(...info.players)),
-    seats: Array.from({ length: Math.max(...info.players) }, seat),
+    seats: Array.from({ length: Math.max(...info.seats) }, seat),
     options: Object.fromEntries(
       Object.entries(info.options).map(([id, values]) => [
         id,
         values.find((value) => value === fixed[id]) ?? values[0],
       ]),
     ),
+    first: '',
+    house: {},
     practice: false,
     byHand: false,
     contents: {},
@@ -44,7 +53,7 @@ export function defaultPlan(info: GameInfo, fixed: Record<string, unknown> = {})
 
 /** Gives a seat a role, which whoever had it gives up. */
 export function cast(plan: Plan, seat: SeatPlan, role: string | null) {
-  for (const other of plan.seats) if (other.role === role) other.role = null;
+  for (const other of plan.seats) if (other.role === role && role !== 'none') other.role = null;
   seat.role = role;
 }
 
@@ -60,10 +69,32 @@ export function offer(plan: Plan, kind: string, wanted: boolean) {
 export const isLike = (seat: SeatPlan, kind: string) =>
   seat.kind !== 'human' && (seat.kind === 'open') === (kind === 'open');
 
-export function request(info: GameInfo, plan: Plan): NewTable {
+const impliedBy = (info: GameInfo, chosen: Record<string, unknown>) =>
+  info.implied.filter(({ option, value }) => chosen[option] === value);
+
+/** A number of players may bring other options with it. */
+export function setPlayers(info: GameInfo, plan: Plan, players: number) {
+  plan.players = players;
+  for (const { options } of impliedBy(info, { players })) Object.assign(plan.options, options);
+  if (/^p\d/.test(plan.first) && Number(plan.first.slice(1)) > players) plan.first = '';
+}
+
+/** The numbers that hold unless a house rule changes them. */
+export const usualFor = (info: GameInfo, { players, options }: Plan): Numbers =>
+  Object.assign(
+    usualNumbers(info),
+    ...impliedBy(info, { players, ...options }).map(({ house }) => house),
+  );
+
+export function request({ info, game }: OpenBox, plan: Plan): NewTable {
   const seats = plan.seats.slice(0, plan.players);
   const roles = seats.map(({ role }) => role);
-  const options = { ...plan.options, ...(plan.byHand ? plan.contents : {}) };
+  const options = {
+    ...plan.options,
+    ...plan.contents,
+    first: plan.first || game.first,
+    house: plan.house,
+  };
   return {
     game: info.name,
     options: roles.some(Boolean) ? { ...options, roles } : options,

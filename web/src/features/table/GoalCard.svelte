@@ -4,6 +4,7 @@
   import RulesButton from '../learn/RulesButton.svelte';
   import Dialog from '../../components/ui/Dialog.svelte';
   import type { LiveTable } from './table.svelte';
+  import HouseNote from '../../components/HouseNote.svelte';
 
   let { table }: { table: LiveTable } = $props();
 
@@ -25,11 +26,12 @@
     <div class="card">
       <h2>{t('goal.title')}</h2>
       <ul><box.game.Goal {table} /></ul>
+      <HouseNote words={box.words} info={box.info} house={table.scene.house} />
       <p>{t('goal.hint')}</p>
       <button class="button large primary" data-control="understood" onclick={() => (open = false)}>
         {t('goal.understood')}
       </button>
-      <RulesButton game={box.info.name} />
+      <RulesButton game={box.info.name} scene={table.scene} />
     </div>
   </Dialog>
 {/if}

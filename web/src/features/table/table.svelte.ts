@@ -20,6 +20,7 @@ import { PickController } from './picker.svelte';
 import { Playback } from './playback.svelte';
 import { isRemark } from './remarks';
 import { target } from './target.svelte';
+import { asArgs } from '../../components/house';
 
 const BEAT = 450;
 const WATCHING: Message = { code: 'watching', args: {} };
@@ -51,6 +52,7 @@ export class LiveTable implements Table {
   scale = $state(1);
   #sending = $state(false);
   #cast: Cast;
+  #numbers: Args;
 
   constructor(
     box: OpenBox,
@@ -88,6 +90,7 @@ export class LiveTable implements Table {
       why: async (picks) => guide?.refusal ?? this.#why(picks),
     });
     this.#cast = new Cast(box, this.playback);
+    this.#numbers = asArgs(this.playback.scene.rules);
     this.players = $derived(this.view.seats.map((_, index) => this.#player(index)));
   }
 
@@ -147,7 +150,8 @@ export class LiveTable implements Table {
   }
 
   // Arrows, so that a board may pass them around.
-  t = (id: string, args?: Args) => this.box.words.t(id, args, this.#cast.namer);
+  t = (id: string, args?: Args) =>
+    this.box.words.t(id, { ...this.#numbers, ...args }, this.#cast.namer);
   pick = (id: string, label: string, about?: () => string) => target(this.picker, id, label, about);
   explain = (text: string, spot: Element) => this.picker.note(text, spot);
   show = (places: Sought['places'], scale?: number) => void (this.sought = { places, scale });

@@ -30,6 +30,8 @@ const atlantis: Game<AtlantisScene, Components> = {
   Tray,
   Overlay,
   Ending,
+  HouseFields: physicalGame.contents?.Fields,
+  first: 'random',
   physicalGame,
   Mark: Token,
   windows: false,
@@ -37,12 +39,12 @@ const atlantis: Game<AtlantisScene, Components> = {
 
   points: ({ scores }, seat) => scores[seat],
   ending: ({ scene }) => ({ best: Math.max(...Object.values(scene.scores)) }),
-  figures: ({ players, scene, components, t }) =>
+  figures: ({ players, scene, t }) =>
     players
       .toSorted((a, b) => scene.scores[b.seat] - scene.scores[a.seat])
       .map(({ seat, name, named }) => ({
         label: named ? `${name} (${t(`people-${seat}`)})` : name,
-        value: `${scene.scores[seat]}/${components.pawns}`,
+        value: `${scene.scores[seat]}/${scene.rules.pawns}`,
       })),
 
   persona: (_, seat) => `people-${seat}`,

@@ -22,7 +22,7 @@
   {columns}
   {target}
   cards={table.scene.hands[seat] ?? []}
-  limit={table.components.hand_limit}
+  limit={table.scene.rules.hand_limit}
   beat={table.beat}
 >
   {#snippet face(card)}<TreasureCard {table} {card} />{/snippet}

@@ -10,6 +10,7 @@ import Ending from './Ending.svelte';
 import Gauges from './gauges/Gauges.svelte';
 import Strip from './gauges/Strip.svelte';
 import Goal from './Goal.svelte';
+import LayoutEditor from './LayoutEditor.svelte';
 import LayoutPicture from './LayoutPicture.svelte';
 import Overlay from './Overlay.svelte';
 import Players from './Players.svelte';
@@ -32,6 +33,7 @@ const island: Game<IslandScene, Components> = {
   Strip,
   Overlay,
   Ending,
+  HouseFields: LayoutEditor,
   physicalGame,
   pictures: { layout: LayoutPicture, role: RoleArt },
   kinds: { tiles: 'tile' },

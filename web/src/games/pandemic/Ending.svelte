@@ -34,7 +34,7 @@
   const { outcome, cured, supply } = $derived(table.scene);
   const { colours } = $derived(table.components);
   const won = $derived(outcome === 'cured');
-  const scarcest = $derived(colours.toSorted((a, b) => supply[a] - supply[b])[0]);
+  const scarcest = $derived(Object.keys(supply).toSorted((a, b) => supply[a] - supply[b])[0]);
 </script>
 
 <Frame width={600} height={260} bleed>

@@ -12,4 +12,10 @@
 <Rule {...worded(table, 'cure')}><Piece span={72}><Flask colour="blue" /></Piece></Rule>
 <Rule {...worded(table, 'turn')}><Sign name="plane" size={38} /></Rule>
 <Rule {...worded(table, 'spread')}><Piece span={72}><Germ colour="red" /></Piece></Rule>
+{#if table.scene.virulent}<Rule {...worded(table, 'virulent')}>
+    <Sign name="burst" size={32} />
+  </Rule>{/if}
+{#if table.scene.mutation}<Rule {...worded(table, 'mutation')}>
+    <Piece span={72}><Germ colour="purple" /></Piece>
+  </Rule>{/if}
 <Rule {...worded(table, 'lose')} alarming><Sign name="burst" size={40} /></Rule>

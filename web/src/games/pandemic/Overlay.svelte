@@ -9,11 +9,14 @@
   import Piece from './art/Piece.svelte';
   import Card from './cards/Card.svelte';
   import { cityOf, named, type Pandemic } from './scene';
+  import Germ from './art/parts/Germ.svelte';
+  import RoleArt from './art/RoleArt.svelte';
+  import { roleOf } from '../../components/team';
 
   const { table }: { table: Pandemic } = $props();
 
-  const SHOWN = ['card_drawn', 'event_played', 'stored_event_played'];
-  const DRAWN = ['infection_drawn', 'epidemic_struck'];
+  const SHOWN = ['card_drawn', 'event_played', 'stored_event_played', 'virulent_drawn'];
+  const DRAWN = ['infection_drawn', 'epidemic_struck', 'bottom_drawn', 'peek_seen'];
 
   const { frame, scene, picker, t } = $derived(table);
   const code = $derived(frame?.code ?? '');
@@ -23,6 +26,12 @@
       ? table.log.findLast((event) => DRAWN.includes(event.code))
       : undefined,
   );
+  // The cards that the samples would have saved.
+  const samplesFor = (colour: string) =>
+    roleOf(scene, scene.active) === 'field_operative' &&
+    (scene.samples?.[colour] ?? 0) >= table.components.samples_a_cure
+      ? table.components.cards_saved_by_samples
+      : 0;
   const curing = $derived(named(picker.picked, 'cure').at(0));
 </script>
 
@@ -34,12 +43,18 @@
         caption={cityOf(table.components, card)
           ? t('reveal-city', frame.args)
           : t(`card-${card}.effect`)}
-        alarming={card === 'epidemic'}
+        alarming={card === 'epidemic' || code === 'virulent_drawn' || card.startsWith('mutation')}
       >
         {#snippet back()}<CardBack deck="player" />{/snippet}
         <Card {table} {card} />
       </Reveal>
     </Spotlight>
+  {:else if code === 'strain_named' || code === 'disease_returned'}
+    <div class="trophy raised">
+      <Piece span={80}><Germ colour={frame?.args.colour as string} /></Piece>
+    </div>
+  {:else if code === 'reassigned'}
+    <div class="trophy raised"><RoleArt value={frame?.args.role as string} /></div>
   {:else if code === 'cured' || code === 'eradicated'}
     <div class="trophy raised">
       <Piece span={120}>
@@ -66,7 +81,10 @@
 
 {#if curing}
   {const count = $derived(named(picker.picked, 'card').length)}
-  {const total = $derived(scene.cards_to_cure[scene.active])}
+  {const total = $derived(
+    scene.cards_to_cure[scene.active][curing] +
+      (picker.picked.includes('samples') ? 0 : samplesFor(curing)),
+  )}
   <div class="panel curing">
     <span><Piece span={64}><Flask colour={curing} level={count / total} /></Piece></span>
     <Pips {count} {total} label={t('cure-chosen', { count, total })} size={16} />

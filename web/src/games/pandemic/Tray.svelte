@@ -3,6 +3,7 @@
   import Forecast from './cards/Forecast.svelte';
   import { isTrayOpen, setTrayOpen } from './cards/planner.svelte';
   import type { Pandemic } from './scene';
+  import UnusedRoles from './cards/UnusedRoles.svelte';
 
   const { table }: { table: Pandemic } = $props();
 </script>
@@ -11,6 +12,9 @@
   <Forecast {table} />
 {:else}
   <Discards {table} kind="infection" />
+  <Discards {table} kind="archive" />
+  <Discards {table} kind="mutation" />
+  <UnusedRoles {table} />
   {#if isTrayOpen(table)}
     <Discards {table} kind="discarded" onclose={() => setTrayOpen(table, false)} />
   {/if}

@@ -92,7 +92,7 @@ class Outlook:
         while wanted > 0:
             size, held = self._sizes[layer], self._held[layer]
             if cards <= size:
-                return _at_least(size, held, cards, wanted)
+                return _at_least(size, held, max(cards, i64(0)), wanted)
             cards -= size
             wanted -= held
             if layer < self._last:

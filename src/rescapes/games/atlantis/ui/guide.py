@@ -18,6 +18,7 @@ from rescapes.games.atlantis.rules.components import (
     CORAL_AT,
     DIVE,
     DOLPHIN,
+    RESULTS,
     STEPS_SPUN,
     TERRAINS,
 )
@@ -105,6 +106,7 @@ class AtlantisGuide(Guide[AtlantisState]):
         lairs = sorted(set(map(cell_of, state.animals)))
         has_land = len(state.hexes) > 0
         return {
+            "spinner": [RESULTS.say(result) for result in state.rules.sectors],
             "scores": {name: state.score(seat) for name, seat in seats.items()},
             "lost": {name: _lost(state, seat) for name, seat in seats.items()},
             "to_place": {name: _to_place(state, seat) for name, seat in seats.items()},

@@ -23,6 +23,7 @@ class Coral(Hex):
 
 
 class AtlantisFacts(TypedDict):
+    spinner: list[str]  # Its sectors.
     scores: dict[str, int]
     lost: dict[str, int]
     to_place: dict[str, int]

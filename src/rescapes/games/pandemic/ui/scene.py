@@ -48,6 +48,8 @@ class PandemicComponents(TypedDict):
     lasting_effects: list[str]
     mutation_events: list[str]
     purple_cubes: int
+    samples_a_cure: int
+    cards_saved_by_samples: int
     epidemics: dict[str, int]
     cards_dealt: dict[str, int]
     infection_track: list[int]

@@ -45,7 +45,7 @@
     <Gauge>
       <div class="spinner">
         <Explained {table} text={t('step-spin.about')}>
-          <Spinner sectors={components.spinner} result={result?.toString()} />
+          <Spinner sectors={scene.spinner} result={result?.toString()} />
         </Explained>
         <div>
           <h2 class="caption">{t('spinner')}</h2>

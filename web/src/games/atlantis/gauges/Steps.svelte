@@ -24,7 +24,7 @@
           {#if current && step === 'move'}
             <Pips
               count={scene.points}
-              total={table.components.points}
+              total={table.scene.rules.points}
               label={t('points-left', { points: scene.points })}
               colour="var(--on-accent)"
               size={10}

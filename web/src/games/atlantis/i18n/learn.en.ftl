@@ -30,10 +30,13 @@ rules-board = The board
     .text = The island has 18 beaches, 12 hills and 7 mountains. A hex or a boat holds three pawns at most, even in passing. A sea cell holds one boat, and any number of swimmers and animals.
     .rebuilt = The pictures in our copy of the 1986 rules are lost. We redrew the board from the list of pieces, so your box may differ.
 rules-setup = Setting up
-    .text = Four boats wait off the coast, or two with two players. Take turns to place your twelve pawns on land, one at a time. For now, a beach takes only one.
+    .text = Four boats wait off the coast, or two with two players. Take turns to place your pawns ({ $rule_pawns } each) on land, one at a time. For now, a beach takes only one.
 
 rules-movement = 1. Move
-    .text = A turn has three parts. First spend up to three points, on your own pawns and on boats. Each of these costs one.
+    .text = A turn has three parts. First spend up to { $rule_points ->
+        [one] one point
+       *[other] { $rule_points } points
+    }, on your own pawns and on boats. Each of these costs one.
     .ruling = With no pawn in play, you skip this part, but still sink and spin. If your last one is saved or lost while you move, you keep your other points for empty boats.
 rules-walk = Walk, board or land
     .text = Go from land or a boat to the next hex or boat, or from a boat onto coral.

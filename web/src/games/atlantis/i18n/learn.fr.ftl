@@ -30,10 +30,13 @@ rules-board = Le plateau
     .text = L’île compte 18 plages, 12 collines et 7 montagnes. Une tuile ou un bateau porte trois îliens au plus, même de passage. Une case de mer accueille un seul bateau, et autant de nageurs et d’animaux qu’on veut.
     .rebuilt = Les images de notre exemplaire de la règle de 1986 sont perdues. Nous avons redessiné le plateau d’après la liste du matériel : votre boîte peut être différente.
 rules-setup = La mise en place
-    .text = Quatre bateaux attendent près de la côte, ou deux à deux joueurs. À tour de rôle, posez un à un vos douze îliens sur l’île. Pour l’instant, une plage n’en reçoit qu’un.
+    .text = Quatre bateaux attendent près de la côte, ou deux à deux joueurs. À tour de rôle, posez un à un vos îliens ({ $rule_pawns } chacun) sur l’île. Pour l’instant, une plage n’en reçoit qu’un.
 
 rules-movement = 1. Se déplacer
-    .text = Un tour a trois étapes. Dépensez d’abord jusqu’à trois points, pour vos îliens et pour les bateaux. Chacun de ces déplacements en coûte un.
+    .text = Un tour a trois étapes. Dépensez d’abord jusqu’à { $rule_points ->
+        [one] un point
+       *[other] { $rule_points } points
+    }, pour vos îliens et pour les bateaux. Chacun de ces déplacements en coûte un.
     .ruling = Sans îlien en jeu, vous sautez cette étape, mais pas les deux autres. Si votre dernier îlien est sauvé ou perdu en route, vous gardez vos autres points pour les bateaux vides.
 rules-walk = Marcher, embarquer, débarquer
     .text = Passez d’une terre ou d’un bateau à la terre ou au bateau d’à côté, ou d’un bateau à un îlot de corail.

@@ -7,7 +7,10 @@ beside-spin =
 entry-symbol_shown = Turn over the hex at { $cell }. What is under it?
 entry-spun = Spin for { $seat }. Where does it stop?
 
-do-lay_island = Shuffle the hexes, symbols down, and build the island as shown here. Each player takes 12 pawns.
+do-lay_island = Shuffle the hexes, symbols down, and build the island as shown here. Each player takes { $rule_pawns ->
+        [one] one pawn
+       *[other] { $rule_pawns } pawns
+    }.
 do-remove_hexes =
     { $cells_count ->
         [one] Take the hex at { $cells } off the board.

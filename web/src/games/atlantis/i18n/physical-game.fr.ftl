@@ -7,7 +7,10 @@ beside-spin =
 entry-symbol_shown = Retournez la tuile en { $cell }. Que cache-t-elle ?
 entry-spun = Faites tourner la flèche pour { $seat }. Où s’arrête-t-elle ?
 
-do-lay_island = Mélangez les tuiles, symbole dessous, et construisez l’île comme ici. Chacun prend 12 îliens.
+do-lay_island = Mélangez les tuiles, symbole dessous, et construisez l’île comme ici. Chacun prend { $rule_pawns ->
+        [one] un îlien
+       *[other] { $rule_pawns } îliens
+    }.
 do-remove_hexes =
     { $cells_count ->
         [one] Retirez la tuile en { $cells }.

@@ -17,7 +17,7 @@
   {#key frame}
     {#if frame?.code === 'spun'}
       <div class="wheel">
-        <Spinner sectors={components.spinner} result={String(frame.args.result)} spinning />
+        <Spinner sectors={table.scene.spinner} result={String(frame.args.result)} spinning />
       </div>
     {:else if frame?.code === 'symbol_shown'}
       {const symbol = $derived(String(frame.args.symbol))}

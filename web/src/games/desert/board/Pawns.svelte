@@ -7,6 +7,7 @@
   import type { Desert } from '../scene';
   import { at } from './grid';
   import { standOn } from './stands';
+  import { lookOf } from '../../../components/team';
 
   const { table }: { table: Desert } = $props();
 
@@ -34,7 +35,7 @@
   >
     {#if scene.shields.includes(seat)}<div class="dome"></div>{/if}
     <div class={{ buried, airborne }}>
-      <Standee {table} {seat} {label} {airborne} look={ROLES[role]}>
+      <Standee {table} {seat} {label} {airborne} look={lookOf(ROLES, table.scene, seat)}>
         {#if seat === scene.guided && scene.steps > 0}
           <span class="sign">
             <Glyph name="steps" /><b><Print text={scene.steps} /></b>

@@ -17,7 +17,7 @@
       {count}
     {:else}
       {table.t('sand-left', { count })}
-      <span><span style:width="{(100 * count) / table.components.sand_markers}%"></span></span>
+      <span><span style:width="{(100 * count) / table.scene.rules.sand_markers}%"></span></span>
     {/if}
   </div>
 </Explained>

@@ -5,6 +5,7 @@
   import { ROLES } from '../art/roles';
   import Canteen from '../Canteen.svelte';
   import type { Desert } from '../scene';
+  import { lookOf } from '../../../components/team';
 
   const { table }: { table: Desert } = $props();
 </script>
@@ -13,7 +14,9 @@
   {#each table.players as { seat } (seat)}
     {const role = $derived(roleOf(table.scene, seat))}
     {#if role}
-      <li><Canteen {table} {seat} /><span><Pawn look={ROLES[role]} /></span></li>
+      <li>
+        <Canteen {table} {seat} /><span><Pawn look={lookOf(ROLES, table.scene, seat)} /></span>
+      </li>
     {/if}
   {/each}
 </ul>

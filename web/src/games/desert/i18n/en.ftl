@@ -46,7 +46,10 @@ rule-find = Find the four parts
     .text = Excavate tiles. Each part has two clues, and appears where their row and column cross.
 rule-escape = Then take off together
     .text = Gather everyone on the launch pad: you all win.
-rule-turn = Four actions a turn
+rule-turn = { $rule_actions ->
+        [one] One action
+       *[other] { $rule_actions } actions
+    } a turn
     .text = Move, clear sand, excavate the tile you stand on, or pick up a part. Then the storm slides tiles and adds sand. Two sand block a tile.
 rule-lose = You all lose if…
     .text = Someone must drink from an empty canteen, the supply of sand runs out, or the storm reaches the skull.

@@ -46,7 +46,10 @@ rule-find = Trouvez les quatre pièces
     .text = Révélez des tuiles. Chaque pièce a deux indices, et apparaît au croisement de leur ligne et de leur colonne.
 rule-escape = Puis décollez ensemble
     .text = Rejoignez tous la piste de décollage : la partie est gagnée.
-rule-turn = Quatre actions par tour
+rule-turn = { $rule_actions ->
+        [one] Une action
+       *[other] { $rule_actions } actions
+    } par tour
     .text = Se déplacer, désensabler, révéler sa tuile ou ramasser une pièce. Puis la tempête déplace et ensable des tuiles. Deux sables bloquent une tuile.
 rule-lose = Vous perdez tous si…
     .text = Quelqu’un doit boire et sa gourde est vide, la réserve de sable s’épuise, ou la tempête atteint la tête de mort.

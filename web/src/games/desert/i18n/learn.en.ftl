@@ -41,7 +41,10 @@ rules-team = The team
     .text = Each player gets a role, and starts at the crash site with a full canteen. The storm meter starts at mark 1, 2, 3 or 4, from Novice to Legendary.
 
 rules-actions = 1. Take your actions
-    .text = A turn has two parts. First take up to four actions, in any order; you may repeat one. “Beside” means up, down, left or right.
+    .text = A turn has two parts. First take up to { $rule_actions ->
+        [one] one action
+       *[other] { $rule_actions } actions
+    }, in any order; you may repeat one. “Beside” means up, down, left or right.
 rules-move = Move
     .text = Step to an unblocked tile beside yours, or from one excavated tunnel to another, if neither is blocked. Nobody enters the storm.
 rules-dig = Clear sand
@@ -65,11 +68,11 @@ rules-tunnel = Tunnels
 rules-storm = 2. Draw storm cards
     .text = Draw as many as the meter showed when your actions ended, one at a time: from 2 up to 6. When the last of the 31 cards has been dealt with, the discards are shuffled into a new deck.
 rules-wind = Wind
-    .text = One, two or three tiles slide the way of the arrow into the storm’s gap, with all that is on them, and each gains one sand. At the desert’s edge, the rest of the card does nothing. There are 24.
+    .text = One, two or three tiles slide the way of the arrow into the storm’s gap, with all that is on them, and each gains one sand. At the desert’s edge, the rest of the card does nothing. In each direction, the deck has { $rule_wind_1 } of one tile, { $rule_wind_2 } of two and { $rule_wind_3 } of three.
 rules-sun_beats_down =
-    .text = There are four. A pawn in a tunnel or under a shield doesn’t drink. With an empty canteen you are still alive, until you must drink again.
+    .text = The deck has { $rule_sun_beats_down }. A pawn in a tunnel or under a shield doesn’t drink. With an empty canteen you are still alive, until you must drink again.
 rules-storm_picks_up =
-    .text = There are three. The new mark counts from the next turn. With more players, the meter is a little longer.
+    .text = The deck has { $rule_storm_picks_up }. The new mark counts from the next turn. With more players, the meter is a little longer.
 
 rules-equipment = Sharing and equipment
     .text = These cost no action. Do them on anybody’s turn, even between two storm cards, but never in answer to a card already turned. You may hold any number of cards; once played, a card leaves the game.
@@ -113,6 +116,6 @@ rules-losing = How you lose
 rules-thirst = Thirst
     .text = Somebody must drink, and their canteen is empty.
 rules-buried = The sand runs out
-    .text = All 48 sand markers are on the desert, and another is needed.
+    .text = All { $rule_sand_markers } sand markers are on the desert, and another is needed.
 rules-swept_away = The storm is too strong
     .text = The meter reaches the skull.

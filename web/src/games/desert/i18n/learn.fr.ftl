@@ -41,7 +41,10 @@ rules-team = L’équipe
     .text = Chacun reçoit un rôle et part du lieu du crash, la gourde pleine. La tempête commence au cran 1, 2, 3 ou 4, de Novice à Légendaire.
 
 rules-actions = 1. Faire ses actions
-    .text = Un tour a deux étapes. Faites d’abord jusqu’à quatre actions, dans l’ordre que vous voulez, plusieurs fois la même si besoin. Une tuile « voisine » est en haut, en bas, à gauche ou à droite.
+    .text = Un tour a deux étapes. Faites d’abord jusqu’à { $rule_actions ->
+        [one] une action
+       *[other] { $rule_actions } actions
+    }, dans l’ordre que vous voulez, plusieurs fois la même si besoin. Une tuile « voisine » est en haut, en bas, à gauche ou à droite.
 rules-move = Se déplacer
     .text = Allez sur une tuile voisine non bloquée, ou d’un tunnel révélé à un autre si aucun des deux n’est bloqué. Personne n’entre dans la tempête.
 rules-dig = Désensabler
@@ -65,11 +68,11 @@ rules-tunnel = Les tunnels
 rules-storm = 2. Tirer les cartes Tempête
     .text = Tirez-en, une à une, autant que l’échelle en indiquait à la fin de vos actions : de 2 à 6. Une fois la dernière des 31 cartes résolue, on mélange la défausse pour refaire la pioche.
 rules-wind = Le vent
-    .text = Une, deux ou trois tuiles glissent dans le sens de la flèche vers le trou de la tempête, avec tout ce qu’elles portent, et chacune reçoit un sable. Au bord du désert, le reste de la carte est sans effet. Il y en a 24.
+    .text = Une, deux ou trois tuiles glissent dans le sens de la flèche vers le trou de la tempête, avec tout ce qu’elles portent, et chacune reçoit un sable. Au bord du désert, le reste de la carte est sans effet. Dans chaque direction, il y en a { $rule_wind_1 } d’une tuile, { $rule_wind_2 } de deux et { $rule_wind_3 } de trois.
 rules-sun_beats_down =
-    .text = Il y en a quatre. On ne boit pas dans un tunnel ni sous un bouclier. Avec une gourde vide, on reste en vie, jusqu’à ce qu’il faille boire à nouveau.
+    .text = Il y en a { $rule_sun_beats_down }. On ne boit pas dans un tunnel ni sous un bouclier. Avec une gourde vide, on reste en vie, jusqu’à ce qu’il faille boire à nouveau.
 rules-storm_picks_up =
-    .text = Il y en a trois. Le nouveau cran compte à partir du tour suivant. Avec plus de joueurs, l’échelle est un peu plus longue.
+    .text = Il y en a { $rule_storm_picks_up }. Le nouveau cran compte à partir du tour suivant. Avec plus de joueurs, l’échelle est un peu plus longue.
 
 rules-equipment = Le partage et l’équipement
     .text = Ils ne coûtent pas d’action et servent pendant le tour de n’importe qui, même entre deux cartes Tempête, mais jamais contre une carte déjà retournée. On garde autant de cartes qu’on veut ; une carte jouée quitte le jeu.
@@ -113,6 +116,6 @@ rules-losing = Comment on perd
 rules-thirst = La soif
     .text = Quelqu’un doit boire, et sa gourde est vide.
 rules-buried = Le sable recouvre tout
-    .text = Les 48 marqueurs de sable sont posés, et il en faut un de plus.
+    .text = Les { $rule_sand_markers } marqueurs de sable sont posés, et il en faut un de plus.
 rules-swept_away = La tempête emporte tout
     .text = L’échelle atteint la tête de mort.

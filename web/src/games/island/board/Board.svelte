@@ -16,11 +16,9 @@
   let width = $state(0);
   let height = $state(0);
   // Every event brings a new scene. As text, the same island isn't charted and drawn again.
-  const layout = $derived(table.scene.layout);
+  const rows = $derived(table.scene.rows.join('/'));
   const tiles = $derived(JSON.stringify(table.scene.tiles));
-  const chart = $derived(
-    chartOf(table.components.layouts[layout], JSON.parse(tiles), width, height),
-  );
+  const chart = $derived(chartOf(rows.split('/'), JSON.parse(tiles), width, height));
 </script>
 
 <div

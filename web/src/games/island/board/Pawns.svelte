@@ -7,6 +7,7 @@
   import { ROLES } from '../art/roles';
   import type { Island } from '../scene';
   import type { Chart } from './chart';
+  import { lookOf } from '../../../components/team';
 
   const { table, chart }: { table: Island; chart: Chart } = $props();
 
@@ -42,7 +43,7 @@
       <Standee
         {table}
         {seat}
-        look={ROLES[role]}
+        look={lookOf(ROLES, table.scene, seat)}
         label={table.t('pawn-label', { seat, tile })}
         airborne={airborne.includes(seat)}
       >

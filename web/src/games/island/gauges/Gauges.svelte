@@ -43,7 +43,7 @@
       <Treasures {table} />
       <p class="note">
         {captured.length < Object.keys(table.components.treasures).length
-          ? table.t('goal-capture', { count: table.components.cards_to_capture })
+          ? table.t('goal-capture', { count: table.scene.rules.cards_to_capture })
           : table.t('goal-escape')}
       </p>
     </Gauge>

@@ -20,7 +20,7 @@
   {#each Object.keys(table.components.treasures) as treasure (treasure)}
     {const taken = $derived(table.scene.captured.includes(treasure))}
     {const count = $derived(mostHeld(treasure))}
-    {const total = $derived(table.components.cards_to_capture)}
+    {const total = $derived(table.scene.rules.cards_to_capture)}
     {const label = $derived(table.t(taken ? 'treasure-taken' : 'treasure-sought', { treasure }))}
     {const about = () => (taken ? label : table.t('treasure-about', { treasure, count, total }))}
     <li class={{ taken }} style:--colour={TREASURE_COLOURS[treasure]}>

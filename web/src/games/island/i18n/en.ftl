@@ -23,10 +23,16 @@ window-stacked = The tiles already hit are about to flood again.
 ## The goal
 
 rule-capture = Capture the four treasures
-    .text = Bring four matching cards to a tile that shows their treasure. Players on the same tile can give each other cards.
+    .text = Bring { $rule_cards_to_capture ->
+        [one] one card
+       *[other] { $rule_cards_to_capture } matching cards
+    } to a tile that shows their treasure. Players on the same tile can give each other cards.
 rule-escape = Then fly away together
     .text = Gather everyone on Fools’ Landing and play a Helicopter Lift: you all win.
-rule-turn = Three actions a turn
+rule-turn = { $rule_actions ->
+        [one] One action
+       *[other] { $rule_actions } actions
+    } a turn
     .text = Move, shore up a flooded tile, give a card or capture. Then you draw, and tiles flood. A flooded tile that is hit again sinks.
 rule-lose = You all lose if…
     .text = Fools’ Landing sinks, both tiles of a treasure you still need sink, someone has nowhere to swim, or the water reaches the skull.

@@ -23,10 +23,16 @@ window-stacked = Les tuiles déjà touchées vont l’être à nouveau.
 ## Le but
 
 rule-capture = Gagnez les quatre trésors
-    .text = Apportez quatre cartes identiques sur une tuile à l’image de leur trésor. Sur une même tuile, on peut se donner des cartes.
+    .text = Apportez { $rule_cards_to_capture ->
+        [one] une carte
+       *[other] { $rule_cards_to_capture } cartes identiques
+    } sur une tuile à l’image de leur trésor. Sur une même tuile, on peut se donner des cartes.
 rule-escape = Puis envolez-vous ensemble
     .text = Rejoignez tous l’Héliport et jouez un Hélicoptère : la partie est gagnée.
-rule-turn = Trois actions par tour
+rule-turn = { $rule_actions ->
+        [one] Une action
+       *[other] { $rule_actions } actions
+    } par tour
     .text = Se déplacer, assécher, donner une carte ou gagner un trésor. Puis on pioche, et des tuiles sont inondées. Touchée à nouveau, une tuile inondée sombre.
 rule-lose = Vous perdez tous si…
     .text = L’Héliport sombre, les deux tuiles d’un trésor à gagner sombrent, quelqu’un n’a nulle part où nager, ou l’eau atteint la tête de mort.

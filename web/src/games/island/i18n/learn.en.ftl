@@ -27,7 +27,7 @@ rules-story = Four treasures lie on an island that is going under. Fetch them as
 
 rules-goal = The goal
 rules-treasures = Capture the four treasures
-    .text = Each is shown on two tiles. Somebody must bring four of its cards to either one.
+    .text = Each is shown on two tiles. Somebody must bring { $rule_cards_to_capture } of its cards to either one.
 rules-escape = Fly away together
     .text = With all four treasures, gather every pawn on Fools’ Landing, flooded or not. Anybody then plays a Helicopter Lift, on any turn, and you all win.
         The Lift that brings the team there can’t also take off.
@@ -41,7 +41,10 @@ rules-team = The team
         The water starts at mark 1, 2, 3 or 4, from Novice to Legendary.
 
 rules-actions = 1. Take your actions
-    .text = A turn has three parts. First take up to three actions, in any order; you may repeat one. “Beside” means up, down, left or right.
+    .text = A turn has three parts. First take up to { $rule_actions ->
+        [one] one action
+       *[other] { $rule_actions } actions
+    }, in any order; you may repeat one. “Beside” means up, down, left or right.
 rules-move = Move
     .text = Step to a tile beside yours. It may be flooded, but not sunk.
 rules-shore-up = Shore up
@@ -49,11 +52,14 @@ rules-shore-up = Shore up
 rules-give = Give a card
     .text = Hand one treasure card to a player on your tile. Special cards can’t be given.
 rules-capture = Capture a treasure
-    .text = On one of its two tiles, flooded or not, discard four of its cards.
+    .text = On one of its two tiles, flooded or not, discard { $rule_cards_to_capture } of its cards.
 
-rules-draw = 2. Draw two treasure cards
-rules-hand = Five cards at most
-    .text = Draw one at a time. Whenever you hold a sixth, even on somebody else’s turn, discard one at once, or play a special card instead.
+rules-draw = 2. Draw { $rule_cards_drawn ->
+        [one] a treasure card
+       *[other] { $rule_cards_drawn } treasure cards
+    }
+rules-hand = { $rule_hand_limit } cards at most
+    .text = Draw one at a time. Whenever you hold one too many, even on somebody else’s turn, discard one at once, or play a special card instead.
 rules-decks = An empty deck
     .text = When either deck runs out, its discard pile is shuffled into a new one straight away.
     .ruling = The last card is dealt with first, so it joins the new deck if it was discarded. A discard for the hand limit comes after the shuffle.
@@ -77,11 +83,11 @@ rules-fire =
 rules-ocean =
     .text = There are five.
 rules-helicopter_lift =
-    .text = There are three. The pawns leave from one tile, and yours need not be among them.
+    .text = The deck has { $rule_helicopter_lift }. The pawns leave from one tile, and yours need not be among them.
 rules-sandbags =
-    .text = There are two. Once a tile’s flood card is turned, it is too late.
+    .text = The deck has { $rule_sandbags }. Once a tile’s flood card is turned, it is too late.
 rules-waters_rise =
-    .text = There are three. The meter goes up one mark, which counts for this turn, and the flood discards are shuffled and put on top of their deck. The card is then discarded, and not replaced.
+    .text = The deck has { $rule_waters_rise }. The meter goes up one mark, which counts for this turn, and the flood discards are shuffled and put on top of their deck. The card is then discarded, and not replaced.
 
 rules-roles = The roles
 rules-diver =

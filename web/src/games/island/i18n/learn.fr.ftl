@@ -27,7 +27,7 @@ rules-story = Quatre trésors dorment sur une île qui s’enfonce. Allez les ch
 
 rules-goal = Le but
 rules-treasures = Gagner les quatre trésors
-    .text = Chacun figure sur deux tuiles. Il faut apporter quatre de ses cartes sur l’une d’elles.
+    .text = Chacun figure sur deux tuiles. Il faut apporter { $rule_cards_to_capture } de ses cartes sur l’une d’elles.
 rules-escape = S’envoler ensemble
     .text = Avec les quatre trésors, réunissez tous les pions sur l’Héliport, inondé ou non. N’importe qui joue alors un Hélicoptère, à n’importe quel tour, et tout le monde gagne.
         L’Hélicoptère qui y amène l’équipe ne peut pas aussi servir à décoller.
@@ -41,7 +41,10 @@ rules-team = L’équipe
         L’eau commence au cran 1, 2, 3 ou 4, de Novice à Légendaire.
 
 rules-actions = 1. Faire ses actions
-    .text = Un tour a trois étapes. Faites d’abord jusqu’à trois actions, dans l’ordre que vous voulez, plusieurs fois la même si besoin. Une tuile « voisine » est en haut, en bas, à gauche ou à droite.
+    .text = Un tour a trois étapes. Faites d’abord jusqu’à { $rule_actions ->
+        [one] une action
+       *[other] { $rule_actions } actions
+    }, dans l’ordre que vous voulez, plusieurs fois la même si besoin. Une tuile « voisine » est en haut, en bas, à gauche ou à droite.
 rules-move = Se déplacer
     .text = Allez sur une tuile voisine. Elle peut être inondée, mais pas engloutie.
 rules-shore-up = Assécher
@@ -49,11 +52,14 @@ rules-shore-up = Assécher
 rules-give = Donner une carte
     .text = Donnez une carte de trésor à un joueur qui est sur votre tuile. Les cartes spéciales ne se donnent pas.
 rules-capture = Gagner un trésor
-    .text = Sur l’une de ses deux tuiles, inondée ou non, défaussez quatre de ses cartes.
+    .text = Sur l’une de ses deux tuiles, inondée ou non, défaussez { $rule_cards_to_capture } de ses cartes.
 
-rules-draw = 2. Piocher deux cartes Trésor
-rules-hand = Cinq cartes au plus
-    .text = Piochez-les une à une. Dès que vous en avez six, même pendant le tour d’un autre, défaussez-en une, ou jouez une carte spéciale à la place.
+rules-draw = 2. Piocher { $rule_cards_drawn ->
+        [one] une carte
+       *[other] { $rule_cards_drawn } cartes
+    } Trésor
+rules-hand = { $rule_hand_limit } cartes au plus
+    .text = Piochez-les une à une. Dès que vous en avez une de trop, même pendant le tour d’un autre, défaussez-en une, ou jouez une carte spéciale à la place.
 rules-decks = Une pioche vide
     .text = Dès qu’une des deux pioches est vide, on mélange sa défausse pour la refaire.
     .ruling = Sa dernière carte est d’abord résolue : si elle est défaussée, elle rejoint la nouvelle pioche. Une carte en trop dans la main se défausse après le mélange.
@@ -77,11 +83,11 @@ rules-fire =
 rules-ocean =
     .text = Il y en a cinq.
 rules-helicopter_lift =
-    .text = Il y en a trois. Les pions partent d’une même tuile, et le vôtre n’est pas forcément du voyage.
+    .text = Il y en a { $rule_helicopter_lift }. Les pions partent d’une même tuile, et le vôtre n’est pas forcément du voyage.
 rules-sandbags =
-    .text = Il y en a deux. Une fois la carte Inondation de la tuile retournée, il est trop tard.
+    .text = Il y en a { $rule_sandbags }. Une fois la carte Inondation de la tuile retournée, il est trop tard.
 rules-waters_rise =
-    .text = Il y en a trois. L’eau monte d’un cran, qui compte dès ce tour, et la défausse Inondation est mélangée puis posée sur sa pioche. La carte est ensuite défaussée, sans être remplacée.
+    .text = Il y en a { $rule_waters_rise }. L’eau monte d’un cran, qui compte dès ce tour, et la défausse Inondation est mélangée puis posée sur sa pioche. La carte est ensuite défaussée, sans être remplacée.
 
 rules-roles = Les rôles
 rules-diver =

@@ -3,6 +3,8 @@
   import type { Component } from 'svelte';
   import { byId } from '../../../art/drawings';
 
+  const EPIDEMICS =
+    /^(epidemic|chronic|complex|government_i|rate_|slippery|hidden|unacc|uncounted)/;
   const SUBJECTS = byId(
     import.meta.glob<Component>('./events/*.svelte', { eager: true, import: 'default' }),
   );
@@ -64,7 +66,15 @@
       {/if}
     </Place>
   {:else}
-    <Sky {width} {height} colours={card === 'epidemic' ? '#3c0c3c #b02e42' : '#0c5458 #24b094'} />
+    <Sky
+      {width}
+      {height}
+      colours={card.startsWith('mutation')
+        ? '#200838 #7028a8'
+        : EPIDEMICS.test(card)
+          ? '#3c0c3c #b02e42'
+          : '#0c5458 #24b094'}
+    />
     <Rays {x} {y} />
     <Place {x} {y} {size}><Subject /></Place>
   {/if}

@@ -5,7 +5,7 @@ interface Disease {
   deep: string;
   /** Readable on `main`. */
   ink: string;
-  /** A drop, a triangle, a square or a star, about 20 wide around the origin. */
+  /** A drop, a triangle, a square, a star or a cross, about 20 wide around the origin. */
   shape: string;
 }
 
@@ -37,5 +37,12 @@ export const DISEASES: Record<string, Disease> = {
     deep: '#701020',
     ink: '#fff',
     shape: 'M0-11l3.2 6.9 7.5.9-5.5 5.2 1.4 7.5L0 5.8l-6.6 3.7L-5.2 2l-5.5-5.2 7.5-.9z',
+  },
+  purple: {
+    main: '#9038d0',
+    light: '#e0b0ff',
+    deep: '#48146c',
+    ink: '#fff',
+    shape: 'M-3.5-11h7v7.5H11v7H3.5V11h-7V3.5H-11v-7h7.5z',
   },
 };

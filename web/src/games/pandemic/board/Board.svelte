@@ -32,7 +32,8 @@
   const focus = $derived.by(() => {
     const { frame, scene, picker } = table;
     if (frame?.args.from) return [frame.args.to, frame.args.from].join();
-    if (frame?.args.city) return around(String(frame.args.city)).join();
+    if (frame?.args.city && frame.args.city !== 'mutation')
+      return around(String(frame.args.city)).join();
     if (frame) return '';
     const here = scene.pawns[movingPawn(table)];
     const stations = named(picker.lit, 'station');

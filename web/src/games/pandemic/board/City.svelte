@@ -39,6 +39,13 @@
 
 <g transform="translate({PLACES[id].join()})" data-city={id}>
   {#if scene.quarantined.includes(id)}<circle class="shield" r="20" />{/if}
+  {#if scene.held_back.includes(id)}<circle
+      r="16"
+      fill="none"
+      stroke="#ffb020"
+      stroke-width="3"
+      stroke-dasharray="5"
+    />{/if}
   <g data-spot="city:{id}" {@attach table.pick(pick, label, () => aboutCity(table, city))}>
     <rect x="-24" y="-21" width="48" height="50" fill="transparent" />
     <g pointer-events="none">

@@ -40,7 +40,7 @@
   {const pick = $derived(`cube:${city}:${colour}`)}
   {const side = $derived(index % 2 ? -1 : 1)}
   {const [x, y] = $derived(PLACES[city])}
-  {const drop = $derived(crowded ? (index < 2 ? -9 : 7) : -1)}
+  {const drop = $derived(crowded ? (index < 2 ? -9 : index < 4 ? 7 : 23) : -1)}
   <g
     transform="translate({x + 33 * side} {y + drop}) scale({crowded ? 0.6 : 1})"
     data-at="city:{city}"

@@ -6,6 +6,7 @@
   import { ROLES } from '../art/roles';
   import type { Pandemic } from '../scene';
   import { exit, PLACES, type Point } from './chart';
+  import { lookOf } from '../../../components/team';
 
   const { table }: { table: Pandemic } = $props();
 
@@ -64,7 +65,7 @@
         <rect class={{ lit: picker.lit.has(pick) }} {width} height={height + 1} rx="9" />
       {/if}
       <svg {width} {height}>
-        <Pawn look={ROLES[role]} />
+        <Pawn look={lookOf(ROLES, scene, seat)} />
       </svg>
     </g>
   {/if}

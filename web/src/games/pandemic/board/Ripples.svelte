@@ -18,6 +18,11 @@
     spread_prevented: '#7cf0b0',
     treated: '#7cf0b0',
     medic_cleared: '#7cf0b0',
+    contained: '#7cf0b0',
+    sampled: '#7cf0b0',
+    cube_removed: '#7cf0b0',
+    bottom_drawn: '#e0b0ff',
+    peek_seen: '#fff',
     built: '#fff',
   };
 
@@ -45,7 +50,7 @@
     {/if}
   {/each}
   {#key frame}
-    {#if frame && RINGS[frame.code]}
+    {#if frame && RINGS[frame.code] && frame.args.city !== 'mutation'}
       {const place = $derived(PLACES[(frame.args.city ?? frame.args.to) as string])}
       <g transform="translate({place.join()})" stroke={RINGS[frame.code]}>
         {#each frame.code === 'outbreak' ? [50, 80, 110] : [42] as r (r)}

@@ -15,6 +15,7 @@ export function labelCity({ scene, t }: Pandemic, { id, colour }: City): string 
     ),
     scene.on_the_brink.includes(id) && t('place-brink'),
     scene.quarantined.includes(id) && t('place-quarantined'),
+    scene.held_back.includes(id) && t('place-held-back'),
     scene.stations.includes(id) && t('place-station'),
     pawns.length > 0 && t('place-pawns', { pawns }),
   ]);

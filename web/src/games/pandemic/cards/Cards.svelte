@@ -6,6 +6,7 @@
   import { cityOf, named, withShortName, type Pandemic } from '../scene';
   import { isTrayOpen, setTrayOpen } from './planner.svelte';
   import Ticket from './Ticket.svelte';
+  import Samples from './Samples.svelte';
 
   const { table, seat, slim }: { table: Pandemic; seat: string; slim?: boolean } = $props();
 
@@ -18,11 +19,15 @@
     scene.stored && roleOf(scene, seat) === 'contingency_planner' ? [scene.stored] : [],
   );
   const cards = $derived([...(scene.hands[seat] ?? []), ...stored]);
-  const limit = $derived(components.hand_limit + stored.length);
+  const limit = $derived(scene.hand_limits[seat] + stored.length);
   const mayStore = $derived(
     seat === scene.active && named(table.picker.lit, 'discarded').length > 0,
   );
-  const taken = $derived(cards.length + Number(mayStore));
+  const samples = $derived(
+    roleOf(scene, seat) === 'field_operative' ? Object.entries(scene.samples ?? {}) : [],
+  );
+  const extras = $derived(Number(mayStore) + Number(samples.length > 0));
+  const taken = $derived(cards.length + extras);
   const places = $derived(Math.max(slim ? FEWEST : limit, taken));
   // Two mats are wide enough for one row, which leaves the map more height.
   const isRow = $derived(slim ? places <= MOST : !table.compact && table.players.length === 2);
@@ -43,9 +48,10 @@
 </script>
 
 <div>
-  <Hand {cards} {target} {columns} limit={places - Number(mayStore)} beat={table.beat}>
+  <Hand {cards} {target} {columns} limit={places - extras} beat={table.beat}>
     {#snippet face(card)}<Ticket {table} {card} />{/snippet}
     {#snippet extra()}
+      {#if samples.length}<Samples {table} {samples} />{/if}
       {#if mayStore}
         <button
           class="button primary"

@@ -1,4 +1,4 @@
-<!-- The cards of a discard pile that can be picked now. -->
+<!-- The cards of a discard pile, or just drawn, that can be picked now. -->
 <script lang="ts">
   import Icon from '../../../components/ui/Icon.svelte';
   import { named, threatOn, withShortName, type Pandemic } from '../scene';
@@ -7,7 +7,7 @@
 
   interface Props {
     table: Pandemic;
-    kind: 'infection' | 'discarded';
+    kind: 'infection' | 'discarded' | 'archive' | 'mutation';
     onclose?: () => void;
   }
 
@@ -18,6 +18,8 @@
   const infection = $derived(kind === 'infection');
 
   function label(card: string): string {
+    if (kind === 'archive') return t(`card-${card}`);
+    if (kind === 'mutation') return `${t(`card-${card}`)}. ${t(`card-${card}.effect`)}`;
     return infection
       ? t('infection-label', { card, ...threatOn(table, card) })
       : t('about-event', { card });

@@ -14,10 +14,12 @@
 
   const { scene, t } = $derived(table);
 
+  const colours = $derived(Object.keys(scene.supply));
+
   function bestHand(colour: string): { count: number; total: number } {
-    const hands = Object.entries(scene.cards_to_cure).map(([seat, total]) => ({
-      count: total - (scene.cards_short[seat][colour] ?? 0),
-      total,
+    const hands = Object.entries(scene.cards_to_cure).map(([seat, sizes]) => ({
+      count: sizes[colour] - (scene.cards_short[seat][colour] ?? 0),
+      total: sizes[colour],
     }));
     return (
       hands.sort((a, b) => a.total - a.count - (b.total - b.count))[0] ?? { count: 0, total: 1 }
@@ -36,8 +38,8 @@
   </span>
 {/snippet}
 
-<ul class={{ folded: table.folded, slim }}>
-  {#each table.components.colours as colour (colour)}
+<ul class={{ folded: table.folded, slim }} style:--colours={colours.length}>
+  {#each colours as colour (colour)}
     {const state = $derived(stateOf(colour))}
     {const best = $derived(bestHand(colour))}
     {const label = $derived(t(`cure-${state}`, { colour, ...best }))}
@@ -53,6 +55,9 @@
         <Piece span={64}>
           <Flask {colour} level={state === 'sought' ? (0.8 * best.count) / best.total : 1} />
         </Piece>
+        {#if colour === scene.strain}<span class="strain">
+            <Sign name="burst" size={13} />
+          </span>{/if}
         <span class={['mark', state]} aria-hidden="true">
           {#if state === 'sought'}
             {best.count}/{best.total}
@@ -74,7 +79,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template-columns: repeat(var(--colours), minmax(0, 1fr));
     gap: var(--space-1);
   }
 
@@ -110,6 +115,15 @@
     font: 800 0.6875rem / 1 var(--font-text);
   }
 
+  .strain {
+    position: absolute;
+    inset: auto auto 0 0;
+    padding: 1px;
+    border-radius: 50%;
+    background: #b02e42;
+    color: #fff;
+  }
+
   .sought {
     background: var(--paper-sunk);
     color: var(--ink);
@@ -131,7 +145,7 @@
 
   /* In a phone's strip, the flask and its supply are one thing to touch. */
   .slim {
-    grid-template-columns: repeat(4, var(--target));
+    grid-template-columns: repeat(var(--colours), var(--target));
     gap: 0;
   }
 

@@ -13,12 +13,22 @@
   const SHOWN = 6;
 
   const { scene, folded, t } = $derived(table);
-  const next = $derived(scene.infection_deck[0] ?? []);
+  const known = $derived(
+    scene.infection_deck
+      .slice(
+        0,
+        scene.infection_deck.findIndex((layer) => layer.length > 1),
+      )
+      .flat(),
+  );
+  const next = $derived(known.length > 1 ? known : (scene.infection_deck[0] ?? []));
+  const inDeck = $derived([
+    ...scene.player_deck,
+    ...(scene.mutations ?? []),
+    ...Array<string>(scene.unknown_events ?? 0).fill('unknown_event'),
+  ]);
   const deck = $derived(
-    Array.from(
-      { length: scene.cards_left },
-      (_, index) => scene.player_deck.at(index) ?? 'epidemic',
-    ),
+    Array.from({ length: scene.cards_left }, (_, index) => inDeck.at(index) ?? 'epidemic'),
   );
   const name = (card: string) => t(`card-${card}`);
   const isOnTheBrink = (city: string) => scene.on_the_brink.includes(city);
@@ -52,12 +62,16 @@
   title={t('deck-infection')}
   layers={scene.infection_deck}
   discard={scene.infection_discard}
-  latest={latest(scene.infection_discard, 'city', ['infection_drawn', 'epidemic_struck'])}
+  latest={latest(scene.infection_discard, 'city', [
+    'infection_drawn',
+    'epidemic_struck',
+    'bottom_drawn',
+  ])}
 >
   {#snippet back()}<CardBack deck="infection" />{/snippet}
   {#snippet face(card)}<Card {table} {card} infection />{/snippet}
   {#if scene.infection_deck.length > 1}
-    <p class="note">{t('infections-known', { count: next.length })}</p>
+    <p class="note">{t('infections-known', { count: known.length > 1 ? 1 : next.length })}</p>
     <NextCards cards={next} most={SHOWN} warning={(city) => isOnTheBrink(city) && 'var(--alarm)'}>
       {#snippet name(city)}
         {#if isOnTheBrink(city)}<Sign name="burst" size={9} />{/if}{t(`card-${city}.short`)}

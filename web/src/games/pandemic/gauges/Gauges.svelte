@@ -5,6 +5,7 @@
   import Cures from './Cures.svelte';
   import Decks from './Decks.svelte';
   import Tracks from './Tracks.svelte';
+  import Effects from './Effects.svelte';
 
   const { table }: { table: Pandemic } = $props();
 </script>
@@ -27,9 +28,7 @@
     <Gauge><Decks {table} /></Gauge>
   </div>
 {/if}
-{#if table.scene.quiet_night}<p class="night">
-    <Sign name="moon" />{table.t('night-pending')}
-  </p>{/if}
+<Effects {table} />
 <p class="credit">{table.t('map-credit')}</p>
 
 <style>
@@ -44,18 +43,6 @@
   .tracks {
     display: grid;
     gap: var(--space-2);
-  }
-
-  .night {
-    display: flex;
-    gap: var(--space-2);
-    align-items: center;
-    padding: var(--space-1) var(--space-3);
-    border-radius: var(--radius-m);
-    background: #0c5458;
-    color: #fff3c0;
-    font-size: var(--text-xs);
-    font-weight: 800;
   }
 
   .credit {

@@ -11,7 +11,7 @@
   const CLOSE = 2;
 
   const { scene, t } = $derived(table);
-  const fatal = $derived(table.components.last_outbreak);
+  const fatal = $derived(scene.rules.outbreaks);
   const outbreaks = $derived([
     t('outbreaks-about', { count: scene.outbreaks, last: fatal }),
     ...(scene.quiet_night ? [`${t('night-pending')}.`] : []),

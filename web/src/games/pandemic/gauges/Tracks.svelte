@@ -8,7 +8,8 @@
   const { table }: { table: Pandemic } = $props();
 
   const { scene, folded, t } = $derived(table);
-  const { last_outbreak: fatal, infection_track: track } = $derived(table.components);
+  const track = $derived(table.components.infection_track);
+  const fatal = $derived(scene.rules.outbreaks);
   const outbreaks = $derived(t('outbreaks-about', { count: scene.outbreaks, last: fatal }));
   const rate = $derived(t('rate-about', { rate: scene.infection_rate }));
 </script>
@@ -39,7 +40,7 @@
     <h2 class="caption">{t('rate')}</h2>
     <ol aria-hidden="true">
       {#each track as cards, index (index)}
-        <li class={{ now: index === scene.epidemics }}>{cards}</li>
+        <li class={{ now: index === Math.min(scene.epidemics, track.length - 1) }}>{cards}</li>
       {/each}
     </ol>
   {/if}

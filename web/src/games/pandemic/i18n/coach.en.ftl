@@ -11,7 +11,11 @@ drives-before =
         [one] 1 drive
        *[other] { $before } drives
     } away { $other })
-because-cures = The team then has { $after } of the 4 cures { versus }.
+because-cures =
+    The team then has { $after ->
+        [one] 1 cure
+       *[other] { $after } cures
+    } { versus }.
 because-eradicated =
     { $after ->
         [0] No disease is
@@ -113,3 +117,11 @@ because-too_few_turns =
         [one] the last cure
        *[other] the last { $count } cures
     }.
+because-more_actions =
+    It gives { $seat } { $count ->
+        [one] one more action
+       *[other] { $count } more actions
+    } this turn.
+because-travel_ban = Only one city is infected each turn, for a whole round.
+because-new_role = { $seat } has a new power from now on: { $role }.
+because-samples = Of the three { $colour } samples that stand for two cards, the team then has { $after } { versus }.

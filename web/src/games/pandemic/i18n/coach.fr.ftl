@@ -15,7 +15,7 @@ because-cures =
     L’équipe a alors { $after ->
         [one] { $after } remède
        *[other] { $after } remèdes
-    } sur 4 { versus }.
+    } { versus }.
 because-eradicated =
     { $after ->
         [0] Aucune maladie n’est alors éradiquée
@@ -125,3 +125,11 @@ because-too_few_turns =
         [one] le dernier remède
        *[other] les { $count } derniers remèdes
     }.
+because-more_actions =
+    Cela donne { $count ->
+        [one] une action
+       *[other] { $count } actions
+    } de plus { $seat_to } ce tour-ci.
+because-travel_ban = Une seule ville est infectée par tour, pendant un tour de table.
+because-new_role = { $seat } a désormais un nouveau pouvoir : { $role }.
+because-samples = Sur les trois échantillons de couleur { $colour_feminine } qui valent deux cartes, l’équipe en a alors { $after } { versus }.

@@ -34,7 +34,7 @@ role-scientist = Scientist
     .the = the Scientist
     .to = to the Scientist
     .of = the Scientist’s
-    .power = Finds a cure with 4 cards instead of 5.
+    .power = Finds a cure with one card fewer.
 
 ## Diseases
 

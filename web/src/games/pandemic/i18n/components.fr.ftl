@@ -34,7 +34,7 @@ role-scientist = Scientifique
     .the = la Scientifique
     .to = à la Scientifique
     .of = de la Scientifique
-    .power = Trouve un remède avec 4 cartes au lieu de 5.
+    .power = Trouve un remède avec une carte de moins.
 
 ## Maladies
 

@@ -40,13 +40,16 @@ window-stacked = The cities already hit are about to be hit again.
 ## The goal
 
 rule-cure = Find the four cures
-    .text = Bring five city cards of one colour to a research station. With the fourth cure, you all win.
-rule-turn = Four actions a turn
+    .text = Bring { $rule_cards_to_cure } city cards of one colour to a research station. With the fourth cure, you all win.
+rule-turn = { $rule_actions ->
+        [one] One action
+       *[other] { $rule_actions } actions
+    } a turn
     .text = Touch a city to travel, or a cube in your city to treat it. A city’s card flies you there; once there, build a station with it or give it to a teammate.
 rule-spread = Then the diseases spread
     .text = You draw two cards, and some cities get a cube. A fourth cube is an outbreak: it spills into every linked city.
 rule-lose = You all lose if…
-    .text = There is an eighth outbreak, a colour runs out of cubes, or the player deck runs out.
+    .text = The outbreaks reach { $rule_outbreaks }, a colour runs out of cubes, or the player deck runs out.
 
 ## Moves
 
@@ -177,7 +180,7 @@ infections-unknown = Any of its cards may come next. Touch to see them.
 reason-cured = The world is saved!
     .story = The fourth cure leaves the laboratory, and day breaks over cities that can breathe again.
 reason-outbreaks = One outbreak too many
-    .story = With the eighth outbreak, the diseases run faster than any team can follow.
+    .story = With this last outbreak, the diseases run faster than any team can follow.
 reason-cubes = A disease has overrun the world
     .story = One more cube was needed, and its colour had none left.
 reason-cards = Out of time

@@ -40,13 +40,16 @@ window-stacked = Les villes déjà touchées vont l’être à nouveau.
 ## Le but
 
 rule-cure = Trouvez les quatre remèdes
-    .text = Apportez cinq cartes Ville d’une même couleur à une station de recherche. Au quatrième remède, vous gagnez tous.
-rule-turn = Quatre actions par tour
+    .text = Apportez { $rule_cards_to_cure } cartes Ville d’une même couleur à une station de recherche. Au quatrième remède, vous gagnez tous.
+rule-turn = { $rule_actions ->
+        [one] Une action
+       *[other] { $rule_actions } actions
+    } par tour
     .text = Touchez une ville pour voyager, ou un cube de votre ville pour le traiter. Une carte Ville vous y emmène ; sur place, elle bâtit une station ou change de main.
 rule-spread = Puis les maladies se propagent
     .text = Vous piochez deux cartes, et des villes reçoivent un cube. Un quatrième cube, c’est l’éclosion : il déborde sur chaque ville reliée.
 rule-lose = Vous perdez tous si…
-    .text = Une huitième éclosion survient, les cubes d’une couleur manquent, ou les cartes Joueur sont épuisées.
+    .text = Le compte des éclosions atteint { $rule_outbreaks }, les cubes d’une couleur manquent, ou les cartes Joueur sont épuisées.
 
 ## Les coups
 
@@ -177,7 +180,7 @@ infections-unknown = Toutes ses cartes peuvent sortir. Touchez pour les voir.
 reason-cured = Le monde est sauvé !
     .story = Le quatrième remède sort du laboratoire, et le jour se lève sur des villes qui respirent enfin.
 reason-outbreaks = Une éclosion de trop
-    .story = À la huitième éclosion, les maladies courent trop vite pour qu’une équipe les rattrape.
+    .story = À cette dernière éclosion, les maladies courent trop vite pour qu’une équipe les rattrape.
 reason-cubes = Une maladie a submergé le monde
     .story = Il fallait poser un cube de plus, et sa couleur n’en avait plus.
 reason-cards = Le temps a manqué

@@ -28,11 +28,14 @@ rules-cures = Discover four cures
     .text = You all win the moment the fourth is found. You don’t have to clear the cubes from the map.
 rules-setup = Setting up
     .text = Everybody gets a role, and starts at the research station in Atlanta. Nine infection cards are drawn: three cities get three cubes, three get two, and three get one, whatever the roles.
-        Each player gets four cards in a team of two, three in a team of three, and two in a team of four. The rest are split into four, five or six piles, by difficulty, with an epidemic shuffled into each, and stacked with the larger piles on top. Hands and discards are open to all. Whoever holds the most populous city starts.
+        Each player gets four cards in a team of two, three in a team of three, and two in a team of four. The rest are split into four to seven piles, by difficulty, with an epidemic shuffled into each, and stacked with the larger piles on top. Hands and discards are open to all. Whoever holds the most populous city starts.
     .ruling = On a tie, or if nobody holds a city, the earlier seat starts.
 
 rules-actions = 1. Take your actions
-    .text = A turn has three parts. First take up to four actions, in any order; you may repeat one.
+    .text = A turn has three parts. First take up to { $rule_actions ->
+        [one] one action
+       *[other] { $rule_actions } actions
+    }, in any order; you may repeat one.
     .ruling = No journey may end where it began.
 rules-drive = Drive or take the ferry
     .text = Follow a line to the next city. Three lines cross the Pacific, from one edge of the map to the other.
@@ -43,18 +46,18 @@ rules-charter = Charter flight
 rules-shuttle = Shuttle flight
     .text = Go from one research station to any other.
 rules-build = Build a research station
-    .text = Discard the card of the city you are in. A city holds one station. If all six are out, move one of them.
+    .text = Discard the card of the city you are in. A city holds one station. If all are out (the box has { $rule_stations }), move one of them.
 rules-treat = Treat a disease
     .text = Take one cube off your city, or all of that colour if it is cured.
 rules-share = Share knowledge
     .text = With another player in your city, give or take that city’s card, if you both agree.
 rules-cure = Discover a cure
-    .text = At any research station, discard five city cards of the disease’s colour.
+    .text = At any research station, discard { $rule_cards_to_cure } city cards of the disease’s colour.
         A cured disease with no cube left on the map is eradicated: it never gets a cube again, though its epidemics still do everything else.
 
 rules-draw = 2. Draw two player cards
-rules-hand = Seven cards at most
-    .text = Draw both cards together, and deal with any epidemics. Then discard down to seven, or play events instead. After sharing, do so at once, even on somebody else’s turn.
+rules-hand = { $rule_hand_limit } cards at most
+    .text = Draw both cards together, and deal with any epidemics. Then discard down to the limit, or play events instead. After sharing, do so at once, even on somebody else’s turn.
 rules-epidemic =
     .text = Increase: the infection rate’s marker moves up.
         Infect: the city at the bottom of the infection deck is filled to three cubes of its colour, with an outbreak if it had any. Its card is discarded.
@@ -72,7 +75,7 @@ rules-outbreak = Outbreaks
 rules-events = The events
     .text = An event costs no action, and its holder may play it on anybody’s turn: around actions, before each infection card, between two epidemics, or when somebody has too many cards. It can’t interrupt the two player cards, an epidemic, an outbreak or a Forecast. You may leave the five events out when you set up.
 rules-government_grant =
-    .ruling = If all six stations are out, move one of them.
+    .ruling = If all the stations are out, move one of them.
 rules-forecast =
     .ruling = If the deck has fewer than six cards, take what there is.
 rules-one_quiet_night =
@@ -97,9 +100,73 @@ rules-researcher =
 
 rules-losing = How you lose
     .text = Any one of these ends the game for everybody, at once.
-rules-outbreaks = The eighth outbreak
+rules-outbreaks = Outbreak number { $rule_outbreaks }
     .text = Each outbreak in a chain counts.
 rules-cubes = No cube left
-    .text = All 24 cubes of a colour are on the map, and another is needed.
+    .text = All { $rule_cubes } cubes of a colour are on the map, and another is needed.
 rules-cards = No time left
     .text = You must draw two player cards, and there are fewer.
+
+## On the Brink
+
+rules-brink = On the Brink
+    .text = This expansion, by Matt Leacock and Tom Lehmann, adds six roles, eight events and a fifth seat. Five players get two cards each. The deck takes two events for each player, picked unseen from all thirteen.
+    .rebuilt = We had no printed rulebook: these rules agree with several digests and players’ accounts. The Bio-Terrorist is left out.
+    .ruling = A seventh epidemic leaves the infection rate at four.
+rules-archivist =
+    .text = Taking the card is an action. Nobody may discard at will.
+rules-containment_specialist =
+    .text = It works however he is moved.
+rules-epidemiologist =
+    .ruling = She does it before she draws, even with no action left.
+rules-field_operative =
+    .text = Sampling is an action. Samples are out of the supply, and he may return them whenever an event could be played. Those that he uses go back to it.
+    .ruling = Samples are off the map, so they block neither an eradication nor a win.
+rules-troubleshooter =
+    .text = As her turn opens, the team sees as many top infection cards as the rate, and their order stays. She also keeps the card when she flies another pawn by Special Orders. Whoever flies her pawn pays.
+rules-borrowed_time =
+    .text = It can’t be played once the draw has begun.
+rules-commercial_travel_ban =
+    .text = It lasts until the active player’s next turn opens, and is discarded then.
+    .ruling = Played after a turn’s first infection card, it ends that turn’s infections.
+rules-mobile_hospital =
+    .text = The active player chooses the cube, after the Containment Specialist’s power.
+    .ruling = It is played before the draw, and follows the active player’s own pawn.
+rules-new_assignment =
+    .text = If the active player becomes or stops being the Generalist, this turn has her extra action.
+    .ruling = A stored event is discarded, samples return to the supply, and the hand limit applies at once.
+rules-rapid_vaccine_deployment =
+    .ruling = The cities that lose a cube must form one linked group.
+rules-reexamined_research =
+    .text = The hand limit applies at once.
+rules-remote_treatment =
+    .ruling = If only one cube is on the map, it removes that one.
+rules-special_orders =
+    .text = The active player’s cards pay. That pawn’s own powers work when it arrives.
+    .ruling = It is played before the draw, and allows the four usual journeys only.
+rules-virulent = Virulent Strain
+    .text = The epidemics are picked unseen from these eight, and each still does its three steps. After the first one’s Infect, the colour with most cubes on the map becomes the strain for good. A tie is drawn by lot, and it is never purple.
+        A one-off effect comes between Infect and Intensify. A lasting one begins when its epidemic is over, and they add up.
+    .ruling = The Quarantine Specialist and the Medic stop these cubes like any other. A one-off effect comes before Resilient Population can be played.
+rules-government_interference =
+    .text = It holds whoever moves the pawn, even by Airlift. Mobile Hospital counts as treating, and no other removal does.
+rules-rate_effect =
+    .text = It brings one card at most, and none if the strain is eradicated or for a Mutation card’s city.
+    .ruling = It also works under a travel ban.
+rules-hidden_pocket =
+    .text = Each gets one cube, and the strain is merely cured again.
+    .ruling = If roles stop all those cubes, it stays eradicated.
+rules-unacceptable_loss =
+    .text = If fewer remain, they all go. That alone doesn’t lose the game.
+rules-purple = Mutation
+    .text = A fifth disease has twelve purple cubes, marked with a cross, and no city. It breaks out, runs short and is eradicated like the others. When an infection card names a city that has purple, it gets a purple cube and then one of its own colour. An epidemic adds only its own colour.
+        Three mutation events join the player deck after the deal. They resolve when drawn, before an epidemic, and aren’t replaced. With two, their drawer picks the order. Once purple is eradicated, no mutation does anything.
+    .ruling = No event can be played between a mutation event and the card drawn with it.
+rules-mutation =
+    .text = The two Mutation cards start in the infection discard. One uses up a draw, and both cards are then discarded. Resilient Population can’t remove it.
+    .ruling = One found at the bottom is discarded, and the next card is taken.
+rules-mutation_threatens =
+    .text = It goes up to three, with an outbreak if it had any. Its card is discarded.
+rules-purple_cure = The purple cure, and the win
+    .text = At a station, discard { $rule_cards_to_cure } city cards of any colours, of which one names a city that has purple. Roles lower the count as usual.
+        You win at once with five cures, or with the usual four and no purple on the map.

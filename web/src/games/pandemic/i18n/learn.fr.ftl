@@ -28,11 +28,14 @@ rules-cures = Découvrir quatre remèdes
     .text = Tout le monde gagne dès que le quatrième est trouvé. Inutile de retirer tous les cubes de la carte.
 rules-setup = La mise en place
     .text = Chacun reçoit un rôle et part de la station de recherche d’Atlanta. On tire neuf cartes Propagation : trois villes reçoivent trois cubes, trois en reçoivent deux, et trois un seul, quels que soient les rôles.
-        Chacun prend quatre cartes à deux joueurs, trois à trois joueurs et deux à quatre joueurs. Le reste forme quatre, cinq ou six piles selon la difficulté, chacune mélangée avec une épidémie, puis empilées, les plus grosses dessus. Les mains et les défausses sont visibles de tous. Celui qui a la ville la plus peuplée commence.
+        Chacun prend quatre cartes à deux joueurs, trois à trois joueurs et deux à quatre joueurs. Le reste forme de quatre à sept piles selon la difficulté, chacune mélangée avec une épidémie, puis empilées, les plus grosses dessus. Les mains et les défausses sont visibles de tous. Celui qui a la ville la plus peuplée commence.
     .ruling = À égalité, ou si personne n’a de ville, le premier dans l’ordre des places commence.
 
 rules-actions = 1. Faire ses actions
-    .text = Un tour a trois étapes. Faites d’abord jusqu’à quatre actions, dans l’ordre que vous voulez, plusieurs fois la même si besoin.
+    .text = Un tour a trois étapes. Faites d’abord jusqu’à { $rule_actions ->
+        [one] une action
+       *[other] { $rule_actions } actions
+    }, dans l’ordre que vous voulez, plusieurs fois la même si besoin.
     .ruling = Aucun déplacement ne peut finir là où il a commencé.
 rules-drive = Voiture ou bateau
     .text = Suivez une ligne jusqu’à la ville voisine. Trois lignes traversent le Pacifique, d’un bord de la carte à l’autre.
@@ -43,18 +46,18 @@ rules-charter = Vol charter
 rules-shuttle = Navette
     .text = Allez d’une station de recherche à n’importe quelle autre.
 rules-build = Construire une station de recherche
-    .text = Défaussez la carte de la ville où vous êtes. Une ville n’a qu’une station. Si les six sont posées, déplacez-en une.
+    .text = Défaussez la carte de la ville où vous êtes. Une ville n’a qu’une station. Si toutes sont posées (il y en a { $rule_stations }), déplacez-en une.
 rules-treat = Traiter une maladie
     .text = Retirez un cube de votre ville, ou tous ceux de sa couleur si le remède est découvert.
 rules-share = Partager des connaissances
     .text = Avec un autre joueur dans votre ville, donnez ou prenez la carte de cette ville, si vous êtes d’accord tous les deux.
 rules-cure = Découvrir un remède
-    .text = Dans une station de recherche, défaussez cinq cartes Ville de la couleur de la maladie.
+    .text = Dans une station de recherche, défaussez { $rule_cards_to_cure } cartes Ville de la couleur de la maladie.
         Une maladie qui a son remède et plus aucun cube sur la carte est éradiquée : elle ne reçoit plus jamais de cube, mais ses épidémies gardent leurs autres effets.
 
 rules-draw = 2. Piocher deux cartes Joueur
-rules-hand = Sept cartes au plus
-    .text = Piochez les deux cartes ensemble, et résolvez les épidémies. Revenez ensuite à sept cartes, en défaussant ou en jouant des événements. Après un partage, faites-le aussitôt, même pendant le tour d’un autre.
+rules-hand = { $rule_hand_limit } cartes au plus
+    .text = Piochez les deux cartes ensemble, et résolvez les épidémies. Revenez ensuite à la limite, en défaussant ou en jouant des événements. Après un partage, faites-le aussitôt, même pendant le tour d’un autre.
 rules-epidemic =
     .text = Accélération : le marqueur de vitesse de propagation avance.
         Infection : la ville du dessous de la pioche Propagation monte à trois cubes de sa couleur, avec une éclosion si elle en avait déjà. Sa carte est défaussée.
@@ -72,7 +75,7 @@ rules-outbreak = Les éclosions
 rules-events = Les événements
     .text = Un événement ne coûte pas d’action et se joue pendant le tour de n’importe qui : autour des actions, avant chaque carte Propagation, entre deux épidémies, ou quand quelqu’un a trop de cartes. Il n’interrompt ni les deux cartes Joueur, ni une épidémie, ni une éclosion, ni une Prévision. Une option permet de jouer sans les cinq événements.
 rules-government_grant =
-    .ruling = Si les six stations sont posées, déplacez-en une.
+    .ruling = Si toutes les stations sont posées, déplacez-en une.
 rules-forecast =
     .ruling = Si la pioche a moins de six cartes, on prend celles qui restent.
 rules-one_quiet_night =
@@ -97,9 +100,73 @@ rules-researcher =
 
 rules-losing = Comment on perd
     .text = Un seul de ces malheurs, et toute l’équipe a aussitôt perdu.
-rules-outbreaks = La huitième éclosion
+rules-outbreaks = L’éclosion numéro { $rule_outbreaks }
     .text = Chaque éclosion d’une chaîne compte.
 rules-cubes = Plus de cubes
-    .text = Les 24 cubes d’une couleur sont sur la carte, et il en faut un de plus.
+    .text = Les { $rule_cubes } cubes d’une couleur sont sur la carte, et il en faut un de plus.
 rules-cards = Plus de temps
     .text = Il faut piocher deux cartes Joueur, et il en reste moins.
+
+## Au seuil de la catastrophe
+
+rules-brink = Au seuil de la catastrophe
+    .text = Cette extension, de Matt Leacock et Tom Lehmann, ajoute six rôles, huit événements et une cinquième place. À cinq, chacun reçoit deux cartes. La pioche reçoit deux événements par joueur, tirés parmi les treize sans être vus.
+    .rebuilt = Nous n’avions pas le livret : ces règles concordent avec plusieurs résumés et récits de joueurs. Le Bioterroriste est laissé de côté, et les noms français sont les nôtres.
+    .ruling = Une septième épidémie laisse la vitesse de propagation à quatre.
+rules-archivist =
+    .text = Reprendre la carte est une action. Personne ne peut se défausser à volonté.
+rules-containment_specialist =
+    .text = Cela vaut quelle que soit la façon dont il est déplacé.
+rules-epidemiologist =
+    .ruling = Elle le fait avant de piocher, même sans action restante.
+rules-field_operative =
+    .text = Prélever est une action. Les échantillons manquent à la réserve, et il peut les rendre dès qu’un événement pourrait être joué. Ceux qu’il utilise y retournent.
+    .ruling = Les échantillons ne sont pas sur la carte : ils n’empêchent ni une éradication ni la victoire.
+rules-troubleshooter =
+    .text = Au début de son tour, l’équipe voit autant de cartes Propagation que la vitesse, sans en changer l’ordre. Elle garde aussi la carte quand elle fait voler un autre pion par Ordres spéciaux. Qui déplace son pion paie.
+rules-borrowed_time =
+    .text = Il ne se joue plus une fois la pioche commencée.
+rules-commercial_travel_ban =
+    .text = Il dure jusqu’au début du prochain tour du joueur actif, et il est alors défaussé.
+    .ruling = Joué après la première carte Propagation d’un tour, il met fin aux propagations de ce tour.
+rules-mobile_hospital =
+    .text = Le joueur actif choisit le cube, après le pouvoir du Spécialiste du confinement.
+    .ruling = Il se joue avant la pioche, et suit le pion du joueur actif.
+rules-new_assignment =
+    .text = Si le joueur actif devient la Généraliste ou cesse de l’être, ce tour compte son action de plus.
+    .ruling = Un événement gardé est défaussé, les échantillons retournent à la réserve, et la limite de main s’applique aussitôt.
+rules-rapid_vaccine_deployment =
+    .ruling = Les villes qui perdent un cube doivent former un seul groupe relié.
+rules-reexamined_research =
+    .text = La limite de main s’applique aussitôt.
+rules-remote_treatment =
+    .ruling = S’il n’y a qu’un cube sur la carte, il retire celui-là.
+rules-special_orders =
+    .text = Les cartes du joueur actif paient. Les pouvoirs de ce pion agissent à son arrivée.
+    .ruling = Il se joue avant la pioche, et ne permet que les quatre déplacements habituels.
+rules-virulent = Souche virulente
+    .text = Les épidémies sont tirées parmi ces huit sans être vues, et chacune garde ses trois étapes. Après l’Infection de la première, la couleur qui a le plus de cubes sur la carte devient la souche pour de bon. Une égalité se tire au sort, et ce n’est jamais le violet.
+        Un effet unique a lieu entre l’Infection et l’Intensification. Un effet durable commence à la fin de son épidémie, et ils se cumulent.
+    .ruling = La Spécialiste en mise en quarantaine et le Médecin arrêtent ces cubes comme les autres. Un effet unique passe avant Population résiliente.
+rules-government_interference =
+    .text = Cela vaut quel que soit le joueur qui déplace le pion, même par Pont aérien. L’Hôpital mobile compte comme un traitement, et aucun autre retrait.
+rules-rate_effect =
+    .text = Il fait tirer une carte au plus, et aucune si la souche est éradiquée ou pour la ville d’une carte Mutation.
+    .ruling = Il agit aussi quand les vols sont suspendus.
+rules-hidden_pocket =
+    .text = Chacune reçoit un cube, et la souche n’est plus que guérie.
+    .ruling = Si des rôles arrêtent tous ces cubes, elle reste éradiquée.
+rules-unacceptable_loss =
+    .text = S’il en reste moins, ils partent tous. Cela ne suffit pas à faire perdre.
+rules-purple = Mutation
+    .text = Une cinquième maladie a douze cubes violets, marqués d’une croix, et aucune ville. Elle éclôt, s’épuise et s’éradique comme les autres. Quand une carte Propagation désigne une ville qui a du violet, celle-ci reçoit un cube violet, puis un de sa couleur. Une épidémie n’ajoute que sa couleur.
+        Trois événements Mutation rejoignent la pioche Joueur après la donne. Ils se résolvent une fois piochés, avant une épidémie, et ne sont pas remplacés. Qui en pioche deux choisit leur ordre. Une fois le violet éradiqué, les mutations sont sans effet.
+    .ruling = Aucun événement ne se joue entre un événement Mutation et la carte piochée avec lui.
+rules-mutation =
+    .text = Les deux cartes Mutation commencent dans la défausse Propagation. Chacune compte pour une carte tirée, puis les deux cartes sont défaussées. Population résiliente ne peut pas la retirer.
+    .ruling = Trouvée sous la pioche, elle est défaussée, et on prend la suivante.
+rules-mutation_threatens =
+    .text = Elle monte à trois, avec une éclosion si elle en avait déjà. Sa carte est défaussée.
+rules-purple_cure = Le remède violet, et la victoire
+    .text = Dans une station, défaussez { $rule_cards_to_cure } cartes Ville de couleurs quelconques, dont celle d’une ville qui a du violet. Les rôles réduisent ce nombre comme d’habitude.
+        Vous gagnez aussitôt avec cinq remèdes, ou avec les quatre habituels et aucun cube violet sur la carte.

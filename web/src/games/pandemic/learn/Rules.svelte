@@ -18,7 +18,9 @@
 
   const { box }: { box: OpenBox } = $props();
 
-  const { colours, events } = $derived(box.info.components as Record<string, string[]>);
+  const { colours, events, brink_events, brink_roles, virulent_cards, mutation_events } = $derived(
+    box.info.components as Record<string, string[]>,
+  );
   const BLUES = ['paris', 'madrid', 'london', 'essen', 'milan'];
 </script>
 
@@ -30,6 +32,12 @@
 
 {#snippet sign(name: string, x: number, y: number)}
   <Put {x} {y} size={30}><div class="sign"><Sign {name} size={28} /></div></Put>
+{/snippet}
+
+{#snippet cards(ids: string[])}
+  {#each ids as card (card)}
+    <Point id={card} of="card-{card}" saying="effect" picture="card"><CardArt {card} /></Point>
+  {/each}
 {/snippet}
 
 <Chapter id="goal">
@@ -84,12 +92,10 @@
 </Chapter>
 
 <Chapter id="events">
-  {#each events as card (card)}
-    <Point id={card} of="card-{card}" saying="effect" picture="card"><CardArt {card} /></Point>
-  {/each}
+  {@render cards(events)}
 </Chapter>
 
-<Roles {box} />
+<Roles {box} roles={[...box.info.usual_roles, 'none']} />
 
 <Chapter id="losing">
   <Point id="outbreaks">
@@ -99,6 +105,22 @@
   </Point>
   <Point id="cubes"><Piece span={30}><Cube colour="red" /></Piece></Point>
   <Point id="cards" picture="card"><CardBack deck="player" /></Point>
+</Chapter>
+
+<Chapter id="brink">
+  {#each brink_roles as role (role)}
+    <Point id={role} of="role-{role}" saying="power" picture="portrait">
+      <RoleArt value={role} />
+    </Point>
+  {/each}
+  {@render cards(brink_events)}
+</Chapter>
+
+<Chapter id="virulent">{@render cards(virulent_cards)}</Chapter>
+
+<Chapter id="purple">
+  {@render cards(['mutation', ...mutation_events])}
+  <Point id="purple_cure"><Piece span={80}><Flask colour="purple" /></Piece></Point>
 </Chapter>
 
 <style>

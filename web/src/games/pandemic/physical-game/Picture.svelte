@@ -7,7 +7,7 @@
   import { cityOf, type Pandemic } from '../scene';
 
   const { table, card }: { table: Pandemic; card: string } = $props();
-  const colour = $derived(cityOf(table.components, card)?.colour);
+  const colour = $derived(card in DISEASES ? card : cityOf(table.components, card)?.colour);
 </script>
 
 {#if colour}

@@ -1,0 +1,30 @@
+## House rules
+
+role-none = No power
+    .the = the player with no power
+    .to = to the player with no power
+    .of = the powerless player’s
+    .power = Plays by the plain rules: good for a child’s first game.
+house-actions = Actions a turn
+house-hand_limit = Hand limit
+house-cards_to_cure = Cards for a cure
+house-cubes = Cubes of each colour
+house-stations = Research stations
+house-outbreaks = Outbreaks that lose the game
+house-epidemics = Epidemics
+first-population = Whoever holds the largest city
+first-custom = In the rulebook, the holder of the most populous city’s card starts.
+do-count_cubes = House rule: the number of cubes of each colour is { $count }.
+house-airlift = { card-airlift }
+house-government_grant = { card-government_grant }
+house-forecast = { card-forecast }
+house-one_quiet_night = { card-one_quiet_night }
+house-resilient_population = { card-resilient_population }
+house-borrowed_time = { card-borrowed_time }
+house-commercial_travel_ban = { card-commercial_travel_ban }
+house-mobile_hospital = { card-mobile_hospital }
+house-new_assignment = { card-new_assignment }
+house-rapid_vaccine_deployment = { card-rapid_vaccine_deployment }
+house-reexamined_research = { card-reexamined_research }
+house-remote_treatment = { card-remote_treatment }
+house-special_orders = { card-special_orders }

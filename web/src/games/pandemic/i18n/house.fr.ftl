@@ -1,0 +1,30 @@
+## Règles maison
+
+role-none = Sans pouvoir
+    .the = le joueur sans pouvoir
+    .to = au joueur sans pouvoir
+    .of = du joueur sans pouvoir
+    .power = Joue sans règle spéciale : idéal pour la première partie d’un enfant.
+house-actions = Actions par tour
+house-hand_limit = Limite de main
+house-cards_to_cure = Cartes pour un remède
+house-cubes = Cubes de chaque couleur
+house-stations = Stations de recherche
+house-outbreaks = Éclosions qui font perdre
+house-epidemics = Épidémies
+first-population = Qui a la ville la plus peuplée
+first-custom = Selon la règle, qui a en main la ville la plus peuplée commence.
+do-count_cubes = Règle maison : le nombre de cubes de chaque couleur est { $count }.
+house-airlift = { card-airlift }
+house-government_grant = { card-government_grant }
+house-forecast = { card-forecast }
+house-one_quiet_night = { card-one_quiet_night }
+house-resilient_population = { card-resilient_population }
+house-borrowed_time = { card-borrowed_time }
+house-commercial_travel_ban = { card-commercial_travel_ban }
+house-mobile_hospital = { card-mobile_hospital }
+house-new_assignment = { card-new_assignment }
+house-rapid_vaccine_deployment = { card-rapid_vaccine_deployment }
+house-reexamined_research = { card-reexamined_research }
+house-remote_treatment = { card-remote_treatment }
+house-special_orders = { card-special_orders }
