@@ -23,9 +23,15 @@ INVARIABLE |= {"sous", "vers", "moins", "puis", "les", "des", "aux", "vous", "pa
 INVARIABLE |= {"s"}
 # Messages whose numbers are the rules' or the server's own, and never 1.
 NEVER_ONE = {
-    *("box-age", "box-players", "filter-years", "saved-all", "setup-players", "deal-expert-won"),
+    *("box-age", "box-players", "filter-years", "saved-all", "deal-expert-won"),
     *("because-eradication", "because-hand", "cure-sought", "treasure-progress", "tile-blocked"),
-    *("do-add_epidemics", "do-add_waters_rise", "do-remove_waters_rise", "do-start_storm"),
+    *(
+        "do-add_epidemics",
+        "do-add_virulent",
+        "do-add_waters_rise",
+        "do-remove_waters_rise",
+        "do-start_storm",
+    ),
     *("do-set_rate", "do-set_storm", "do-set_water"),
     *("event-increased", "event-storm_rose", "event-time_gained", "event-waters_rose"),
     *("rate-about", "storm-reading", "water-pace", "water-reading"),

@@ -37,23 +37,33 @@ class Remark(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Recipe:
+    """How `rescapes train` goes from nothing to a game's weights."""
+
+    games: int
+    width: int  # Of the beam.
+    options: Callable[[Random], dict[str, Any]]
+    td_lambda: float  # For each turn. Lower is less noisy, but slower.
+    decay: float  # Of the weights. More keeps the network from learning games by heart.
+    memory: int = 150  # In rounds of games. Old ones teach what a weaker player could hope for.
+    credited_games: int = 25_000  # Until then, a lost game gets credit for its progress.
+    trust: float = 0.06  # In the heuristic value, once trained. It breaks near ties sensibly.
+    # Each turn's draws are compared with so many others, to take luck out of what is learnt.
+    luck_samples: int = 0
+    # After so many games, each turn also tries a plan that wasn't chosen, on the same draws.
+    rivals_from: int | None = None
+
+
+@dataclass(frozen=True)
 class BotConfig:
     game: str
     heuristics: Callable[[], Heuristics]
     parts: Sequence[Part]
     levels: Mapping[str, Level]
-    training_width: int
-    training_options: Callable[[Random], dict[str, Any]]
+    recipe: Recipe
     # Given a state and the plan's moves from it, which stop at or before the next draw.
     # The seat that makes the first move speaks, and only for itself.
     remark: Callable[[Any, Sequence[int]], Remark | None]
-    td_lambda: float  # Training's λ, for each turn. Lower is less noisy, but slower.
-    decay: float  # Of the weights. More keeps the network from learning games by heart.
-    memory: int = 150  # In rounds of games. Old ones teach what a weaker player could hope for.
-    credited_games: int = 25_000  # Until then, training gives a lost game credit for its progress.
-    trust: float = 0.06  # In the heuristic value, once trained. It breaks near ties sensibly.
-    # Training compares each turn's draws with so many others, to take luck out of what it learns.
-    luck_samples: int = 0
 
     @property
     def width(self) -> int:

@@ -40,7 +40,7 @@ def new_search(config: BotConfig, weights: Mapping[str, Floats]) -> Search:
 
 def read_weights(file: str | os.PathLike[str] | BinaryIO) -> Weights:
     with np.load(file, allow_pickle=False) as stored:
-        return {name: stored[name].astype(np.float32) for name in stored.files}
+        return {name: stored[name].astype(np.float32) for name in stored.files if name != "recipe"}
 
 
 @cache

@@ -18,6 +18,7 @@ Floats = NDArray[np.float32]
 Weights = dict[str, Floats]
 
 HIDDEN = 48
+PAIRING = 1.5
 
 
 @dataclass(frozen=True)
@@ -44,11 +45,17 @@ class Network:
     def evaluate(self, rows: NDArray[np.floating]) -> Floats:
         return self._forward(rows, [])[1]
 
-    def gradients(self, rows: NDArray[np.floating], targets: Floats) -> Weights:
-        """Of the mean cross-entropy between the chances judged and the targets."""
+    def gradients(self, rows: NDArray[np.floating], targets: Floats, pairs: int = 0) -> Weights:
+        """Of the mean cross-entropy between the chances judged and the targets.
+
+        The first `pairs` rows go with the next as many. Each pair met the same draws, so the gap
+        between its targets is less noisy than either, and counts for more.
+        """
         kept: list[tuple[Floats, Floats]] = []
         hidden, values = self._forward(rows, kept)
         errors = (chances(values) - targets) / len(rows)
+        gaps = PAIRING * (errors[:pairs] - errors[pairs : 2 * pairs])
+        errors[: 2 * pairs] += np.concatenate([gaps, -gaps])
         back = np.outer(errors, self.weights["output"]) * (hidden > 0)
         found = {
             "output": errors @ hidden,

@@ -2,7 +2,6 @@
 
 import json
 import os
-from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
@@ -15,13 +14,14 @@ from rescapes.games import GAMES, box
 
 app = typer.Typer()
 
-_GAMES_A_REPORT = 2000
-
 
 @app.command()
 def train(
     game: GameName,
-    games: Annotated[int, typer.Option(min=1, help="In all, earlier runs included.")] = 60_000,
+    games: Annotated[
+        int | None,
+        typer.Option(min=1, help="In all, earlier runs included.", show_default="the recipe's"),
+    ] = None,
     folder: Annotated[
         Path, typer.Option(help="For the weights and the checkpoint, from which a run resumes.")
     ] = Path("training"),
@@ -37,16 +37,16 @@ def train(
     ] = None,
 ) -> None:
     """Train the bots' network for a game, by self-play."""
+    from rescapes.bots.config import config_for
+    from rescapes.lab.curve import GAMES_A_POINT, Curve
     from rescapes.lab.errors import Mistake
     from rescapes.lab.locks import sole_writer
     from rescapes.lab.training import Trainer
 
     warn_if_interpreted()
-    played: Counter[str] = Counter()
-    won: Counter[str] = Counter()
-    reasons: Counter[str] = Counter()
     with one_sentence(), progress_bar() as progress, ExitStack() as held:
         name = box(game).name
+        games, curve = games or config_for(name).recipe.games, Curve(name, folder)
         folder.mkdir(parents=True, exist_ok=True)
         held.enter_context(sole_writer(folder / f"{name}.npz"))
         trainer = Trainer(name, folder, start, seed)
@@ -56,16 +56,11 @@ def train(
             typer.echo(f"The network has had {trainer.games:,} games already.")
         bar = progress.add_task("Training", total=games, completed=trainer.games)
         for experience in trainer.run(games, jobs or os.cpu_count() or 1, width):
-            played.update(experience.played)
-            won.update(experience.won)
-            reasons.update(experience.reasons)
+            curve.add(experience)
             progress.update(bar, completed=trainer.games)
-            if trainer.games % _GAMES_A_REPORT == 0 or trainer.games == games:
-                levels = [str(level) for level in box(game).options.get("difficulty", ())]
-                rates = [f"{n} {won[n] / played[n]:.0%}" for n in levels if played[n]]
-                ends = [f"{n} {count / played.total():.0%}" for n, count in reasons.most_common()]
-                print(f"{trainer.games:,} games: {', '.join(rates + ends)}", flush=True)
-                played, won, reasons = Counter(), Counter(), Counter()
+            if trainer.games % GAMES_A_POINT == 0 or trainer.games == games:
+                shares = [f"{n} {share:.0%}" for n, share in curve.point(trainer.games).items()]
+                print(f"{trainer.games:,} games: {', '.join(shares)}", flush=True)
     typer.echo(f"The weights are in {trainer.weights_file}.")
 
 

@@ -11,10 +11,11 @@ from numpy.typing import NDArray
 from rescapes.bots.config import config_for
 from rescapes.bots.loading import new_search, one_thread
 from rescapes.bots.network import Floats, Network, Weights, chances
-from rescapes.bots.search.beam import Search
+from rescapes.bots.search.beam import Line, Search
 from rescapes.bots.search.feature_buffer import FeatureBuffer
 from rescapes.bots.search.rollouts import Dice, luck
 from rescapes.core.engine.state import State
+from rescapes.core.primitives.bits import NONE
 from rescapes.core.queries import win_share
 from rescapes.games import new_state
 
@@ -23,6 +24,8 @@ from rescapes.games import new_state
 PATIENCE = 0.998
 # Luck is only an estimate: taking out this much of it left the least noise.
 LUCK_TAKEN = 0.65
+# A rival plan is one of so many that really differ, and at most so far behind, in log odds.
+RIVALS, RIVAL_DOUBT = 4, 0.6
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,16 @@ class Round:
     games: int
     width: int
     seed: int
+    has_rivals: bool = False
+
+
+class Rival(NamedTuple):
+    """A plan that wasn't chosen, played until the next turn's plan on the same draws."""
+
+    chosen: int  # The row of the plan that was.
+    row: NDArray[np.float16]
+    next_row: NDArray[np.float16]
+    ending: tuple[float, float] | None  # In place of that row, if the game ended first.
 
 
 @dataclass(frozen=True)
@@ -46,6 +59,7 @@ class Experience:
     reasons: Counter[str]
     patience: float = PATIENCE
     lucks: dict[int, float] = field(default_factory=dict)  # Of the draws that follow a row.
+    rivals: list[Rival] = field(default_factory=list)
 
     def targets(self, network: Network, credit: float, td_lambda: float) -> Floats:
         """TD(λ). A lost game is worth `credit` times its progress."""
@@ -53,8 +67,7 @@ class Experience:
         targets = [0.0] * len(values)
         for row in reversed(range(len(values))):
             if row in self.endings:
-                share, progress = self.endings[row]
-                targets[row] = share + (1 - share) * credit * progress
+                targets[row] = _worth(self.endings[row], credit)
             elif self.turns[row] == self.turns[row + 1]:
                 targets[row] = targets[row + 1]
             else:
@@ -64,11 +77,29 @@ class Experience:
             targets[row] -= LUCK_TAKEN * self.lucks.get(row, 0.0)
         return np.array(targets, np.float32)
 
+    def gaps(self, network: Network, credit: float) -> Floats:
+        """How much better each rival stands a turn later than the plan chosen does."""
+        values = chances(network.evaluate(self.rows)).tolist()
+        theirs = chances(network.evaluate(np.stack([rival.next_row for rival in self.rivals])))
+        gaps = []
+        for (row, _, _, ending), value in zip(self.rivals, theirs.tolist(), strict=True):
+            while row not in self.endings and self.turns[row + 1] == self.turns[row]:
+                row += 1
+            own = _worth(self.endings[row], credit) if row in self.endings else values[row + 1]
+            gaps.append((_worth(ending, credit) if ending else value) - own)
+        return np.array(gaps, np.float32)
+
+
+def _worth(ending: tuple[float, float], credit: float) -> float:
+    share, progress = ending
+    return share + (1 - share) * credit * progress
+
 
 class _Note(NamedTuple):
     turn: int
     row: NDArray[np.float16]
     luck: float = 0.0
+    rival: Rival | None = None
 
 
 def play_round(task: Round) -> Experience:
@@ -78,11 +109,13 @@ def play_round(task: Round) -> Experience:
     found = Experience(np.empty(0, np.float16), [], {}, Counter(), Counter(), Counter())
     with one_thread():
         for _ in range(task.games):
-            options = config.training_options(random)
+            options = config.recipe.options(random)
             state = new_state(task.game, **options)
-            state, sides = _play(search, state, random, task.width, config.luck_samples)
+            state, sides = _SelfPlay(search, task, random).play(state)
             for seat, notes in sides.items():
                 found.lucks.update(enumerate((note.luck for note in notes), len(rows)))
+                for row, note in enumerate(notes, len(rows)):
+                    found.rivals.extend([note.rival._replace(chosen=row)] if note.rival else [])
                 rows += [note.row for note in notes]
                 found.turns.extend(note.turn for note in notes)
                 ending = win_share(state, seat), search.heuristics.progress(state, seat)
@@ -96,37 +129,59 @@ def play_round(task: Round) -> Experience:
     return replace(found, rows=np.stack(rows), patience=patience)
 
 
-def _play(
-    search: Search, state: State, random: Random, width: int, luck_samples: int
-) -> tuple[State, dict[int, list[_Note]]]:
-    buffer = FeatureBuffer(search.buffer.width, 1)
-    row = np.frombuffer(memoryview(buffer.cells))
+class _SelfPlay:
+    def __init__(self, search: Search, task: Round, random: Random) -> None:
+        self._search, self._task, self._random = search, task, random
+        self._luck_samples = config_for(task.game).recipe.luck_samples
+        self._buffer = FeatureBuffer(search.buffer.width, 1)
+        self._row = np.frombuffer(memoryview(self._buffer.cells))
 
-    def described(position: State) -> NDArray[np.float16]:
-        buffer.next = 0
-        search.heuristics.describe(position, buffer)
-        return row.astype(np.float16)
-
-    sides: dict[int, list[_Note]] = {}
-    openings: dict[int, NDArray[np.float16]] = {}  # Each turn before its first move.
-    dice = Dice(random.getrandbits(60))
-    dice.deal(state)
-    while state.outcome is None:
-        lines = search.lines(state, width)
-        best = lines[0]
-        if best.state.outcome is None and (len(lines) > 1 or not state.at_window):
-            notes = sides.setdefault(0 if search.is_team else state.active, [])
-            notes.append(_Note(state.turn, described(best.state)))
-            if luck_samples and best.is_open and not best.state.at_window:
-                # Luck is judged on openings, so the network must learn those too.
-                if state.turn in openings:
-                    notes.append(_Note(state.turn, openings[state.turn]))
-                seed = random.getrandbits(60)
-                dice = Dice(seed)
-                notes[-1] = notes[-1]._replace(luck=luck(search, best, seed, luck_samples))
-        before, state = state, best.played()
+    def play(self, state: State) -> tuple[State, dict[int, list[_Note]]]:
+        search, samples = self._search, self._luck_samples
+        sides: dict[int, list[_Note]] = {}
+        turn, seed, opening = NONE, 0, None  # The opening is a turn before its first move.
+        dice = Dice(self._random.getrandbits(60))
         dice.deal(state)
-        if luck_samples and state.outcome is None and state.turn > before.turn:
-            search.heuristics.begin_search(before)
-            openings[state.turn] = described(state)
-    return state, sides
+        while state.outcome is None:
+            if is_first := state.turn != turn:
+                turn, seed = state.turn, self._random.getrandbits(60)
+                dice = Dice(seed)
+            lines = search.lines(state, self._task.width)
+            best = lines[0]
+            if best.state.outcome is None and (len(lines) > 1 or not state.at_window):
+                notes = sides.setdefault(0 if search.is_team else state.active, [])
+                notes.append(_Note(turn, self._described(best.state)))
+                if is_first and self._task.has_rivals:
+                    notes[-1] = notes[-1]._replace(rival=self._rival(state, lines, seed))
+                if samples and best.is_open and not best.state.at_window:
+                    # Luck is judged on openings, so the network must learn those too.
+                    notes += [] if opening is None else [_Note(turn, opening)]
+                    notes[-1] = notes[-1]._replace(luck=luck(search, best, seed, samples))
+            before, state = state, best.played()
+            dice.deal(state)
+            if samples and state.outcome is None and state.turn > turn:
+                search.heuristics.begin_search(before)
+                opening = self._described(state)
+        return state, sides
+
+    def _rival(self, root: State, lines: list[Line], seed: int) -> Rival | None:
+        search = self._search
+        close = [line for line in lines if line.score > lines[0].score - RIVAL_DOUBT]
+        others = search.varied(close, RIVALS + 1, 1)[1 : RIVALS + 1]
+        if not (others := [line for line in others if line.state.outcome is None]):
+            return None
+        line, dice = self._random.choice(others), Dice(seed)
+        row, state = self._described(line.state), line.played()
+        dice.deal(state)
+        while state.outcome is None:
+            line = search.lines(state, self._task.width)[0]
+            if state.turn > root.turn and line.state.outcome is None:
+                return Rival(0, row, self._described(line.state), None)
+            state = line.played()
+            dice.deal(state)
+        return Rival(0, row, row, (win_share(state, 0), search.heuristics.progress(state, 0)))
+
+    def _described(self, state: State) -> NDArray[np.float16]:
+        self._buffer.next = 0
+        self._search.heuristics.describe(state, self._buffer)
+        return self._row.astype(np.float16)

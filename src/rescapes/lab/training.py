@@ -2,12 +2,15 @@
 
 import hashlib
 import io
+import json
 from collections import deque
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rescapes.bots.config import config_for
 from rescapes.bots.loading import checked_weights, one_thread
@@ -52,7 +55,7 @@ class Trainer:
             {name: _grown(stored.get(f"{kind}.{name}", usual[name]), fresh[name]) for name in fresh}
             for kind, usual in (("latest", self._average), ("mean", zeros), ("spread", zeros))
         )
-        self._memory: deque[Experience] = deque(maxlen=self._config.memory)
+        self._memory: deque[Experience] = deque(maxlen=self._config.recipe.memory)
         self._random = np.random.default_rng([seed, self.games])
 
     def _checked_origin(self, start: Path | None, stored: Weights) -> Floats:
@@ -76,13 +79,15 @@ class Trainer:
 
     def run(self, games: int, jobs: int, width: int | None = None) -> Iterator[Experience]:
         """Plays until the network has had `games` games in all, saving after each round."""
+        rivals_from = self._config.recipe.rivals_from
         rounds = (
             Round(
                 self._config.game,
                 self._playing(),
                 min(GAMES_A_ROUND, games - played),
-                width or self._config.training_width,
+                width or self._config.recipe.width,
                 self._seed << 32 | played,
+                rivals_from is not None and played >= rivals_from,
             )
             for played in range(self.games, games, GAMES_A_ROUND)
         )
@@ -95,7 +100,7 @@ class Trainer:
             yield experience
 
     def _playing(self) -> Weights:
-        trust = _between(1.0, self._config.trust, self.games / TRUSTING_GAMES)
+        trust = _between(1.0, self._config.recipe.trust, self.games / TRUSTING_GAMES)
         extras = {"trust": np.array(trust, np.float32), "games": np.array(self.games, np.float32)}
         return {name: values.copy() for name, values in self._average.items()} | extras
 
@@ -103,20 +108,39 @@ class Trainer:
         older = self._random.permutation(len(self._memory) - 1)[: ROUNDS_REPLAYED - 1]
         replayed = [self._memory[index] for index in [-1, *older]]
         evaluate = Network(self._config.parts, self._average)
-        credit = _between(*CREDIT, self.games / self._config.credited_games)
-        td_lambda = self._config.td_lambda
-        targets = np.concatenate([each.targets(evaluate, credit, td_lambda) for each in replayed])
-        rows = np.concatenate([each.rows for each in replayed])
-        order = self._random.permutation(len(rows))
-        for batch in np.array_split(order, 1 + len(order) // ROWS_A_STEP):
+        credit = _between(*CREDIT, self.games / self._config.recipe.credited_games)
+        lessons = [self._lesson(each, evaluate, credit) for each in replayed]
+        rows, targets, rival_rows, rival_targets, chosen = map(
+            np.concatenate, zip(*lessons, strict=True)
+        )
+        starts = np.cumsum([0, *(len(each.rows) for each in replayed[:-1])])
+        chosen += np.repeat(starts, [len(each.rivals) for each in replayed])
+        lone = self._random.permutation(np.setdiff1d(np.arange(len(rows)), chosen))
+        paired = self._random.permutation(len(chosen))
+        steps = 1 + (len(rows) + len(chosen)) // ROWS_A_STEP
+        for pairs, others in zip(
+            np.array_split(paired, steps), np.array_split(lone, steps), strict=True
+        ):
+            own = np.concatenate([chosen[pairs], others])
+            batch = np.concatenate([rival_rows[pairs], rows[own]])
+            wanted = np.concatenate([rival_targets[pairs], targets[own]])
             network = Network(self._config.parts, self._weights)
-            self._step(network.gradients(rows[batch], targets[batch]), rate)
+            self._step(network.gradients(batch, wanted, len(pairs)), rate)
+
+    def _lesson(self, games: Experience, network: Network, credit: float) -> list[NDArray[Any]]:
+        """Rows and their targets; the same for rival plans; and the row that each rivals."""
+        targets = games.targets(network, credit, self._config.recipe.td_lambda)
+        chosen = np.array([rival.chosen for rival in games.rivals], np.intp)
+        if not games.rivals:
+            return [games.rows, targets, games.rows[:0], targets[:0], chosen]
+        rows = np.stack([rival.row for rival in games.rivals])
+        return [games.rows, targets, rows, targets[chosen] + games.gaps(network, credit), chosen]
 
     def _step(self, gradients: Weights, rate: float) -> None:
         """Adam, with decoupled weight decay."""
         self._steps += 1
         size = rate * (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
-        decay = rate * self._config.decay
+        decay = rate * self._config.recipe.decay
         for name, gradient in gradients.items():
             weights, mean, spread = self._weights[name], self._mean[name], self._spread[name]
             # The tiny terms keep clear of subnormal floats, which are very slow.
@@ -131,7 +155,10 @@ class Trainer:
         state = {f"{kind}.{name}": kinds[kind][name] for kind in kinds for name in kinds[kind]}
         state |= {"steps": np.array(self._steps, np.float32), "origin": self._origin}
         _write(self._checkpoint, playing | state)
-        _write(self.weights_file, playing)
+        numbers = {name: n for name, n in vars(self._config.recipe).items() if not callable(n)}
+        recipe = {"game": self._config.game, **numbers}
+        recipe |= {"seed": self._seed, "started_from_weights": bool(self._origin.size)}
+        _write(self.weights_file, playing | {"recipe": np.array(json.dumps(recipe))})
 
 
 @lru_cache(maxsize=8)

@@ -1,21 +1,11 @@
 """The bots of Atlantis."""
 
-from random import Random
-from typing import Any
-
+from rescapes.bots.atlantis.recipe import RECIPE
 from rescapes.bots.atlantis.remarks import remark
 from rescapes.bots.atlantis.search import features
 from rescapes.bots.atlantis.search.heuristics import AtlantisHeuristics
 from rescapes.bots.config import BotConfig, Level, Part
 from rescapes.games.atlantis.rules.board import Board, Phase
-
-
-def _training_options(random: Random) -> dict[str, Any]:
-    return {
-        "players": random.choices([2, 3, 4], [3, 1, 2])[0],
-        "hurricane": random.random() < 0.2,
-        "dolphins_protect": random.random() < 0.85,
-    }
 
 
 def _is_moving(board: Board) -> bool:
@@ -43,9 +33,6 @@ CONFIG = BotConfig(
             40, plans=4, positions=7_000, quick_width=1, doubt=0.25, when=_is_not_sinking
         ),
     },
-    training_width=2,
-    training_options=_training_options,
+    recipe=RECIPE,
     remark=remark,
-    td_lambda=0.5,
-    decay=0.2,
 )

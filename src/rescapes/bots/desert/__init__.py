@@ -1,25 +1,14 @@
 """The bots of Forbidden Desert."""
 
-from random import Random
-from typing import Any
-
 from rescapes.bots.config import BotConfig, Level, Part
+from rescapes.bots.desert.recipe import RECIPE
 from rescapes.bots.desert.remarks import remark
 from rescapes.bots.desert.search.features_desert import DESERT_FEATURES
 from rescapes.bots.desert.search.features_parts import PART_FEATURES
 from rescapes.bots.desert.search.features_players import PLAYER_FEATURES
 from rescapes.bots.desert.search.heuristics import DesertHeuristics
 from rescapes.bots.desert.search.routes import SEATS
-from rescapes.games.desert import BOX
 from rescapes.games.desert.rules.components import PART_COUNT
-
-
-def _training_options(random: Random) -> dict[str, Any]:
-    return {
-        "players": random.choice(BOX.players),
-        "difficulty": random.choices(BOX.options["difficulty"], [2, 2, 3, 3])[0],
-    }
-
 
 CONFIG = BotConfig(
     game="desert",
@@ -34,11 +23,6 @@ CONFIG = BotConfig(
         "expert": Level(width=24, plans=4, positions=1_600),
         "master": Level(width=40, plans=8, positions=8_000),
     },
-    training_width=5,
-    training_options=_training_options,
+    recipe=RECIPE,
     remark=remark,
-    td_lambda=0.3,
-    decay=0.2,
-    memory=80,
-    luck_samples=10,
 )
