@@ -40,7 +40,9 @@ def events(module: object) -> Wanted:
 
 
 def of_the_shell() -> Wanted:
-    fixed = dict.fromkeys(["prompt-over", "prompt-draw", "prompt-paused", "event-game_over"])
+    fixed = dict.fromkeys(
+        ["prompt-over", "prompt-draw", "prompt-paused", "event-game_over", "entry-lot_drawn"]
+    )
     levels = dict.fromkeys(f"bot-{bot}" for bot in bots.BOTS.names)
     said = (
         errors(Problem) | errors(Unplayable) | errors(Trouble) | errors(reasons.Because, "because")

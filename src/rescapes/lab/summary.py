@@ -108,11 +108,15 @@ class Summary:
     def add(self, row: Row) -> None:
         if not self.rows:
             self.game = row["game"]
-            self.options = {name: {} for name in ("players", *box(self.game).options)}
+            self.options = {
+                name: {}
+                for name in ("players", *box(self.game).options, "first", "house")
+                if name in row
+            }
         self._admit(row)
         self.rows += 1
         for name, values in self.options.items():
-            values[str(row[name]).lower()] = None
+            values[str(row.get(name)).lower()] = None
         self.whole.add(row)
         if row["setting"]:
             self._settings[row["setting"]].add(row)
