@@ -66,7 +66,7 @@ screenshots: $(VENV)/.tools $(VENV)/.built
 # Needs uv.
 lock:
 	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
-		--all-extras --group dev pyproject.toml --output-file requirements.txt
+		--all-extras --no-extra learn --group dev pyproject.toml --output-file requirements.txt
 
 clean:
 	rm -rf $(VENV) build dist site src/*.egg-info web/node_modules

@@ -7,10 +7,14 @@ step, and pay for their own resets and draws.
 import argparse
 import random
 import time
+from functools import partial
 
+import numpy as np
+from gymnasium.vector import SyncVectorEnv
 from open_spiel.python import rl_environment
 
 import rescapes.lab.gymnasium
+import rescapes.lab.vector
 from rescapes.core.build import COMPILED
 from rescapes.games import GAMES
 
@@ -26,6 +30,33 @@ def ours(name, players):
         if over:
             _, info = env.reset()
         yield
+
+
+def vectorised(make, count=256):
+    """Each value is a whole step. The choice of actions is left out, since a learner makes it."""
+    env, luck = make(count), np.random.default_rng(1)
+    _, info = env.reset(seed=1)
+    steps, spent = 0, 0.0
+    while True:
+        masks = info["action_mask"]
+        actions = (masks * (1 + luck.random(masks.shape, np.float32))).argmax(axis=1)
+        began = time.process_time()
+        *_, info = env.step(actions)
+        steps, spent = steps + count, spent + time.process_time() - began
+        yield steps, spent
+
+
+def vector_rates(name, seconds):
+    def one_by_one(count):
+        return SyncVectorEnv([lambda: rescapes.lab.gymnasium.env(name)] * count)
+
+    loops = [vectorised(partial(rescapes.lab.vector.env, name)), vectorised(one_by_one)]
+    counts = [next(loop) for loop in loops]
+    for part in range(1, ROUNDS + 1):
+        for place, loop in enumerate(loops):
+            while counts[place][1] < seconds * part / ROUNDS:
+                counts[place] = next(loop)
+    return [steps / spent for steps, spent in counts]
 
 
 def hanabi(players):
@@ -57,6 +88,11 @@ def main():
     parser.add_argument("--seconds", type=float, default=2, help="of CPU time, for each figure")
     seconds = parser.parse_args().seconds
     print("compiled" if COMPILED else "interpreted")
+    for name in GAMES.names:
+        native, plain = vector_rates(name, seconds)
+        print(
+            f"256 games, {name}: {native:,.0f}/s, {native / plain:.1f} times SyncVectorEnv's {plain:,.0f}"
+        )
     for players in (2, 4):
         loops = {name: ours(name, players) for name in GAMES.names} | {YARDSTICK: hanabi(players)}
         for loop in loops.values():

@@ -1,16 +1,18 @@
 """Rescapés: play, learn and study survival board games."""
 
-from rescapes.bots import bot
 from rescapes.bots.base import Bot
+from rescapes.bots.entrants import bot
 from rescapes.coach.advice import Advice, advise, risks
-from rescapes.coach.review import Review, review
+from rescapes.coach.findings import Review
+from rescapes.coach.review import review
 from rescapes.core.engine.state import State
 from rescapes.core.errors import BadOptions, BadPosition, BadRecord, IllegalMove, RescapesError
 from rescapes.core.events import Event, Outcome
-from rescapes.games import components, from_position, new_state
+from rescapes.core.small_game import SmallGame
+from rescapes.games import add_game, components, from_position, new_state
 from rescapes.play.dealer import Dealer
 from rescapes.play.game import Game, new_game
-from rescapes.play.replay import load
+from rescapes.play.replay import load, loads
 
 __all__ = [
     "Advice",
@@ -25,12 +27,15 @@ __all__ = [
     "Outcome",
     "RescapesError",
     "Review",
+    "SmallGame",
     "State",
+    "add_game",
     "advise",
     "bot",
     "components",
     "from_position",
     "load",
+    "loads",
     "new_game",
     "new_state",
     "review",

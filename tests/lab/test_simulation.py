@@ -4,9 +4,9 @@ import pytest
 
 import rescapes
 from rescapes import lab
+from rescapes.core.intervals import paired, wilson
 from rescapes.core.primitives.moves import seat_of
 from rescapes.games import GAMES
-from rescapes.lab.intervals import paired, wilson
 from rescapes.play.replay import replay
 from tests.lab.command import figures, run
 

@@ -125,3 +125,17 @@ def test_uncounted_populations_doubles_lone_cubes_unless_a_role_stops_them():
     board = {"paris": 1, "milan": 2, "lima": {"blue": 1}, "chicago": 1}
     game = struck_by("uncounted_populations", cubes=board, roles=["quarantine_specialist"])
     assert cubes(game, "blue") == {"paris": 2, "milan": 2, "lima": 2, "chicago": 1}
+
+
+def test_rate_effects_card_is_not_drawn_once_the_strain_is_eradicated():
+    game = suffering(
+        "rate_effect",
+        brink=True,
+        phase="infect",
+        draws=1,
+        cured=["blue"],
+        cubes={"milan": 1},
+        hands={"p1": ["remote_treatment"]},
+    )
+    play(game, "draw infection paris", "p1 remote_treatment paris blue", "p1 remove milan blue")
+    assert (game.state.to_act, seen(game, "phase")) == (1, "actions")

@@ -13,7 +13,7 @@ import rescapes
 from rescapes.cli import app
 from rescapes.coach.advice import Alternative
 from rescapes.coach.explainer import Reason
-from rescapes.coach.review import Decision, Mistake
+from rescapes.coach.findings import Decision, Mistake
 from rescapes.coach.risks import Risk
 from rescapes.lab.encoder import Encoder
 from rescapes.server.http.app import create_app
@@ -25,6 +25,8 @@ MODULES = [
     "rescapes.lab.gymnasium",
     "rescapes.lab.openspiel",
     "rescapes.lab.pettingzoo",
+    "rescapes.lab.policies",
+    "rescapes.lab.vector",
 ]
 # These also serve the rules and the server. Their other members are private.
 MEMBERS = {

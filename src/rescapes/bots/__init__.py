@@ -5,7 +5,6 @@ from rescapes.bots.uniform import RandomBot
 from rescapes.core.errors import BadOptions
 from rescapes.core.primitives.vocabulary import Names
 from rescapes.core.text.spellings import Spellings
-from rescapes.play.dealer import checked_seed
 
 BOTS = Names(["random", "casual", "expert", "master"])
 _IN_FRENCH = Spellings(
@@ -17,10 +16,7 @@ def bot_name(word: object) -> str:
     return _IN_FRENCH.name(BadOptions, "bot", BOTS.numbers, word)
 
 
-def bot(name: str, seed: int | None = None) -> Bot:
-    """A bot by its name. With a seed, it repeats its choices."""
-    known = bot_name(name)
-    seed = None if seed is None else checked_seed(seed)
+def one_of_ours(known: str, seed: int | None) -> Bot:
     if known == "random":
         return RandomBot(seed)
     from rescapes.bots.planner import Planner  # NumPy is slow to import.

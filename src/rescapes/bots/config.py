@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from random import Random
 from typing import Any, NamedTuple
 
+from rescapes.bots.errors import BotMistake
 from rescapes.bots.search.heuristics import Heuristics
-from rescapes.core.errors import Argument
+from rescapes.core.errors import Argument, BadOptions
 
 
 class Part(NamedTuple):
@@ -70,6 +73,13 @@ class BotConfig:
         return sum(part.slots * part.features for part in self.parts)
 
 
+@cache
+def has_config(game: str) -> bool:
+    return find_spec(f"rescapes.bots.{game}") is not None
+
+
 def config_for(game: str) -> BotConfig:
+    if not has_config(game):
+        raise BadOptions(BotMistake.NO_NETWORK_YET, game=game)
     found: BotConfig = import_module(f"rescapes.bots.{game}").CONFIG
     return found

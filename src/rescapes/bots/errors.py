@@ -4,6 +4,10 @@ from rescapes.core.errors import Cause
 
 
 class BotMistake(Cause):
+    BAD_PARAMETERS = (
+        "'{bot}' can't be read: give literal parameters by name, as in Search(games=200)"
+    )
+    NO_NETWORK_YET = "{game} has no trained bot, which the coach, training and parameters need"
     NOT_WEIGHTS = "{file} doesn't hold weights for {game}"
     NO_NETWORK = "{bot} plays {game} with no network, so it can't use {file}: try {file}:expert"
     NOT_A_BOT = "{bot} is not a bot: it needs a method 'choose(self, state)'"

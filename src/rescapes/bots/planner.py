@@ -6,8 +6,9 @@ from collections.abc import Collection, Mapping
 
 import numpy as np
 
+from rescapes.bots import general
 from rescapes.bots.base import allowed_moves, as_integers
-from rescapes.bots.config import Level, config_for
+from rescapes.bots.config import Level, config_for, has_config
 from rescapes.bots.loading import new_search, one_thread, shipped_weights
 from rescapes.bots.network import Floats, untrained
 from rescapes.bots.quick_checks import winning
@@ -65,6 +66,8 @@ class Planner:
             return allowed
         if not allowed:
             return []
+        if isinstance(self.level, str) and not has_config(state.box.name):
+            return [general.best_move(state, allowed, self.level, self._random)]
         is_awaited = seats is None or state.awaited in seats
         if not is_awaited and not state.at_window:
             # Someone else is deciding: only a win is worth breaking in for.
@@ -100,10 +103,11 @@ class Planner:
     def search_for(self, game: str) -> Search:
         searches = self._thread.searches
         if game not in searches:
+            config = config_for(game)
             weights = self._weights or shipped_weights(game)
             if not self._level_at(game).is_trained:
-                weights = {**untrained(config_for(game).parts, 0), "trust": np.ones((), np.float32)}
-            searches[game] = new_search(config_for(game), weights)
+                weights = {**untrained(config.parts, 0), "trust": np.ones((), np.float32)}
+            searches[game] = new_search(config, weights)
         return searches[game]
 
     def _level_at(self, game: str) -> Level:

@@ -4,6 +4,7 @@ import random
 from collections.abc import Collection
 
 from rescapes.bots.base import allowed_moves
+from rescapes.core.engine.dealing import below
 from rescapes.core.engine.state import State
 
 
@@ -15,4 +16,4 @@ class RandomBot:
         self, state: State, seats: Collection[int] | None = None, refused: Collection[int] = ()
     ) -> int | None:
         moves = allowed_moves(state, seats, refused)
-        return self._random.choice(moves) if moves else None
+        return moves[below(len(moves), self._random.getrandbits)] if moves else None

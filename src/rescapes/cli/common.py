@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
@@ -17,6 +18,10 @@ if TYPE_CHECKING:
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 GameName = Annotated[str, typer.Argument(help=f"One of {', '.join(GAMES.names)}.")]
 
+GameFile = Annotated[
+    Path | None,
+    typer.Option("--game", help="The file of a game that you added.", metavar="FILE.py"),
+]
 INTERRUPTED = 130  # The shell's status for Ctrl-C.
 
 

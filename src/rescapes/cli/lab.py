@@ -8,7 +8,14 @@ from typing import Annotated
 
 import typer
 
-from rescapes.cli.common import AsJson, GameName, one_sentence, progress_bar, warn_if_interpreted
+from rescapes.cli.common import (
+    AsJson,
+    GameName,
+    fail,
+    one_sentence,
+    progress_bar,
+    warn_if_interpreted,
+)
 from rescapes.core.errors import BadOptions
 from rescapes.games import GAMES, box
 
@@ -62,6 +69,31 @@ def train(
                 shares = [f"{n} {share:.0%}" for n, share in curve.point(trainer.games).items()]
                 print(f"{trainer.games:,} games: {', '.join(shares)}", flush=True)
     typer.echo(f"The weights are in {trainer.weights_file}.")
+
+
+@app.command()
+def dataset(
+    game: GameName,
+    out: Annotated[Path, typer.Argument(help="A new .npz file.")],
+    games: Annotated[int, typer.Option(min=1)] = 100,
+    bot: Annotated[str, typer.Option(help="Whose decisions.")] = "expert",
+    players: Annotated[int | None, typer.Option(show_default="2")] = None,
+    seed: Annotated[int, typer.Option(min=0)] = 0,
+    jobs: Annotated[int, typer.Option(min=1, max=256, help="Processes.")] = 1,
+) -> None:
+    """Write a bot's decisions as arrays, for learning by imitation."""
+    import numpy as np
+
+    from rescapes.lab import policies
+
+    warn_if_interpreted()
+    if out.exists():
+        fail(f"{out} would be overwritten: choose another name")
+    with one_sentence():
+        arrays = policies.dataset(game, bot, games, seed, players=players, jobs=jobs)
+        with out.open("xb") as file:
+            np.savez_compressed(file, allow_pickle=False, **arrays)
+    typer.echo(f"Decisions written to {out}: {len(arrays['actions']):,}.")
 
 
 @app.command()

@@ -2,21 +2,35 @@
 
 import json
 from pathlib import Path
+from typing import Annotated
 
 import typer
 
-from rescapes.cli.common import AsJson, one_sentence
+from rescapes.cli.common import AsJson, GameFile, fail, one_sentence
 from rescapes.core.primitives.vocabulary import SEATS
+from rescapes.games import add_game
 from rescapes.play import replay as records
+from rescapes.play.game import Game
 
 app = typer.Typer()
 
 
 @app.command()
-def replay(file: Path, as_json: AsJson = False) -> None:
+def replay(
+    file: Path,
+    turn: Annotated[
+        int | None, typer.Option(min=0, help="Show the board as this turn begins.")
+    ] = None,
+    game_file: GameFile = None,
+    as_json: AsJson = False,
+) -> None:
     """Check a record and show how it ends."""
     with one_sentence(f"{file}: "):
+        if game_file:
+            add_game(game_file)
         game = records.replay(records.read_text(file))
+    if turn is not None:
+        game = _at_turn(game, turn)
     state, outcome = game.state, game.outcome
     if as_json:
         report = {
@@ -29,9 +43,22 @@ def replay(file: Path, as_json: AsJson = False) -> None:
         typer.echo(json.dumps(report))
         return
     typer.echo(f"{state}\n")
+    if turn is not None:
+        return
     if outcome is None:
         typer.echo(f"Not finished after {len(game.history)} moves.")
     else:
         winners = ", ".join(map(SEATS.say, outcome.winners))
         result = f"Won by {winners}" if winners else "Lost"
         typer.echo(f"{result} on turn {state.turn}: {outcome.reason}.")
+
+
+def _at_turn(whole: Game, turn: int) -> Game:
+    if not whole.start.turn <= turn <= whole.state.turn:
+        fail(f"this record goes from turn {whole.start.turn} to turn {whole.state.turn}")
+    game = Game(whole.start)
+    for move in whole.history:
+        if game.state.turn >= turn and not game.state.is_chance:
+            break
+        game.apply(move)
+    return game

@@ -1,7 +1,9 @@
 """The command that runs a batch of games."""
 
 import argparse
+import ast
 import json
+import re
 import sys
 from contextlib import ExitStack, redirect_stdout
 from itertools import chain
@@ -21,7 +23,7 @@ from rescapes.cli.common import (
     warn_if_interpreted,
 )
 from rescapes.core.positions.house import house_typed
-from rescapes.games import box
+from rescapes.games import add_game, box
 
 app = typer.Typer()
 
@@ -55,6 +57,9 @@ def simulate(
         list[str] | None,
         typer.Option(metavar="RULE=N", help="A house rule: 'hand_limit=8'. May be repeated."),
     ] = None,
+    position: Annotated[
+        Path | None, typer.Option(help="A position or a record, from which every game goes on.")
+    ] = None,
     compare: Annotated[
         list[str] | None,
         typer.Option(metavar="BOT", help="A bot to play the same deals in the first one's place."),
@@ -63,8 +68,8 @@ def simulate(
         list[str] | None,
         typer.Option(
             metavar="OPTION",
-            help="An option to vary: 'difficulty', 'players=2,4' or 'house.actions=3,4,5'. "
-            "May be repeated.",
+            help="An option to vary: 'difficulty', 'teams', 'players=2,4', "
+            "'house.actions=3,4,5' or 'bot.width=2,8'. May be repeated.",
         ),
     ] = None,
     out: Annotated[Path | None, typer.Option(help="A .csv or .jsonl file: a row a game.")] = None,
@@ -79,6 +84,9 @@ def simulate(
     records: Annotated[Path, typer.Option(help="The folder for records.")] = Path("records"),
     report: Annotated[Path | None, typer.Option(help="An HTML page to write.")] = None,
     timed: Annotated[bool, typer.Option("--timed", help="Time the bot's turns.")] = False,
+    luck: Annotated[
+        bool, typer.Option("--luck", help="Also give the rate without the luck.")
+    ] = False,
     jobs: Annotated[int, typer.Option(min=1, max=256, help="Processes to share the work.")] = 1,
     scheduler: Annotated[str | None, typer.Option(help="A Dask scheduler's address.")] = None,
     only: Annotated[
@@ -109,7 +117,8 @@ def simulate(
         out = report = None
     found, is_whole = summary.Summary(), True
     with one_sentence(), ExitStack() as held:
-        options = _game_options(game, context.args)
+        game = add_game(game) if game.endswith(".py") else game
+        options = _game_options(game, context.args) | ({"position": position} if position else {})
         if players is not None:
             options["players"] = [_value("players", count) for count in _split([players])]
         if roles is not None:
@@ -121,7 +130,7 @@ def simulate(
         bots, swept = _split(bot or ["casual"]), list(map(_sweep, sweep or []))
         other, kept = next(iter(compared), None), _split(keep)
         with redirect_stdout(sys.stderr):  # What a bot prints stays out of the JSON.
-            planned = batch.plan(game, bots, games, seed, other, swept, kept, timed, options)
+            planned = batch.plan(game, bots, games, seed, other, swept, kept, timed, options, luck)
         html = page.Page(report) if report else None
         file = held.enter_context(results.open_results(out, resume)) if out else None
         folder = kept_records.KeptRecords(planned, records)
@@ -163,18 +172,28 @@ def simulate(
 
 
 def _split(lists: list[str] | None) -> list[str]:
-    words = chain.from_iterable(text.split(",") for text in lists or [])
+    words = chain.from_iterable(re.split(r",(?![^()]*\))", text) for text in lists or [])
     return [word.strip() for word in words if word.strip()]
 
 
 def _sweep(text: str) -> tuple[str, list[Any] | None]:
-    name, has_values, values = text.lower().partition("=")
+    name, has_values, values = text.partition("=")
+    if name.startswith("bot."):
+        return name.strip(), list(map(_literal, _split([values])))
+    name, values = name.lower(), values.lower()
     name = name.strip().replace("-", "_")
     return name, [_value(name, word) for word in _split([values])] if has_values else None
 
 
+def _literal(word: str) -> Any:
+    try:
+        return ast.literal_eval(word)
+    except (SyntaxError, ValueError):
+        return word
+
+
 def _value(name: str, word: str) -> Any:
-    if name == "roles":
+    if name in ("roles", "teams"):
         return word.split("+")
     return int(word[:9]) if word.isdecimal() else {"true": True, "false": False}.get(word, word)
 

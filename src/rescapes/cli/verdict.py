@@ -17,6 +17,8 @@ def told(figures: Figures) -> str:
         if len(sweep) > 1:
             lines.append("The settings share their deals, so these intervals count each deal once.")
         lines += ["", *_table(sweep)]
+        if "rank" in sweep[0]:
+            lines.append("* could be the best. The gaps' intervals allow for every pair compared.")
     if errors := sum(each["errors"] for each in bots):
         lines.append(f"A bot failed in {_games(errors)}, which no figure counts:")
         for failure in figures["failures"][:_FAILURES_SHOWN]:
@@ -38,6 +40,11 @@ def _results(figures: Figures) -> Iterator[str]:
         yield f"  {reason:16}{count:9,}{count / games:8.1%}"
     if shares := figures.get("shares"):
         yield f"  Wins by bot: {', '.join(f'{bot} {part:.1%}' for bot, part in shares.items())}."
+    if adjusted := figures.get("without_luck"):
+        worth = adjusted["games_worth"]
+        yield f"  Without the luck: {_rate(adjusted | {'games': games}).strip()}." + (
+            f" The plain rate needs {worth:.1f} times the games for that interval." if worth else ""
+        )
     if "slowest_turn" in figures:
         yield (
             f"  A turn took {figures['seconds_a_turn']:.3f} CPU seconds on average, "
@@ -56,10 +63,14 @@ def _table(sweep: list[Figures]) -> Iterator[str]:
     rows = [["Setting", sweep[0]["bot"]]]
     if "compared" in sweep[0]:
         rows[0] += [sweep[0]["compared"]["bot"], "Gap in points"]
+    rows[0] += ["Points from the first"] * (len(sweep) > 1)
     for each in sweep:
-        rows.append([each["setting"], _rate(each)])
+        mark = f"{each['rank']:2}{' *'[each['could_be_best']]} " if "rank" in each else ""
+        rows.append([mark + each["setting"], _rate(each)])
         if "compared" in each:
             rows[-1] += [_rate(each["compared"]), _gap(each["gap"])]
+        if "gap_to_first" in each:
+            rows[-1].append(_gap(each["gap_to_first"]))
     for row in rows:
         widths = (max(len(other[n]) for other in rows if other[n:]) for n in range(len(row)))
         yield "   ".join(map(str.ljust, row, widths)).rstrip()

@@ -13,6 +13,7 @@ from rescapes.core.unwinnable import why_unwinnable
 
 _ALTERNATIVES = 2
 _FUTURES = 24
+_RISKS_TOLD = 8
 
 
 class Alternative(NamedTuple):
@@ -35,6 +36,25 @@ class Advice:
     alternatives: list[Alternative]
     risks: list[Risk]
     unwinnable: Reason | None = None  # Why no plan can win any more, if the rules prove it.
+
+    def __str__(self) -> str:
+        lines = [f"Chance of winning: {_percent(self.win_chance)}"]
+        lines += [f"The game can no longer be won: {self.unwinnable}."] * bool(self.unwinnable)
+        lines += [f"Plan: {', '.join(self.plan)}", *(f"  - {reason}" for reason in self.reasons)]
+        for plan, chance, _, drawbacks in self.alternatives:
+            lines.append(f"Or ({_percent(chance)}): {', '.join(plan)}")
+            lines += [f"  - but {reason}" for reason in drawbacks[:1]]
+        lines.append("Risks if nobody acts any more this turn:" + " none" * (not self.risks))
+        return "\n".join([*lines, *map(_told, self.risks[:_RISKS_TOLD])])
+
+
+def _percent(chance: float | None) -> str:
+    return "not measured with these options" if chance is None else f"{chance:.0%}"
+
+
+def _told(risk: Risk) -> str:
+    place = (risk.place or "").rpartition(":")[2]
+    return f"  {'' if risk.exact else '~'}{risk.chance:.0%} {risk.kind} {place}".rstrip()
 
 
 def advise(state: State) -> Advice:

@@ -13,7 +13,7 @@ from rescapes.core.engine.state import State
 
 def curve(game: str) -> tuple[float, float]:
     """Its slope and shift, in log odds."""
-    fit = _calibration()[game]
+    fit = _calibration().get(game, {"slope": 1.0, "shift": 0.0})
     return fit["slope"], fit["shift"]
 
 
@@ -28,7 +28,7 @@ def is_measured(state: State) -> bool:
     options = options_of(state).items()
     return any(
         all(value in measure["options"].get(name, ()) for name, value in options)
-        for measure in _calibration()[state.box.name]["measured"]
+        for measure in _calibration().get(state.box.name, {}).get("measured", ())
     )
 
 

@@ -4,7 +4,7 @@ import hashlib
 from datetime import date
 from typing import NamedTuple
 
-from rescapes.bots import bot
+from rescapes.bots.entrants import bot
 from rescapes.core.engine.state import State
 from rescapes.games import box, new_state
 from rescapes.play.dealer import Dealer

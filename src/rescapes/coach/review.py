@@ -1,13 +1,13 @@
 """Goes through a game again, and tells what its decisions cost from what its draws did."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import reduce
 from typing import NamedTuple
 
 from rescapes.coach.advice import texts, unwinnable
 from rescapes.coach.calibration import is_measured
 from rescapes.coach.explainer import Reason
+from rescapes.coach.findings import Decision, Mistake, Review
 from rescapes.coach.reasons import NOISE, Other, PlanComparer
 from rescapes.core.engine.state import State
 from rescapes.core.errors import BadOptions, Problem
@@ -17,37 +17,6 @@ from rescapes.play.game import Game
 
 _FUTURES = 12
 _COSTLIEST = 3
-
-
-@dataclass(frozen=True)
-class Decision:
-    """Moves from one draw to the next. `win_chance - cost + luck` is the next one's chance.
-
-    All three are `None` with options that the coach's chances were never measured on.
-    """
-
-    index: int  # Of its first move, in the game's history.
-    turn: int
-    seat: int
-    played: list[str]
-    better: list[str]  # Empty if nothing was.
-    win_chance: float | None
-    cost: float | None
-    luck: float | None  # The draws that followed, and any rivals' moves.
-    unwinnable: Reason | None = None  # Why the game can't be won after these moves, if proven.
-
-
-class Mistake(NamedTuple):
-    decision: Decision
-    reasons: list[Reason]  # What the better plan gains over the one played.
-
-
-@dataclass(frozen=True)
-class Review:
-    seat: int | None  # Whose chances these are. None for a team.
-    decisions: list[Decision]
-    costliest: list[Mistake]
-    final_chance: float | None  # None if the game isn't over.
 
 
 class Run(NamedTuple):

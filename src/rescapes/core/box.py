@@ -54,6 +54,7 @@ class Box(Generic[S]):
     diagram: Callable[[S], str]
     explain: Callable[[S, int], IllegalMove | None]
     why_unwinnable: Callable[[S, int], Obstacle | None]  # For a seat, once set-up is done.
+    picture: Callable[[S], str] | None = None  # As SVG.
 
     @property
     def option_names(self) -> list[str]:
@@ -107,4 +108,4 @@ class Box(Generic[S]):
         return self.explain(state, move) or IllegalMove(Problem.NOT_NOW)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return pkgutil.resolve_name, (f"rescapes.games.{self.name}:BOX",)
+        return pkgutil.resolve_name("rescapes.games:box"), (self.name,)

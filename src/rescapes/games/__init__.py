@@ -1,6 +1,7 @@
 """The games, each loaded when it is first asked for."""
 
 import json
+import os
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -13,6 +14,7 @@ from rescapes.core.primitives.vocabulary import Names
 from rescapes.core.text.fields import Fields
 from rescapes.core.text.spellings import Spellings
 from rescapes.core.ui.game_ui import GameUI
+from rescapes.games import added
 
 GAMES = Names(["island", "desert", "pandemic", "atlantis"])
 TITLES = Spellings.printed(__name__)
@@ -21,9 +23,16 @@ TITLES = Spellings.printed(__name__)
 def box(name: object, error: type[RescapesError] = BadOptions) -> Box[Any]:
     if name is None:
         raise error(Problem.MISSING_FIELD, field="game")
+    if isinstance(name, str) and name not in GAMES.numbers and name in (files := added.files()):
+        return added.box_in(files[name])
     known = TITLES.name(error, "game", GAMES.numbers, name)
     found: Box[Any] = import_module(f"{__name__}.{known}").BOX
     return found
+
+
+def add_game(file: str | os.PathLike[str]) -> str:
+    """Runs a file that defines a `SmallGame`, and returns the name that the game then has."""
+    return added.add(file, GAMES.names)
 
 
 def components(game: str) -> dict[str, Any]:
@@ -67,5 +76,7 @@ def scene(state: State) -> dict[str, Any]:
 
 def encoding(start: State) -> Encoding:
     """Actions and observations for the games that begin at `start`."""
+    if start.box.name in added.files():
+        raise BadOptions(added.Unfit.NO_ENCODING, game=start.box.name)
     found: Encoding = import_module(f"{__name__}.{start.box.name}.encoding").ENCODING(start)
     return found

@@ -5,25 +5,29 @@ import hashlib
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import product
+from itertools import combinations, product
 from typing import Any, NamedTuple
 
 from rescapes import games
 from rescapes.bots.entrants import Entrant, entrant
 from rescapes.core.box import Box
+from rescapes.core.engine.state import State
 from rescapes.core.errors import BadOptions, quote
 from rescapes.core.positions.house import BY_CHANCE
 from rescapes.core.primitives.bits import each
 from rescapes.core.primitives.vocabulary import SEATS, Names
 from rescapes.core.text.fields import Fields, known_name
 from rescapes.lab.errors import Mistake
+from rescapes.lab.starts import start_of
 from rescapes.play.dealer import checked_seed
 
 MAX_GAMES = 10**12
 ALL, WON, LOST = "all", "won", "lost"
-HOUSE = "house."  # Before the name of a house rule that is swept.
+# Before the name of a house rule that is swept, and of a parameter of the first bot.
+HOUSE, PARAMETER = "house.", "bot."
+TEAMS = "teams"
 
 Values = Iterable[Any] | None
 Sweep = Mapping[str, Values] | Iterable[str | tuple[str, Values]]
@@ -54,9 +58,31 @@ class Batch:
     keep: frozenset[str | int]
     timed: bool
     mark: str  # Differs between batches whose rows could.
+    luck: bool = False
+    position: dict[str, Any] | None = None
+    # By setting, the first bot with the parameters swept.
+    tuned: Mapping[str, Entrant] = field(default_factory=dict)
 
     def __len__(self) -> int:
         return self.deals * len(self.settings) * len(self.lineups)
+
+    @cached_property
+    def box(self) -> Box[Any]:
+        return games.box(self.game)
+
+    def start(self, match: Match) -> State:
+        """Not to be changed: it is made once for each set of options."""
+        key = match.setting, match.options["players"]
+        if key not in self._starts:
+            given = self.position
+            self._starts[key] = (
+                self.box.from_position(given) if given else self.box.new_state(match.options)
+            )
+        return self._starts[key]
+
+    @cached_property
+    def _starts(self) -> dict[tuple[str, int], State]:
+        return {}
 
     @cached_property
     def options(self) -> list[str]:
@@ -76,9 +102,12 @@ class Batch:
         number, setting = divmod(rest, len(self.settings))
         label, mix = self.settings[setting]
         turn, choice = divmod(number, len(mix))
-        rotates = len(self.lineups[lineup]) > 1 and not games.box(self.game).cooperative
+        rotates = len(self.lineups[lineup]) > 1 and not self.box.cooperative
         first_seat = turn % mix[choice]["players"] if rotates else 0
-        return Match(number, label, mix[choice], self.lineups[lineup], first_seat)
+        bots = self.lineups[lineup]
+        if not lineup and label in self.tuned:
+            bots = [self.tuned[label], *bots[1:]]
+        return Match(number, label, mix[choice], bots, first_seat)
 
 
 def plan(
@@ -91,22 +120,56 @@ def plan(
     keep: Iterable[str | int],
     timed: bool,
     options: Mapping[str, Any],
+    luck: bool = False,
 ) -> Batch:
-    box, seed = games.box(game), checked_seed(seed)
+    box, seed, position = games.box(game), checked_seed(seed), None
+    if options.get("position") is not None:
+        start = start_of(game, options)
+        position, options = start.position(), box.write_options(start)
+    options = {name: value for name, value in options.items() if name != "position"}
+    if luck and not box.cooperative:
+        raise BadOptions(Mistake.LUCK_AMONG_RIVALS)
     deals = Fields({"games": deals}, BadOptions).number("games", 1, MAX_GAMES, 1)
     lineups = _lineups(box, bot, compare)
     swept = _swept(box, sweep, options)
-    settings = [
-        _setting(box, options, dict(zip(swept, values, strict=True)), len(lineups[0]))
-        for values in product(*swept.values())
-    ]
+    if position and (fixed := [name for name in swept if not name.startswith(PARAMETER)]):
+        raise BadOptions(Mistake.POSITION_AND_OPTIONS, field=fixed[0])
+    choices = [dict(zip(swept, values, strict=True)) for values in product(*swept.values())]
+    settings = [_setting(box, options, chosen, len(lineups[0])) for chosen in choices]
     _check_distinct(settings)
+    tuned = {
+        setting.label: entrant(_several("bot", bot)[0], parameters)
+        for setting, chosen in zip(settings, choices, strict=True)
+        if (parameters := _under(PARAMETER, chosen))
+    }
+    for ours in (found for found in tuned.values() if not found.is_own):
+        ours.start(box.name, 0)
     bots = [(each.name, _as_typed(each.content)) for lineup in lineups for each in lineup]
     # Stored results have marks made from labels that name only the roles given.
     marked = [Setting(label.replace(f"{BY_CHANCE}+", ""), mix) for label, mix in settings]
-    essence = (box.name, box.rules_version, seed, marked, bots, timed)
+    essence = (
+        box.name,
+        box.rules_version,
+        seed,
+        marked,
+        bots,
+        timed,
+        *filter(None, [luck, position]),
+    )
     mark = "b" + hashlib.sha256(repr(essence).encode()).hexdigest()[:7]
-    return Batch(box.name, deals, seed, settings, lineups, _kept(box, keep, deals), timed, mark)
+    return Batch(
+        box.name,
+        deals,
+        seed,
+        settings,
+        lineups,
+        _kept(box, keep, deals),
+        timed,
+        mark,
+        luck,
+        position,
+        tuned,
+    )
 
 
 def _check_distinct(settings: Iterable[Setting]) -> None:
@@ -149,7 +212,8 @@ def _swept(box: Box[Any], sweep: Sweep, options: Mapping[str, Any]) -> dict[str,
     for asked in sweep.items() if isinstance(sweep, Mapping) else _listed(sweep):
         word, values = asked if isinstance(asked, tuple) and len(asked) == 2 else (asked, None)
         try:
-            name = known_name(BadOptions, "sweep", names, word)
+            is_parameter = isinstance(word, str) and word.startswith(PARAMETER)
+            name = word if is_parameter else known_name(BadOptions, "sweep", names, word)
         except BadOptions:
             fields = ", ".join(dict.fromkeys(re.sub(r"\..*", ".RULE", name) for name in every))
             raise BadOptions(
@@ -157,17 +221,24 @@ def _swept(box: Box[Any], sweep: Sweep, options: Mapping[str, Any]) -> dict[str,
             ) from None
         if name in swept:
             raise BadOptions(Mistake.SWEPT_TWICE, field=name)
+        if name == TEAMS and (len(_listed(options.get("players"))) > 1 or "roles" in options):
+            raise BadOptions(Mistake.TEAMS_OF_ONE_SIZE)
         if name in options or name.removeprefix(HOUSE) in _house(options):
             raise BadOptions(Mistake.SWEPT_AND_GIVEN, field=name)
-        found = _several(name, every[name] if values is None else values)
-        swept[name] = [_listed(roles) for roles in found] if name == "roles" else found
+        found = _several(name, every.get(name, ()) if values is None else values)
+        swept[name] = [_listed(roles) for roles in found] if name in ("roles", TEAMS) else found
+    if TEAMS in swept and swept.keys() & {"players", "roles"}:
+        raise BadOptions(Mistake.TEAMS_OF_ONE_SIZE)
     return swept
 
 
 def _sweepable(box: Box[Any], options: Mapping[str, Any]) -> dict[str, Iterable[Any]]:
     """With the values that each takes if none is given."""
     start = box.new_state({**options, "players": _several("players", options.get("players"))[0]})
-    roles = {"roles": [box.roles[role] for role in each(start.role_pool())]} if box.roles else {}
+    pool = [box.roles[role] for role in each(start.role_pool())] if box.roles else []
+    roles: dict[str, Iterable[Any]] = (
+        {"roles": pool, TEAMS: combinations(pool, start.players)} if pool else {}
+    )
     house = box.components.get("house", {}).items()
     return {
         "players": box.players,
@@ -178,6 +249,10 @@ def _sweepable(box: Box[Any], options: Mapping[str, Any]) -> dict[str, Iterable[
     }
 
 
+def _under(prefix: str, swept: Mapping[str, Any]) -> dict[str, Any]:
+    return {name.removeprefix(prefix): v for name, v in swept.items() if name.startswith(prefix)}
+
+
 def _house(options: Mapping[str, Any]) -> dict[str, Any]:
     return dict(options.get("house") or {})
 
@@ -185,8 +260,11 @@ def _house(options: Mapping[str, Any]) -> dict[str, Any]:
 def _setting(
     box: Box[Any], options: Mapping[str, Any], swept: Mapping[str, Any], bots: int
 ) -> Setting:
-    ruled = {name.removeprefix(HOUSE): n for name, n in swept.items() if name.startswith(HOUSE)}
-    chosen = {**options, **{name: v for name, v in swept.items() if not name.startswith(HOUSE)}}
+    ruled = _under(HOUSE, swept)
+    chosen = {
+        **options,
+        **{"roles" if n == TEAMS else n: v for n, v in swept.items() if "." not in n},
+    }
     chosen |= {"house": _house(options) | ruled} if ruled else {}
     fewest = max(bots, box.new_state({**chosen, "players": None, "first": None}).players)
     given = chosen.get("players")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 # A spreadsheet runs a cell that begins like a formula, and may begin one at a semicolon or a tab.
 _CELL_START = r"(^|[;\t\r\n])"
@@ -17,16 +18,19 @@ def unescaped(cell: str) -> str:
     return re.sub(f"{_CELL_START}'{_FORMULA}", r"\1", cell)
 
 
+@lru_cache(maxsize=4096)
+def _text(value: str) -> str:
+    text = re.sub(_CELL_START + _FORMULA, r"\1'", value)
+    # LibreOffice splits at all three separators by default.
+    return '"{}"'.format(text.replace('"', '""')) if re.search('[,;\t"\r\n]', text) else text
+
+
 def _cell(value: object) -> str:
+    if type(value) is str:
+        return _text(value)
     match value:
         case None:
             return ""
-        case str():
-            text = re.sub(_CELL_START + _FORMULA, r"\1'", value)
-            # LibreOffice splits at all three separators by default.
-            return (
-                '"{}"'.format(text.replace('"', '""')) if re.search('[,;\t"\r\n]', text) else text
-            )
         case bool():
             return str(value).upper()
         case int() if value >= 10**_DIGITS_KEPT:

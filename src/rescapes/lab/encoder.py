@@ -28,6 +28,9 @@ class Misuse(Cause):
         "OpenSpiel's C++ mcts_search crashes on any game written in Python: "
         "call step, or use open_spiel.python.algorithms.mcts"
     )
+    RESET_NEEDED = "call reset before step"
+    NOT_ACTIONS = "give one whole number for each game: {count} in all"
+    ILLEGAL_AMONG_ACTIONS = "action {action} is not legal now in game {game}, so nothing was played"
     NO_RIVALS = "{game} is cooperative, so there is nobody to play against"
 
 
@@ -39,6 +42,8 @@ class Encoder:
         self._encoding = games.encoding(start)
         self._parts = self._encoding.parts(start)
         self.size = sum(prod(part.shape) for part in self._parts)
+        sizes = [prod(part.shape) for part in self._parts]
+        self.most = np.repeat([part.most for part in self._parts], sizes).astype(np.float32)
         self.actions: int = self._encoding.actions
         self.outcomes: int = self._encoding.outcomes
         self.longest: int = self._encoding.longest
@@ -51,7 +56,8 @@ class Encoder:
         elif type(seat) is not int or not 0 <= seat < state.players:
             seat = Fields({"seat": seat}, BadOptions).number("seat", 0, state.players - 1, 0)
         cells = self._encoding.observe(state, View(self.size, state.players, seat))
-        return np.frombuffer(memoryview(cells)).astype(np.float32)
+        observation: Observation = np.divide(np.frombuffer(memoryview(cells), np.int16), self.most)
+        return observation
 
     def split(self, observation: Observation) -> dict[str, Observation]:
         """Views of the parts of an observation, or of a batch of them, by name."""

@@ -13,6 +13,7 @@ from rescapes.core.queries import win_share
 from rescapes.core.text.fields import Fields
 from rescapes.games import new_state
 from rescapes.lab.encoder import Encoder, Mask, Misuse
+from rescapes.lab.starts import start_of
 from rescapes.play.dealer import Dealer
 from rescapes.play.game import Game
 
@@ -30,7 +31,7 @@ def versioned_id(name: str) -> str:
 
 class Episodes:
     def __init__(self, name: str, render_mode: str | None, options: Mapping[str, Any]) -> None:
-        self._start = new_state(name, **options)
+        self._start = start_of(name, options)
         self.encoder = Encoder(self._start)
         mode = Fields({"render_mode": render_mode}, BadOptions).word("render_mode", RENDER_MODES)
         self.render_mode = None if render_mode is None else RENDER_MODES.say(mode)

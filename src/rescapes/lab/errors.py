@@ -32,7 +32,10 @@ class Mistake(Cause):
         "game {number} ends otherwise when played again, so it has no record to keep: "
         "does a bot depend on more than its seed?"
     )
-    TOO_MANY_COMPARED = "these rows measure {bots}: summarize one bot, or two, at a time"
+    POSITION_AND_OPTIONS = "a position has its own options, so {field} can't be given with it"
+    TEAMS_OF_ONE_SIZE = "teams are swept for one number of players, with no roles given"
+    LUCK_AMONG_RIVALS = "luck is measured only in the cooperative games"
+    CANNOT_READ = "{place}: this is not a row of a batch"
     SEVERAL_GAMES = "these rows are of {games}: summarize one game at a time"
     REPEATED_ROW = "row {row} of batch {batch} is given twice, which would count its game twice"
     CANNOT_RESUME = "{place}: {cause}"

@@ -3,12 +3,15 @@
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any, SupportsIndex
 
+import numpy as np
+
 from rescapes.bots.entrants import entrant
 from rescapes.core.errors import BadOptions
 from rescapes.core.extras import needing
 from rescapes.games import GAMES
 from rescapes.lab.encoder import Mask, Misuse, Observation
 from rescapes.lab.episodes import RENDER_MODES, Episodes, next_seed, versioned_id
+from rescapes.lab.features import LARGEST_FEATURE, OBSERVATIONS, REWARDS, Features, choice
 from rescapes.lab.generators import Generators
 from rescapes.play.dealer import checked_seed
 
@@ -28,8 +31,15 @@ class _Env(Episodes, gymnasium.Env[Observation, Any]):
         against: object = None,
         **options: Any,
     ) -> None:
+        self._has_features = choice(options, "observation", OBSERVATIONS) == "features"
+        self._is_shaped = choice(options, "reward", REWARDS) == "shaped"
         super().__init__(name, render_mode, options)
         self.observation_space = self._observations()
+        if self._has_features or self._is_shaped:
+            self._features = Features(self._start)
+        if self._has_features:
+            limit, shape = LARGEST_FEATURE, (self._features.size,)
+            self.observation_space = gymnasium.spaces.Box(-limit, limit, shape, np.float32)
         self.action_space = gymnasium.spaces.Discrete(self.encoder.actions)
         self._is_team = self._start.box.cooperative
         if self._is_team and against is not None:
@@ -50,15 +60,20 @@ class _Env(Episodes, gymnasium.Env[Observation, Any]):
         return self._carry_on()
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        before = self._progress()
         self._act(action)
         observation, info = self._carry_on()
+        gain = self._progress() - before
         if reason := self._reason():
             seat = self._offender or 0
-            return observation, self._reward(seat), True, False, info | {"reason": reason}
-        return observation, 0.0, False, False, info
+            return observation, self._reward(seat) + gain, True, False, info | {"reason": reason}
+        return observation, gain, False, False, info
 
     def action_masks(self) -> Mask:
         return self._mask()
+
+    def _progress(self) -> float:
+        return self._features.progress(self.game.state) if self._is_shaped else 0.0
 
     def _seat_rival(self, seed: int) -> None:
         """Seeded like the deal, so that the episode can be repeated."""
@@ -79,12 +94,15 @@ class _Env(Episodes, gymnasium.Env[Observation, Any]):
                     game.apply(game.check(self._rival(state, None, ())))
                     game.deal()
         self._show()
-        observation = self.encoder.observe(state, None if self._is_team else 0)
+        if self._has_features:
+            observation = self._features.observe(state)
+        else:
+            observation = self.encoder.observe(state, None if self._is_team else 0)
         return observation, {"action_mask": self._mask()}
 
 
 def env(name: str, /, **options: Any) -> gymnasium.Env[Observation, Any]:
-    """Takes the game's options, `render_mode`, and in a competitive game the bot `against`."""
+    """Takes the game's options, `position`, `observation`, `reward`, `render_mode` and `against`."""
     return gymnasium.make(versioned_id(name), **options)
 
 

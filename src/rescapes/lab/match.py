@@ -2,6 +2,7 @@
 
 import hashlib
 import operator
+import random
 import time
 import traceback
 from collections import defaultdict
@@ -9,18 +10,22 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from rescapes import games
 from rescapes.bots.bot_files import one_line
 from rescapes.bots.entrants import Chooser, own_seed
 from rescapes.core.box import Box
+from rescapes.core.engine.dealing import Shuffle, play_at_random
+from rescapes.core.engine.state import State
+from rescapes.core.engine.team import Team
 from rescapes.core.errors import IllegalMove, quote
 from rescapes.core.limits import MAX_NAME
-from rescapes.core.primitives.moves import seat_of
+from rescapes.core.primitives.bits import NONE
+from rescapes.core.primitives.moves import Moves, seat_of
 from rescapes.core.primitives.vocabulary import SEATS
 from rescapes.core.queries import win_share
 from rescapes.lab.batch import ALL, LOST, WON, Batch, Match
 from rescapes.lab.measured_seat import with_seat
-from rescapes.play.game import Game, new_game
+from rescapes.play.dealer import Dealer
+from rescapes.play.game import Game
 
 Row = dict[str, Any]
 
@@ -37,7 +42,7 @@ def is_kept(batch: Batch, row: Row) -> bool:
 
 def planned_row(batch: Batch, index: int) -> Row:
     """The columns that are known before the game is played."""
-    match, box = batch[index], games.box(batch.game)
+    match, box = batch[index], batch.box
     return {
         "batch": batch.mark,
         "row": index,
@@ -69,33 +74,53 @@ def _places(match: Match) -> list[int]:
 
 def _play(batch: Batch, index: int) -> Row:
     match, row = batch[index], planned_row(batch, index)
+    if (
+        len(match.lineup) == 1
+        and match.lineup[0].is_random
+        and not (batch.keep or batch.timed or batch.luck)
+    ):
+        # The same game as below, with no history kept and no Python between its moves.
+        state, bits = (
+            batch.start(match).copy(),
+            random.Random(_seed(batch, match, "bot")).getrandbits,
+        )
+        play_at_random(
+            state, Shuffle(row["seed"], state.box.notation.decks.names), bits, Moves(), NONE
+        )
+        return row | _ending(state, match, None) | {"error": None, "record": None}
     # Among rivals, a record must tell which bot sat where.
     has_rivals = bool(row["seat"]) and len(match.lineup) > 1
     names = [quote(match.lineup[place].name)[:MAX_NAME] for place in _places(match) if has_rivals]
-    game = new_game(batch.game, seed=row["seed"], names=names, **match.options)
+    game = Game(batch.start(match), Dealer(row["seed"]), names)
+    game.deal()
     bots = _Bots(batch, match, game)
     error = notes = None
     try:
         bots.play()
     except (Exception, SystemExit) as fault:
         error, notes = bots.blame(fault)
-    state, box = game.state, game.state.box
-    winners = state.outcome.winners if state.outcome else ()
-    reason = state.outcome.reason if state.outcome else ERROR
-    row |= {
-        **({"roles": " ".join(box.write_options(state)["roles"])} if box.roles else {}),
-        "win": None if error else win_share(state, match.first_seat),
-        "winners": " ".join(map(SEATS.say, winners)),
-        "reason": reason,
-        "turns": state.turn,
-        **(bots.times() if batch.timed else {}),
-        "error": error,
-        "record": None,
-    }
+    row |= _ending(game.state, match, error) | (bots.times() if batch.timed else {})
+    if batch.luck:
+        from rescapes.coach.luck import luck_of  # NumPy is slow to import.
+
+        row["luck"] = None if error else luck_of(game, _seed(batch, match, "luck"))
+    row |= {"error": error, "record": None}
     if error or is_kept(batch, row):
         record = game.record().text() + (notes or "")
         row["record"] = with_seat(record, row["seat"]) if has_rivals else record
     return row
+
+
+def _ending(state: State, match: Match, error: str | None) -> Row:
+    winners = state.outcome.winners if state.outcome else ()
+    roles = state.roles if isinstance(state, Team) else None
+    return {
+        **({} if roles is None else {"roles": " ".join([state.box.roles[role] for role in roles])}),
+        "win": None if error else win_share(state, match.first_seat),
+        "winners": " ".join(map(SEATS.say, winners)),
+        "reason": state.outcome.reason if state.outcome else ERROR,
+        "turns": state.turn,
+    }
 
 
 class _Bots:

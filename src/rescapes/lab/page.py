@@ -38,11 +38,11 @@ class Page:
         lines = [
             {**each, "setting": contest.get("setting", "")}
             for contest in figures.get("sweep", [figures])
-            for each in (contest, contest.get("compared"))
+            for each in (contest, contest.get("compared"), *contest.get("also_compared", ()))
             if each and each["games"]
         ]
         played = {_label(line, "compared" in figures): line for line in lines}
-        lengths = {bot: tally.lengths for bot, tally in summary.whole.tallies.items()}
+        lengths = {bot: tally.lengths for bot, tally in summary.by_bot().items()}
         pictures = {}
         if played:
             pictures = {
@@ -52,7 +52,7 @@ class Page:
             }
         html = self._template.render(
             game=summary.game,
-            options=summary.options,
+            options=summary.options(),
             figures=figures,
             lines=lines,
             pictures=pictures,

@@ -3,11 +3,13 @@
 import csv
 import io
 import json
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from itertools import chain, repeat
 from pathlib import Path
+from typing import cast
 
 from rescapes.core.errors import BadOptions, RescapesError
 from rescapes.lab.batch import Batch
@@ -15,7 +17,7 @@ from rescapes.lab.cells import csv_line, unescaped
 from rescapes.lab.errors import Mistake
 from rescapes.lab.locks import sole_writer
 from rescapes.lab.match import Row
-from rescapes.lab.saved_rows import restored
+from rescapes.lab.saved_rows import restored, typed
 
 SUFFIXES = (".csv", ".jsonl", ".ndjson")
 _LONGEST_LINE = 100_000
@@ -28,7 +30,15 @@ def open_results(path: Path, resume: bool) -> Iterator["Results"]:
     with sole_writer(path):
         if not resume and path.exists() and path.stat().st_size:
             raise BadOptions(Mistake.RESULTS_EXIST, file=str(path))
+        path.touch()
         yield Results(path)
+
+
+def read(path: str | os.PathLike[str]) -> list[Row]:
+    """The rows of a batch's file, as `simulate` gave them, but that `record` is a path."""
+    if Path(path).suffix.lower() not in SUFFIXES:
+        raise BadOptions(Mistake.NOT_A_RESULTS_NAME)
+    return Results(Path(path)).rows()
 
 
 class Results:
@@ -40,7 +50,6 @@ class Results:
         # New rows follow the form in which a spreadsheet left the file.
         self._columns: list[str] = []
         self._separator = ","
-        path.touch()
 
     def earlier(self, batch: Batch) -> Iterator[Row]:
         """The rows already there, which must be the batch's first."""
@@ -55,6 +64,17 @@ class Results:
             cause = str(error) if isinstance(error, RescapesError) else Mistake.NOT_A_ROW.value
             place = f"{self._path}, line {self._line}"
             raise BadOptions(Mistake.CANNOT_RESUME, place=place, cause=cause) from None
+
+    def rows(self) -> list[Row]:
+        lines = self._whole_lines(None)
+        try:
+            if self._is_csv:
+                return [typed(cast(dict[str, str], cells)) for cells in self._sheet_rows(lines)]
+            return [{"batch": row["batch"], **row} for row in map(json.loads, lines)]
+        except (ValueError, LookupError, TypeError, RecursionError, csv.Error):
+            raise BadOptions(
+                Mistake.CANNOT_READ, place=f"{self._path}, line {self._line}"
+            ) from None
 
     def keeping(self, rows: Iterable[Row]) -> Iterator[Row]:
         """Adds each row after the `earlier` ones, as it comes."""
@@ -77,7 +97,7 @@ class Results:
             raise OSError(error.errno, error.strerror, str(self._path)) from None
         self._size += written
 
-    def _whole_lines(self, mark: str) -> Iterator[str]:
+    def _whole_lines(self, mark: str | None) -> Iterator[str]:
         """A line of ours with no end may be cut short, so its game is played again."""
         openings = (f"{mark},", "batch,row,", f'{{"batch": "{mark}"')
         with self._path.open(encoding="utf-8", errors="surrogateescape", newline="") as file:
@@ -85,7 +105,7 @@ class Results:
                 text = line.removeprefix("\ufeff")
                 if len(line) == _LONGEST_LINE:
                     raise BadOptions(Mistake.NOT_A_ROW)
-                if not line.endswith(("\n", "\r")):
+                if mark is not None and not line.endswith(("\n", "\r")):
                     if mark in text.lower() or any(
                         text[: len(o)] == o[: len(text)] for o in openings
                     ):

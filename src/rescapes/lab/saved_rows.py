@@ -39,6 +39,11 @@ def restored(batch: Batch, index: int, cells: object) -> Row:
         "reason": known_name(BadOptions, "reason", reasons, _text(cells, "reason")),
         "turns": round(_number(cells, "turns", MAX_TURN)),
         **{name: _number(cells, name, math.inf) for name in _TIMES if batch.timed},
+        **(
+            {"luck": None if error else _number(cells, "luck", math.inf, -math.inf)}
+            if batch.luck
+            else {}
+        ),
         "error": error or None,
         "record": _text(cells, "record") or None,
     }
@@ -50,10 +55,30 @@ def _text(cells: Mapping[str, Any], column: str) -> str:
     return "" if cells[column] is None else str(cells[column]).strip()
 
 
-def _number(cells: Mapping[str, Any], column: str, most: float) -> float:
+def _number(cells: Mapping[str, Any], column: str, most: float, least: float = 0) -> float:
     """A comma is a decimal one: a row number with one between thousands is out of order."""
     text = _text(cells, column)
     with suppress(ValueError):
-        if 0 <= (number := float(text.replace(",", "."))) <= most and math.isfinite(number):
+        if least <= (number := float(text.replace(",", "."))) <= most and math.isfinite(number):
             return number
     raise BadOptions(Mistake.BAD_CELL, field=column, text=quote(text))
+
+
+def typed(cells: Mapping[str, str]) -> Row:
+    """A CSV's row as `simulate` gave it, with no batch to check it against."""
+    for column in ("batch", "row", "game", "seed", "bot", "win", "reason", "turns"):
+        _text(cells, column)
+    return {column: _typed(cells, column) for column in cells if column}
+
+
+def _typed(cells: Mapping[str, str], column: str) -> object:
+    text = _text(cells, column)
+    if not text:
+        return "" if column in ("setting", "winners") else None
+    if column in ("row", "number", "seed", "players", "turns", "bot_turns"):
+        return int(text)
+    if column == "win":  # A spreadsheet rounds a third.
+        return 1 / round(1 / share) if (share := _number(cells, column, 1)) else 0.0
+    if column in ("luck", *_TIMES):
+        return _number(cells, column, math.inf, -math.inf)
+    return {"true": True, "false": False}.get(text.lower(), text)

@@ -28,6 +28,7 @@ def simulate(
     sweep: Sweep = (),
     keep: Iterable[str | int] = (),
     timed: bool = False,
+    luck: bool = False,
     jobs: int = 1,
     scheduler: str | None = None,
     **options: Any,
@@ -37,7 +38,7 @@ def simulate(
     `bot` is a bot, or a list of them seat by seat. Each of the `games` deals is played in each
     setting of `sweep`, and again by `compare`. The rows named by `keep` have their record.
     """
-    batch = plan(game, bot, games, seed, compare, sweep, keep, timed, options)
+    batch = plan(game, bot, games, seed, compare, sweep, keep, timed, options, luck)
     return run(batch, jobs, scheduler, range(len(batch)))
 
 

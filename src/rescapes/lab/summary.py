@@ -1,105 +1,35 @@
-"""Adds a batch's rows up, keeping no more than one bit for each."""
+"""Adds rows up, setting by setting and bot by bot, and pairs those that share deals."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
+from math import comb
 from typing import Any
 
 from rescapes.core.errors import BadOptions
-from rescapes.core.primitives.vocabulary import SEATS
+from rescapes.core.intervals import gap
 from rescapes.games import box
+from rescapes.lab.batch import TEAMS
 from rescapes.lab.errors import Mistake
-from rescapes.lab.intervals import paired, wilson
 from rescapes.lab.match import Row
+from rescapes.lab.tally import Tally, joined
 
 _FAILURES_LISTED = 10
 _ROWS_A_MASK = 4096
 
 
-class Tally:
-    """One bot's games. Those in which a bot failed are counted apart."""
-
-    def __init__(self) -> None:
-        self.reasons: Counter[str] = Counter()
-        self.lengths: Counter[int] = Counter()
-        self._shares: defaultdict[str, float] = defaultdict(float)
-        self._errors = self._bot_turns = 0
-        self._wins = self._seconds = self._slowest = 0.0
-
-    def add(self, row: Row) -> None:
-        if row["error"]:
-            self._errors += 1
-            return
-        self.reasons[row["reason"]] += 1
-        self.lengths[row["turns"]] += 1
-        self._wins += row["win"]
-        if row["seat"]:
-            winners = row["winners"].split()
-            for seat, bot in zip(SEATS.names, row["seats"].split(","), strict=False):
-                self._shares[bot] += (seat in winners) / max(len(winners), 1)
-        if turns := row.get("bot_turns"):
-            self._bot_turns += turns
-            self._seconds += turns * row["seconds_a_turn"]
-            self._slowest = max(self._slowest, row["slowest_turn"])
-
-    def figures(self, uses: int) -> dict[str, Any]:
-        """A deal that had several `uses` counts once in the interval."""
-        games = self.reasons.total()
-        found: dict[str, Any] = {
-            "games": games,
-            "win_rate": self._wins / games if games else None,
-            "interval": list(wilson(self._wins / uses, games / uses)) if games else None,
-            "reasons": dict(self.reasons.most_common()),
-            "errors": self._errors,
-        }
-        if len(self._shares) > 1:
-            found["shares"] = {bot: share / games for bot, share in self._shares.items()}
-        if self._bot_turns:
-            found["seconds_a_turn"] = self._seconds / self._bot_turns
-            found["slowest_turn"] = self._slowest
-        return found
-
-
-class Contest:
-    """The games of one bot, or of two on the same deals."""
-
-    def __init__(self) -> None:
-        self.tallies: defaultdict[str, Tally] = defaultdict(Tally)
-        self._last: Row | None = None
-        self._pairs, self._gaps, self._squares = 0, 0.0, 0.0
-
-    def add(self, row: Row) -> None:
-        self.tallies[row["bot"]].add(row)
-        last, self._last = self._last, row
-        if last is None or last["bot"] == row["bot"] or last["error"] or row["error"]:
-            return
-        if (last["seed"], last["setting"]) == (row["seed"], row["setting"]):
-            gap = last["win"] - row["win"]
-            self._pairs += 1
-            self._gaps += gap if last["bot"] == next(iter(self.tallies)) else -gap
-            self._squares += gap * gap
-
-    def figures(self, uses: int = 1) -> dict[str, Any]:
-        found = [{"bot": bot, **tally.figures(uses)} for bot, tally in self.tallies.items()]
-        first, *others = found or [Tally().figures(uses)]
-        if others:
-            pairs, gaps, squares = self._pairs, self._gaps, self._squares
-            interval = list(paired(gaps / uses, squares / uses, pairs / uses)) if pairs else None
-            first["compared"] = others[0]
-            first["gap"] = {
-                "pairs": pairs,
-                "mean": gaps / pairs if pairs else None,
-                "interval": interval,
-            }
-        return first
+Figures = dict[str, Any]
+Contest = dict[str, Tally]  # One setting's games, by bot.
 
 
 class Summary:
     def __init__(self, rows: Iterable[Row] = ()) -> None:
-        self.whole = Contest()
         self.rows = 0
         self.game = ""
-        self.options: dict[str, dict[str, None]] = {}  # The values met, in order.
-        self._settings: defaultdict[str, Contest] = defaultdict(Contest)
+        self._tallies: defaultdict[tuple[str, str, str], Tally] = defaultdict(Tally)
+        self._names: tuple[str, ...] = ()  # Of the options.
+        self._options: defaultdict[str, dict[tuple[Any, ...], None]] = defaultdict(
+            dict
+        )  # By batch.
         self._failures: list[Row] = []
         self._seen: defaultdict[tuple[str, int], int] = defaultdict(int)  # Masks of row numbers.
         for row in rows:
@@ -108,44 +38,102 @@ class Summary:
     def add(self, row: Row) -> None:
         if not self.rows:
             self.game = row["game"]
-            self.options = {
-                name: {}
-                for name in ("players", *box(self.game).options, "first", "house")
-                if name in row
-            }
+            self._names = ("players", *box(self.game).options, "first", "house")
         self._admit(row)
         self.rows += 1
-        for name, values in self.options.items():
-            values[str(row.get(name)).lower()] = None
-        self.whole.add(row)
-        if row["setting"]:
-            self._settings[row["setting"]].add(row)
+        self._options[row["batch"]][tuple(map(row.get, self._names))] = None
+        self._tallies[row["batch"], row["setting"], row["bot"]].add(row)
         if row["error"] and len(self._failures) < _FAILURES_LISTED:
             self._failures.append({key: row[key] for key in ("number", "seed", "error", "record")})
 
     def _admit(self, row: Row) -> None:
-        """Refuses a row that the figures would leave out, mix up or count twice."""
+        """Refuses a row that the figures would mix up or count twice."""
         if row["game"] != self.game:
             raise BadOptions(Mistake.SEVERAL_GAMES, games=[self.game, row["game"]])
-        if len(bots := self.whole.tallies) == 2 and row["bot"] not in bots:
-            raise BadOptions(Mistake.TOO_MANY_COMPARED, bots=[*bots, row["bot"]])
         block, place = divmod(int(row["row"]), _ROWS_A_MASK)
         if self._seen[row["batch"], block] >> place & 1:
             raise BadOptions(Mistake.REPEATED_ROW, row=row["row"], batch=row["batch"])
         self._seen[row["batch"], block] |= 1 << place
 
-    def figures(self) -> dict[str, Any]:
-        found = self.whole.figures(max(len(self._settings), 1))
-        if self._settings:
-            found["sweep"] = [
-                {"setting": setting, **contest.figures()}
-                for setting, contest in self._settings.items()
-            ]
+    def options(self, *batches: str) -> dict[str, list[str]]:
+        """The values met, in order."""
+        met = [values for batch in batches or self._options for values in self._options[batch]]
+        columns = zip(self._names, zip(*met, strict=True), strict=False)
+        return {
+            name: list(dict.fromkeys("usual" if v is None else str(v).lower() for v in values))
+            for name, values in columns
+            if any(value is not None for value in values)
+        }
+
+    def by_bot(self) -> Contest:
+        bots = dict.fromkeys(bot for _, _, bot in self._tallies)
+        return {bot: joined(t for key, t in self._tallies.items() if key[2] == bot) for bot in bots}
+
+    def figures(self) -> Figures:
+        contests, whole = self._contests(), self.by_bot()
+        first = next(iter(whole.values()), Tally())
+        uses = len(first.seeds) / max(len(set(first.seeds)), 1) if len(contests) > 1 else 1
+        found = _figures(whole, list(contests.values()), max(uses, 1))
+        if any(contests):
+            found["sweep"] = _sweep(contests)
         if self._failures:
             found["failures"] = self._failures
         return found
 
+    def _contests(self) -> dict[str, Contest]:
+        """A batch whose options differ from another's is a setting of its own."""
+        options = {batch: self.options(batch) for batch in self._options}
+        differing = [
+            n for n in self._names if len({str(each.get(n)) for each in options.values()}) > 1
+        ]
+        contests: dict[str, Contest] = {}
+        for (batch, setting, bot), tally in self._tallies.items():
+            own = [
+                f"{n}={'+'.join(options[batch].get(n, ['usual']))}"
+                for n in differing
+                if f"{n}=" not in setting
+            ]
+            label = " ".join(filter(None, [setting, *own]))
+            if (same := contests.get(label, {}).get(bot)) and same.paired_with(tally)[0]:
+                label = f"{label} batch={batch}".strip()  # They differ in what no column shows.
+            contests.setdefault(label, {}).setdefault(bot, Tally()).join(tally)
+        return contests
 
-def summarize(rows: Iterable[Row]) -> dict[str, Any]:
-    """What `rescapes simulate --json` prints, for one batch's rows in their order."""
+
+def _figures(whole: Contest, contests: list[Contest], uses: float = 1) -> Figures:
+    """The first bot's, with each other bot's and the gap to it."""
+    if not whole:
+        return Tally().figures()
+    first, *others = [{"bot": bot, **tally.figures(uses)} for bot, tally in whole.items()]
+    gaps = []
+    for other in others:
+        bots = first["bot"], other["bot"]
+        pairs = [c[bots[0]].paired_with(c[bots[1]]) for c in contests if c.keys() >= set(bots)]
+        own, theirs = ([win for pair in pairs for win in pair[side]] for side in (0, 1))
+        gaps.append(gap(own, theirs, uses))
+    if others:
+        first |= {"compared": others[0], "gap": gaps[0]}
+    if others[1:]:
+        first["also_compared"] = [o | {"gap": g} for o, g in zip(others[1:], gaps[1:], strict=True)]
+    return first
+
+
+def _sweep(contests: dict[str, Contest]) -> list[Figures]:
+    """Teams are ranked, and their gaps' intervals hold together for every pair of them."""
+    entries = [{"setting": label, **_figures(each, [each])} for label, each in contests.items()]
+    is_ranked = all(TEAMS + "=" in label for label in contests)
+    if is_ranked:
+        entries.sort(key=lambda entry: -(entry["win_rate"] or 0))
+    among = max(comb(len(entries), 2), 1) if is_ranked else 1
+    first, *others = [contests[entry["setting"]][entry["bot"]] for entry in entries]
+    for entry, tally in zip(entries[1:], others, strict=True):
+        entry["gap_to_first"] = gap(*tally.paired_with(first), among=among)
+    for rank, entry in enumerate(entries if is_ranked else (), 1):
+        interval = entry.get("gap_to_first", {}).get("interval")
+        entry |= {"rank": rank, "could_be_best": not interval or interval[1] >= 0}
+    return entries
+
+
+def summarize(rows: Iterable[Row]) -> Figures:
+    """What `rescapes simulate --json` prints. The rows may be those of several batches."""
     return Summary(rows).figures()

@@ -4,6 +4,7 @@ import os
 from itertools import chain, islice
 from pathlib import Path
 
+from rescapes import games
 from rescapes.core.errors import BadRecord, Problem, nearest, quote
 from rescapes.core.limits import MAX_MOVE, MAX_RECORD
 from rescapes.core.primitives.vocabulary import SEATS
@@ -11,7 +12,7 @@ from rescapes.core.text.spellings import words_of
 from rescapes.play.dealer import Dealer
 from rescapes.play.game import Game
 from rescapes.play.header import Header
-from rescapes.play.lines import Line, lines_of, uncommented
+from rescapes.play.lines import Line, json_value, lines_of, uncommented
 
 _MOVERS = ("draw", *SEATS.names)
 _LONGEST_HEADER = 50  # More lines than it has fields.
@@ -19,7 +20,20 @@ _LONGEST_HEADER = 50  # More lines than it has fields.
 
 def load(path: str | os.PathLike[str]) -> Game:
     """The game just where its record leaves it. With no seed, a new one deals what is to come."""
-    game = replay(read_text(path))
+    return loads(read_text(path))
+
+
+def load_any(path: str | os.PathLike[str]) -> Game:
+    """From a record, or from a position in JSON."""
+    text = read_text(path).removeprefix("\ufeff")
+    if text.lstrip().startswith("{") and len(text) <= MAX_RECORD:
+        return Game(games.from_position(json_value("position", text.strip())))
+    return replay(text)
+
+
+def loads(text: str) -> Game:
+    """As `load`, from a record's text."""
+    game = replay(text)
     if not game.settings.by_hand:
         game.dealer = game.dealer or Dealer()
     if game.is_new:

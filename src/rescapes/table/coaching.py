@@ -5,7 +5,8 @@ from dataclasses import asdict
 
 from rescapes.coach import advice, deals
 from rescapes.coach.explainer import explainer_for
-from rescapes.coach.review import Review, Reviewer
+from rescapes.coach.findings import Review
+from rescapes.coach.review import Reviewer
 from rescapes.core.build import COMPILED
 from rescapes.core.engine.state import State
 from rescapes.core.queries import play_and_tell

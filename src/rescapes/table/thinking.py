@@ -5,10 +5,10 @@ import logging
 import secrets
 from collections.abc import Collection
 
-from rescapes.bots import BOTS, bot
+from rescapes.bots import BOTS
 from rescapes.bots.base import Bot, allowed_moves
 from rescapes.bots.config import config_for
-from rescapes.bots.entrants import Entrant
+from rescapes.bots.entrants import Entrant, bot
 from rescapes.bots.quick_checks import tempted
 from rescapes.core.build import COMPILED
 from rescapes.core.engine.state import State

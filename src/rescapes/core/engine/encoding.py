@@ -3,7 +3,7 @@
 from typing import cast
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr, u8
+from mypy_extensions import i16, i64, mypyc_attr, u8
 
 from rescapes.core.engine.observation import Part, Survey, View, seats_after
 from rescapes.core.engine.state import State
@@ -83,11 +83,11 @@ class Encoding:
             mask[self.action(state, moves.items[place])] = 1
         return mask
 
-    def observe(self, state: State, view: View) -> vec[float]:
+    def observe(self, state: State, view: View) -> vec[i16]:
         view.one_of("seat", view.observer, self.players)
         view.seat("to_act", state.awaited)
         view.seat("active", state.active)
-        view.amount("turn", state.turn, self.turns)
+        view.amount("turn", min(state.turn, self.turns), self.turns)
         view.flag("window", state.at_window)
         view.one_of("drawing", state.drawing if state.drawing < self.decks else NONE, self.decks)
         view.part("outcome", 1, len(self.reasons))

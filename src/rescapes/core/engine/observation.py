@@ -1,4 +1,4 @@
-"""What one seat sees, as numbers from 0 to 1 in named parts.
+"""What one seat sees, as counts in named parts. Divided by its part's most, each is from 0 to 1.
 
 A game describes its parts once, as it fills them: a `Survey` of any state gives the layout.
 """
@@ -6,9 +6,9 @@ A game describes its parts once, as it fills them: a `Survey` of any state gives
 from typing import NamedTuple
 
 from librt.vecs import extend, vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i16, i64, mypyc_attr
 
-from rescapes.core.primitives.bits import NONE, but_lowest, count, lowest
+from rescapes.core.primitives.bits import NONE, bit, but_lowest, count, lowest
 from rescapes.core.primitives.deck import Deck
 
 
@@ -22,20 +22,22 @@ class Part(NamedTuple):
 @mypyc_attr(acyclic=True)
 class View:
     def __init__(self, size: i64, players: i64, observer: i64) -> None:
-        self.cells = vec[float]([0.0] * size)
+        self.cells = vec[i16]([0] * size)
         self.players = players
         self.observer = observer
         # The part being filled.
         self.first: i64 = 0
         self.end: i64 = 0
         self.columns: i64 = 0
-        self.most: i64 = 1
+
+    def begin(self, first: i64, observer: i64) -> None:
+        """Another observation, from that cell on. The cells must be clear."""
+        self.end, self.observer = first, observer
 
     def part(self, name: str, rows: i64, columns: i64, most: i64 = 1) -> None:
         self.first = self.end
         self.end += rows * columns
         self.columns = columns
-        self.most = most
 
     def add(self, row: i64, column: i64, amount: i64 = 1) -> None:
         """To a cell of the current part. The column `NONE` is nowhere."""
@@ -43,18 +45,26 @@ class View:
             return
         cell = self.first + row * self.columns + column
         assert 0 <= column < self.columns and self.first <= cell < self.end
-        self.cells[cell] += float(amount) / float(self.most)
+        self.cells[cell] += i16(amount)
 
     def add_each(self, row: i64, columns: i64, amount: i64 = 1) -> None:
+        cells, first, step = self.cells, self.first + row * self.columns, i16(amount)
+        assert self.columns > 61 or not columns >> self.columns
         while columns:
-            self.add(row, lowest(columns), amount)
+            cells[first + lowest(columns)] += step
             columns = but_lowest(columns)
 
     def add_cards(self, row: i64, pile: i64, in_game: i64, amount: i64 = 1) -> None:
         """Only the cards `in_game` have a column."""
-        while pile:
-            self.add(row, count(in_game & ((pile & -pile) - 1)), amount)
-            pile = but_lowest(pile)
+        columns: i64 = 0
+        width: i64 = 0
+        while in_game:  # A run of cards at a time.
+            first = lowest(in_game)
+            run = in_game & ~(in_game + bit(first))
+            columns |= (pile & run) >> first << width
+            width += count(run)
+            in_game ^= run
+        self.add_each(row, columns, amount)
 
     def place_of(self, seat: i64) -> i64:
         """Seats are counted from the observer's, so that one policy can play them all."""
@@ -104,6 +114,8 @@ class View:
         while pile:
             # Of identical cards, the nearest to the top takes the first column.
             reached = above
+            if not above & pile and cards.are_distinct(pile):
+                reached, pile = above | pile, i64(0)
             while pile:
                 reached = cards.add(reached, cards.card_at[lowest(pile)])
                 pile = but_lowest(pile)
@@ -125,7 +137,7 @@ class Survey(View):
 
     def part(self, name: str, rows: i64, columns: i64, most: i64 = 1) -> None:
         super().part(name, rows, columns, most)
-        self.cells = extend(self.cells, [0.0] * int(rows * columns))
+        self.cells = extend(self.cells, [0] * int(rows * columns))
         shape = [int(columns)] if rows == 1 else [int(rows), int(columns)]
         self.parts.append(Part(name, self.first, tuple(shape), most))
 

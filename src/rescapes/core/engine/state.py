@@ -128,6 +128,11 @@ class State:
     def __str__(self) -> str:
         return self.box.diagram(self)
 
+    def _repr_svg_(self) -> str | None:
+        """What a notebook shows."""
+        picture = self.box.picture
+        return None if picture is None else str(picture(self))
+
     def __repr__(self) -> str:
         return f"<{self.box.name} state, turn {self.turn}>"
 

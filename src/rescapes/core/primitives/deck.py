@@ -10,7 +10,7 @@ from typing import Final
 from librt.vecs import append, extend, vec
 from mypy_extensions import i64, mypyc_attr
 
-from rescapes.core.primitives.bits import bit, count, each, everything, nth
+from rescapes.core.primitives.bits import bit, but_lowest, count, each, everything, nth
 from rescapes.core.primitives.vocabulary import SEATS, Names
 
 
@@ -29,6 +29,7 @@ class Cards:
             for _ in range(number):
                 self.card_at = append(self.card_at, card)
         self.all = everything(len(self.card_at))
+        self._copied: i64 = sum([run for run in self.run if but_lowest(run)])
 
     def pile_of(self, copies: Mapping[str, int]) -> i64:
         """All the cards, but so many copies of those named."""
@@ -37,6 +38,10 @@ class Cards:
             card = self.names.numbers[name]
             pile = pile & ~self.run[card] | self.first[card] * everything(number)
         return pile
+
+    def are_distinct(self, pile: i64) -> bool:
+        """Whether the pile holds only cards that have no copy."""
+        return pile & self._copied == 0
 
     def holds(self, pile: i64, card: i64) -> bool:
         return pile & self.first[card] != 0

@@ -10,6 +10,7 @@ from rescapes.games.atlantis.rules.state import AtlantisState
 from rescapes.games.atlantis.text import options, position
 from rescapes.games.atlantis.text.diagram import diagram
 from rescapes.games.atlantis.text.obstacles import why_unwinnable
+from rescapes.games.atlantis.text.picture import picture
 from rescapes.games.atlantis.text.refusals import explain
 
 BOX: Box[AtlantisState] = Box(
@@ -41,4 +42,5 @@ BOX: Box[AtlantisState] = Box(
     diagram=diagram,
     explain=explain,
     why_unwinnable=why_unwinnable,
+    picture=picture,
 )

@@ -13,6 +13,7 @@ from rescapes.games.desert.rules.state import DesertState
 from rescapes.games.desert.text import options, position
 from rescapes.games.desert.text.diagram import diagram
 from rescapes.games.desert.text.obstacles import why_unwinnable
+from rescapes.games.desert.text.picture import picture
 from rescapes.games.desert.text.refusals import explain
 
 BOX: Box[DesertState] = Box(
@@ -60,4 +61,5 @@ BOX: Box[DesertState] = Box(
     diagram=diagram,
     explain=explain,
     why_unwinnable=why_unwinnable,
+    picture=picture,
 )

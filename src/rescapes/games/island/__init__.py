@@ -11,6 +11,7 @@ from rescapes.games.island.rules.state import IslandState
 from rescapes.games.island.text import options, position
 from rescapes.games.island.text.diagram import diagram
 from rescapes.games.island.text.obstacles import why_unwinnable
+from rescapes.games.island.text.picture import picture
 from rescapes.games.island.text.refusals import explain
 
 BOX: Box[IslandState] = Box(
@@ -50,4 +51,5 @@ BOX: Box[IslandState] = Box(
     diagram=diagram,
     explain=explain,
     why_unwinnable=why_unwinnable,
+    picture=picture,
 )

@@ -10,6 +10,7 @@ from rescapes.games.pandemic.rules.state import PandemicState
 from rescapes.games.pandemic.text import options, position
 from rescapes.games.pandemic.text.diagram import diagram
 from rescapes.games.pandemic.text.obstacles import why_unwinnable
+from rescapes.games.pandemic.text.picture import picture
 from rescapes.games.pandemic.text.refusals import explain
 
 _SEATS = range(2, components.MOST_SEATS + 1)
@@ -67,4 +68,5 @@ BOX: Box[PandemicState] = Box(
     diagram=diagram,
     explain=explain,
     why_unwinnable=why_unwinnable,
+    picture=picture,
 )

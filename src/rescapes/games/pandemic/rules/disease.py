@@ -110,6 +110,8 @@ def remove_cubes(world: World, event: Form, seat: i64, city: i64, colour: i64, c
 def eradicate_if_gone(world: World, colour: i64) -> None:
     if has(world.cured, colour) and not world.cities_with(1, colour):
         world.eradicated |= bit(colour)
+        if colour == world.strain and world.rate_raised and world.draws:
+            world.draws -= 1  # Rate Effect's card is no longer due.
         world.tell(notation.ERADICATED, colour)
 
 

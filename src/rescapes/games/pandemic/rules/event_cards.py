@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from rescapes.core.primitives.bits import NONE, bit, count, everything, lowest
+from rescapes.core.primitives.bits import NONE, bit, count, everything, has, lowest
 from rescapes.core.primitives.moves import first_of, seat_of, second_of, verb_of
 from rescapes.games.pandemic.rules import actions, notation, powers, removals
 from rescapes.games.pandemic.rules.board import Phase, World
@@ -137,7 +137,8 @@ def play(world: World, move: i64) -> None:
 def _impose_ban(world: World) -> None:
     """An infection step under way has had its one card. Rate Effect's may still be due."""
     if world.phase is Phase.INFECT:
-        is_due = world.draws > 0 and (world.rate_raised or not world.has_begun_infecting())
+        is_raised = world.rate_raised and not has(world.eradicated, world.strain)
+        is_due = world.draws > 0 and (is_raised or not world.has_begun_infecting())
         world.draws = i64(is_due)
     world.ban = world.active
     world.ban_was_stored = world.stored == TRAVEL_BAN_CARD

@@ -1,0 +1,77 @@
+"""Between learners and bots: a trained policy takes a seat, and a bot's games become data."""
+
+from collections.abc import Callable, Collection
+from typing import Any, SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rescapes.bots.base import allowed_moves
+from rescapes.core.engine.state import State
+from rescapes.core.queries import win_share
+from rescapes.games import encoding as encoding_of
+from rescapes.lab.encoder import Encoder, Mask, Observation
+from rescapes.lab.features import OBSERVATIONS, Features, choice
+from rescapes.lab.simulation import simulate
+from rescapes.play.replay import replay
+
+__all__ = ["Policy", "dataset"]
+
+
+class Policy:
+    """A bot made of a function from an observation and a mask to an action.
+
+    `observation` is the one that it was trained on. Subclass it, with no argument left to give.
+    """
+
+    def __init__(
+        self, act: Callable[[Observation, Mask], SupportsIndex], observation: str = "state"
+    ) -> None:
+        self._act = act
+        self._has_features = (
+            choice({"observation": observation}, "observation", OBSERVATIONS) == "features"
+        )
+        self._encoder: Encoder | None = None
+
+    def choose(
+        self, state: State, seats: Collection[int] | None = None, refused: Collection[int] = ()
+    ) -> int | None:
+        if not (moves := allowed_moves(state, seats, refused)) or (
+            seats and state.awaited not in seats
+        ):
+            return None
+        encoding, encoder = encoding_of(state), self._encoder or Encoder(state)
+        self._encoder = encoder
+        mask = np.zeros(encoder.actions, np.int8)
+        mask[[encoding.action(state, move) for move in moves]] = 1
+        seen = Features(state).observe(state) if self._has_features else encoder.observe(state)
+        return encoder.move(state, int(self._act(seen, mask)))
+
+
+def dataset(
+    game: str, /, bot: object = "expert", games: int = 100, seed: int = 0, **options: Any
+) -> dict[str, NDArray[Any]]:
+    """Every decision of a batch: its observation, mask and action, its game, and its seat's win."""
+    columns: dict[str, list[Any]] = {
+        name: [] for name in ("observations", "masks", "actions", "games", "wins")
+    }
+    has_features = choice(options, "observation", OBSERVATIONS) == "features"
+    encoder: Encoder | None = None
+    for row in simulate(game, bot, games, seed, keep=["all"], **options):
+        played = replay(row["record"])
+        state, encoder = played.start.copy(), encoder or Encoder(played.start)
+        observe = Features(state).observe if has_features else encoder.observe
+        for move in played.history:
+            if not state.is_chance and not row["error"]:
+                win = win_share(played.state, state.awaited)
+                cells = (
+                    observe(state),
+                    encoder.mask(state),
+                    encoder.action(state, move),
+                    row["number"],
+                    win,
+                )
+                for column, cell in zip(columns.values(), cells, strict=True):
+                    column.append(cell)
+            state.apply(move)
+    return {name: np.array(column) for name, column in columns.items()}
