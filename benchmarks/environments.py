@@ -90,9 +90,7 @@ def main():
     print("compiled" if COMPILED else "interpreted")
     for name in GAMES.names:
         native, plain = vector_rates(name, seconds)
-        print(
-            f"256 games, {name}: {native:,.0f}/s, {native / plain:.1f} times SyncVectorEnv's {plain:,.0f}"
-        )
+        print(f"256 games, {name}: {native:,.0f}/s, {native / plain:.1f} times {plain:,.0f}/s")
     for players in (2, 4):
         loops = {name: ours(name, players) for name in GAMES.names} | {YARDSTICK: hanabi(players)}
         for loop in loops.values():

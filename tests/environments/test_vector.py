@@ -43,7 +43,8 @@ def test_it_gives_step_for_step_what_single_environments_give(name, options, mod
     luck, endings = np.random.default_rng(1), 0
     while endings < 5:
         actions = any_legal(ours.action_masks(), luck)
-        assert same(stepped := ours.step(actions), theirs.step(actions))
+        stepped = ours.step(actions)
+        assert same(stepped, theirs.step(actions))
         endings += stepped[2].sum()
 
 

@@ -1,4 +1,4 @@
-"""The bot of a game that has none of its own: Monte Carlo tree search, which needs only the rules."""
+"""For a game with no bot of its own: Monte Carlo tree search, which needs only the rules."""
 
 import math
 import random

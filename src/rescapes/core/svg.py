@@ -49,4 +49,5 @@ class Picture:
             self.add("text", line, x=4, y=self._height + _LINE * number, font_size=11)
         frame = f'width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
         paper = f'<rect width="{width}" height="{height}" fill="#fffaf0"/>'
-        return f'<svg xmlns="http://www.w3.org/2000/svg" {frame} font-family="sans-serif">{paper}{"".join(self._shapes)}</svg>'
+        opening = f'<svg xmlns="http://www.w3.org/2000/svg" {frame} font-family="sans-serif">'
+        return "".join([opening, paper, *self._shapes, "</svg>"])

@@ -102,7 +102,7 @@ class _Env(Episodes, gymnasium.Env[Observation, Any]):
 
 
 def env(name: str, /, **options: Any) -> gymnasium.Env[Observation, Any]:
-    """Takes the game's options, `position`, `observation`, `reward`, `render_mode` and `against`."""
+    """Takes the game's options, and those that docs/environments.md lists."""
     return gymnasium.make(versioned_id(name), **options)
 
 

@@ -93,6 +93,16 @@ class Moves:
             members = but_lowest(members)
         self.size = size
 
+    def add_all(self, move: i64, arguments: vec[i64]) -> None:
+        """The move once for each of some arguments, which are already in their place."""
+        while self.size + len(arguments) > len(self.items):
+            self._grow()
+        items, size = self.items, self.size
+        for argument in arguments:
+            items[size] = move | argument
+            size += 1
+        self.size = size
+
     def _grow(self) -> None:
         self.items = extend(self.items[:], self.items)
 

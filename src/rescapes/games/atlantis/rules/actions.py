@@ -27,7 +27,7 @@ def _spend_point(board: Board) -> None:
 def give_up_points(board: Board) -> None:
     """The swim limit lapses with the last point."""
     board.points = 0
-    for pawn in board.pawns_of(board.active):
+    for pawn in board.pawns:  # Only the active player's can have it.
         if stance_of(pawn) >= TIRED:
             board.move_pawn(pawn, cell_of(pawn), SWIMMING)
 

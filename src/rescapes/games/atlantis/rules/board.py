@@ -38,7 +38,7 @@ from rescapes.games.atlantis.rules.pieces import (
 )
 
 # A cell's tally is one number: two flags, then counts that start at these bits.
-_LAND: Final = 1
+LAND: Final = 1
 _BOAT: Final = 2
 _DRY: Final = 2  # 2 bits.
 _DRY_BY_SEAT: Final = 4  # 2 bits for each seat.
@@ -108,14 +108,18 @@ class Board(State):
     # One cell.
 
     def is_land(self, cell: i64) -> bool:
-        return self.tallies[cell] & _LAND != 0
+        return self.tallies[cell] & LAND != 0
 
     def has_boat(self, cell: i64) -> bool:
         return self.tallies[cell] & _BOAT != 0
 
+    def is_clear(self, cell: i64) -> bool:
+        """Whether it has no land, boat or animal."""
+        return self.tallies[cell] & (LAND | _BOAT | -1 << _ANIMALS) == 0
+
     def has_room(self, cell: i64) -> bool:
         """Whether the cell has a hex or a boat that can take one more pawn."""
-        return self.tallies[cell] & (_LAND | _BOAT) != 0 and self.dry(cell) < CAPACITY
+        return self.tallies[cell] & (LAND | _BOAT) != 0 and self.dry(cell) < CAPACITY
 
     def dry(self, cell: i64) -> i64:
         """How many pawns are on the cell's hex, or aboard its boat."""
@@ -158,6 +162,10 @@ class Board(State):
         first = place_of(self.pawns, pawn_at(seat, 0, SWIMMING))
         return self.pawns[first : place_of(self.pawns, pawn_at(seat + 1, 0, SWIMMING))]
 
+    def has_pawns(self, seat: i64) -> bool:
+        first = place_of(self.pawns, pawn_at(seat, 0, SWIMMING))
+        return first < len(self.pawns) and owner_of(self.pawns[first]) == seat
+
     def score(self, seat: i64) -> i64:
         return len(of_kind(self.saved, seat))
 
@@ -175,11 +183,11 @@ class Board(State):
 
     def add_hex(self, cell: i64) -> None:
         self.hexes = added(self.hexes, piece_at(TERRAIN_AT[cell], cell))
-        self.tallies[cell] += _LAND
+        self.tallies[cell] += LAND
 
     def remove_hex(self, cell: i64) -> None:
         self.hexes = removed(self.hexes, piece_at(TERRAIN_AT[cell], cell))
-        self.tallies[cell] -= _LAND
+        self.tallies[cell] -= LAND
 
     def add_pawn(self, pawn: i64) -> None:
         self.pawns = added(self.pawns, pawn)

@@ -14,7 +14,15 @@ from rescapes.games.atlantis.rules.components import (
     DOLPHIN,
     TERRAIN_AT,
 )
-from rescapes.games.atlantis.rules.pieces import DRY, JUMPED, SWIMMING, cell_of, of_kind, stance_of
+from rescapes.games.atlantis.rules.pieces import (
+    DRY,
+    JUMPED,
+    SWIMMING,
+    cell_of,
+    of_kind,
+    owner_of,
+    stance_of,
+)
 
 
 def list_moves(board: Board, moves: Moves) -> None:
@@ -45,8 +53,8 @@ def may_place(board: Board, cell: i64) -> bool:
 
 def _list_movement(board: Board, moves: Moves) -> None:
     last: i64 = NONE
-    for pawn in board.pawns_of(board.active):
-        if pawn != last:
+    for pawn in board.pawns:
+        if pawn != last and owner_of(pawn) == board.active:
             list_pawn_moves(board, pawn, moves)
         last = pawn
     for boat in board.boats:
@@ -98,7 +106,7 @@ def list_sailings(board: Board, cell: i64, moves: Moves) -> None:
     if board.dry(cell) and not board.may_sail(board.active, cell):
         return
     for to in BESIDE[cell]:
-        if not (board.is_land(to) or board.has_boat(to) or board.has_animal(to)):
+        if board.is_clear(to):
             moves.add(pack(notation.SAIL, board.active, cell, to))
 
 
@@ -112,9 +120,12 @@ def _list_evacuations(board: Board, seat: i64, moves: Moves) -> None:
 
 def _list_sendings(board: Board, seat: i64, moves: Moves) -> None:
     last: i64 = NONE
+    is_all_open = spinner.is_all_open(board)
     for animal in spinner.animals_spun(board):
         cell = cell_of(animal)
-        if cell != last:
+        if cell != last and is_all_open:
+            moves.add_all(pack(notation.SEND, seat, cell), spinner.in_open_sea(board, cell))
+        elif cell != last:
             for to in spinner.within_reach(board, cell):
                 if to != cell and spinner.may_stop(board, to):
                     moves.add(pack(notation.SEND, seat, cell, to))

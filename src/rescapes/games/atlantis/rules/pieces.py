@@ -58,6 +58,11 @@ def of_kind(pieces: vec[i64], kind: i64) -> vec[i64]:
     return pieces[place_of(pieces, piece_at(kind, 0)) : place_of(pieces, piece_at(kind + 1, 0))]
 
 
+def has_kind(pieces: vec[i64], kind: i64) -> bool:
+    first = place_of(pieces, piece_at(kind, 0))
+    return first < len(pieces) and kind_of(pieces[first]) == kind
+
+
 def added(pieces: vec[i64], piece: i64) -> vec[i64]:
     return _sorted_in(append(pieces[:], piece), len(pieces), piece)
 

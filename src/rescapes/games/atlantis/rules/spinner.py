@@ -6,8 +6,9 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from rescapes.core.primitives.bits import NONE
+from rescapes.core.primitives.moves import pack
 from rescapes.games.atlantis.rules import notation, perils
-from rescapes.games.atlantis.rules.board import Board, Phase
+from rescapes.games.atlantis.rules.board import LAND, Board, Phase
 from rescapes.games.atlantis.rules.components import (
     ANIMAL_SPUN,
     BESIDE,
@@ -16,7 +17,7 @@ from rescapes.games.atlantis.rules.components import (
     DOLPHIN,
     STEPS_SPUN,
 )
-from rescapes.games.atlantis.rules.pieces import cell_of, of_kind
+from rescapes.games.atlantis.rules.pieces import cell_of, has_kind, kind_of, of_kind
 
 _EVERYWHERE: Final = vec[i64](list(range(len(CELLS))))
 _UNSEEN: Final = vec[bool]([False] * len(CELLS))
@@ -29,7 +30,7 @@ def spin(board: Board, result: i64) -> None:
     board.tell(notation.SPUN, board.active, result, animal, STEPS_SPUN[result])
     if not can_send(board):
         board.spin = NONE
-        is_in_play = len(of_kind(board.animals, animal)) != 0
+        is_in_play = has_kind(board.animals, animal)
         board.tell(notation.ANIMAL_STUCK if is_in_play else notation.NO_ANIMAL, animal)
 
 
@@ -45,6 +46,18 @@ def send(board: Board, seat: i64, cell: i64, to: i64) -> None:
     perils.attack(board, animal, to)
 
 
+def is_all_open(board: Board) -> bool:
+    """Whether an animal may stop anywhere, as it may for most of a long game."""
+    if len(board.hexes):
+        return False
+    for animal in board.animals:
+        if kind_of(animal) != DOLPHIN:
+            break
+        if board.has_swimmer(cell_of(animal)):
+            return False
+    return True
+
+
 def animals_spun(board: Board) -> vec[i64]:
     return of_kind(board.animals, ANIMAL_SPUN[board.spin])
 
@@ -55,6 +68,8 @@ def may_stop(board: Board, cell: i64) -> bool:
 
 
 def can_send(board: Board) -> bool:
+    if is_all_open(board):
+        return has_kind(board.animals, ANIMAL_SPUN[board.spin])
     for animal in animals_spun(board):
         # Every result allows one step, which nearly always settles it without a search.
         for cell in BESIDE[cell_of(animal)]:
@@ -68,7 +83,10 @@ def can_send(board: Board) -> bool:
 
 def within_reach(board: Board, start: i64) -> vec[i64]:
     """Every cell for a dive. Otherwise `start`, and those within the steps spun, counted by sea."""
-    steps = STEPS_SPUN[board.spin]
+    return _by_sea(board.tallies, start, STEPS_SPUN[board.spin])
+
+
+def _by_sea(tallies: vec[i64], start: i64, steps: i64) -> vec[i64]:
     if steps == DIVE:
         return _EVERYWHERE
     seen = _UNSEEN[:]
@@ -79,8 +97,26 @@ def within_reach(board: Board, start: i64) -> vec[i64]:
         next_ring = len(found)
         for place in range(ring, next_ring):
             for cell in BESIDE[found[place]]:
-                if not seen[cell] and not board.is_land(cell):
+                if not seen[cell] and not tallies[cell] & LAND:
                     seen[cell] = True
                     found = append(found, cell)
         ring = next_ring
     return found
+
+
+def _in_open_sea() -> vec[vec[i64]]:
+    sea, found = vec[i64]([0] * len(CELLS)), vec[vec[i64]]()
+    for start in range(len(CELLS)):
+        for steps in range(_REACHES):
+            cells = _by_sea(sea, start, steps)
+            found = append(found, vec[i64]([pack(0, 0, 0, to) for to in cells if to != start]))
+    return found
+
+
+_REACHES: Final = 4
+_OPEN_SEA: Final = _in_open_sea()
+
+
+def in_open_sea(board: Board, start: i64) -> vec[i64]:
+    """`within_reach` with no land, but for `start`, and as a move's second arguments."""
+    return _OPEN_SEA[start * _REACHES + STEPS_SPUN[board.spin]]

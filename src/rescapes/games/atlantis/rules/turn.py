@@ -36,7 +36,7 @@ def carry_on(board: Board) -> None:
             finish(board, "stalemate")
             return
         begin(board, board.seat_after(board.active))
-    if board.points == board.rules.points and not len(board.pawns_of(board.active)):
+    if board.points == board.rules.points and not board.has_pawns(board.active):
         end_movement(board)
         board.tell(notation.MOVEMENT_SKIPPED, board.active)
     if board.phase is Phase.SINKING and not len(board.hexes):
@@ -58,7 +58,7 @@ def ending(board: Board) -> str | None:
         return "all_ashore"
     if board.hurricane:
         for seat in range(board.players):
-            if board.score(seat) and not len(board.pawns_of(seat)):
+            if board.score(seat) and not board.has_pawns(seat):
                 return "hurricane"
     return None
 
