@@ -4,7 +4,7 @@ import pytest
 
 from rescapes.play.replay import replay
 from rescapes.table.model import Plan
-from tests.server.visitor import Visitor
+from tests.server.visitor import Visitor, open_table
 from tests.tables.test_windows import QUIET
 
 TWO = ["human", "open"]
@@ -296,3 +296,9 @@ def test_a_window_does_not_close_on_a_question(client, sit, monkeypatch):
         hurried = host.attempt("p1 continue").json()
         later = host.until(lambda view: view["revision"] > hurried["revision"] + 1)
         assert (later["version"], later["waiting"]) == (hurried["version"], [0])
+
+
+def test_a_free_seat_cannot_be_asked_to_move(client):
+    waiting = open_table(client, seats=["human", "open"])
+    move = {"version": waiting.view()["version"], "move": "p2 end", "ask": True}
+    assert waiting.send("/moves", **move).status_code == 403

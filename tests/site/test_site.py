@@ -132,6 +132,9 @@ def test_an_update_waits_until_the_game_is_closed(context, tmp_path):
             player.page.wait_for_selector("main[data-ready]")
             player.play(FLIGHT)
             assert player.page.evaluate(release) is None
+        with context.new_page() as outside:
+            outside.goto(urljoin(host.url, "/"))
+            outside.evaluate(TAKEN_OVER)
         with visiting(context, host) as player:
             player.open_shelf()
             assert player.page.evaluate(release) == "2"
@@ -142,4 +145,8 @@ UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
   while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
+}"""
+TAKEN_OVER = """async () => {
+  const [registration] = await navigator.serviceWorker.getRegistrations();
+  while (registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
 }"""

@@ -63,10 +63,6 @@ def test_a_bot_plays_a_card_when_asked_but_keeps_its_own_turn(sit):
     assert host.send("/moves", **move).status_code == 403
     assert host.send("/moves", **move, ask=True).json()["position"]["flooded"] == []
 
-    waiting = sit({"roles": ["navigator", "pilot"]}, seats=["human", "open"])
-    move = {"version": waiting.view()["version"], "move": "p2 end", "ask": True}
-    assert waiting.send("/moves", **move).status_code == 403
-
 
 def test_a_table_of_bots_plays_to_the_end_and_its_record_holds_no_remark(sit):
     host = sit(seats=["casual", "expert", "random"], seed=1)

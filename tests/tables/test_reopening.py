@@ -41,9 +41,12 @@ def test_the_request_overrules_the_record(sit):
     assert (view["seats"][1]["kind"], view["practice"]) == ("human", False)
 
 
-def test_a_bot_of_another_server_leaves_its_seat_free(sit):
+def test_a_bot_of_another_server_leaves_its_seat_free(sit, request):
     host = sit(record='rescapes 1\ngame island\nseats ["human", "my bot #2"]')
-    assert host.view()["seats"][1]["kind"] == "open"
+    # No guest can come to the static site, so its one player takes the seat.
+    assert host.view()["seats"][1]["kind"] == (
+        "human" if "[browser]" in request.node.name else "open"
+    )
 
 
 @pytest.mark.parametrize("line", ["seats human", "practice often", "by_hand true\nseed 1"])

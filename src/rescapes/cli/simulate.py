@@ -172,7 +172,9 @@ def simulate(
 
 
 def _split(lists: list[str] | None) -> list[str]:
-    words = chain.from_iterable(re.split(r",(?![^()]*\))", text) for text in lists or [])
+    words = chain.from_iterable(
+        re.findall(r"(?:\((?:[^()]|\([^()]*\))*\)|[^,])+", text) for text in lists or []
+    )
     return [word.strip() for word in words if word.strip()]
 
 

@@ -244,7 +244,7 @@ def _sweepable(box: Box[Any], options: Mapping[str, Any]) -> dict[str, Iterable[
         "players": box.players,
         **roles,
         **box.options,
-        "first": SEATS.names[: start.players],
+        **({"first": SEATS.names[: start.players]} if house else {}),
         **{HOUSE + name: range(rule["min"], rule["max"] + 1) for name, rule in house},
     }
 
@@ -266,7 +266,10 @@ def _setting(
         **{"roles" if n == TEAMS else n: v for n, v in swept.items() if "." not in n},
     }
     chosen |= {"house": _house(options) | ruled} if ruled else {}
-    fewest = max(bots, box.new_state({**chosen, "players": None, "first": None}).players)
+    fewest = max(
+        bots,
+        box.new_state({n: v for n, v in chosen.items() if n not in ("players", "first")}).players,
+    )
     given = chosen.get("players")
     counts = _several("players", min(fewest, box.seats[-1]) if given is None else given)
     mix = [box.write_options(box.new_state({**chosen, "players": count})) for count in counts]

@@ -69,9 +69,7 @@ class _VectorEnv(VectorEnv[Any, Any, Any]):
         self.observation_space = batch_space(self.single_observation_space, count)
         self.action_space = batch_space(self.single_action_space, count)
 
-        self._counts = np.frombuffer(memoryview(self._games.counts()), np.int16).reshape(count, -1)
-        self._masks = np.frombuffer(memoryview(self._games.masks), np.int8).reshape(count, -1)
-        self._wanted = np.frombuffer(memoryview(self._games.wanted), np.int64)
+        self._masks = np.zeros((count, encoder.actions), np.int8)
         self._observations = np.zeros(self.observation_space.shape or (), np.float32)
         self._progress = np.zeros(count)
         self._seeds = [_seeds(None) for _ in range(count)]
@@ -136,8 +134,7 @@ class _VectorEnv(VectorEnv[Any, Any, Any]):
         given = np.asarray(actions)
         if given.shape != (self.num_envs,) or given.dtype.kind not in "iu":
             raise IllegalMove(Misuse.NOT_ACTIONS, count=self.num_envs)
-        self._wanted[:] = given
-        if (game := self._games.first_illegal()) != NONE:
+        if (game := self._games.first_illegal(given.astype(np.int64).tolist())) != NONE:
             raise IllegalMove(Misuse.ILLEGAL_AMONG_ACTIONS, action=int(given[game]), game=game)
 
     def _deal(self, game: int, seed: int | None = None) -> None:
@@ -169,14 +166,14 @@ class _VectorEnv(VectorEnv[Any, Any, Any]):
         }
 
     def _observe(self, info: Info) -> tuple[Observation, Info]:
-        self._counts.fill(0)
-        self._masks.fill(0)
-        self._games.observe(not self._has_features)
+        counts, legal = self._games.observe(not self._has_features)
+        self._masks.ravel()[:] = np.frombuffer(memoryview(legal), np.int8)
         seen = np.empty_like(self._observations) if self._copies else self._observations
         if self._has_features:
             seen[:] = [self._features.observe(slot.state) for slot in self._games.slots]
         else:
-            np.divide(self._counts, self.encoder.most, out=seen)
+            rows = np.frombuffer(memoryview(counts), np.int16).reshape(seen.shape)
+            np.divide(rows, self.encoder.most, out=seen)
         if self.render_mode == "human":
             print(*self.render(), sep="\n\n")
         masks = self.action_masks() if self._copies else self._masks

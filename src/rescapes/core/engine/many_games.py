@@ -26,31 +26,27 @@ class Slot:
 
 
 class ManyGames:
-    """The caller reads the vectors through arrays of its own, and clears them before `observe`."""
-
     def __init__(self, start: State, encoding: Encoding, games: i64, size: i64) -> None:
         self._start, self._encoding, self._size = start, encoding, size
         self._decks = start.box.notation.decks.names
         self._is_team: bool = start.box.cooperative
         self.slots = [Slot(start, Shuffle(0, self._decks)) for _ in range(int(games))]
-        self.view = View(games * size, start.players, 0)
-        self.masks = vec[u8]([0] * (games * encoding.actions))
-        self.wanted = vec[i64]([0] * games)  # The actions to play.
+        self.view = View(0, start.players, 0)
+        self._no_counts = vec[i16]([0] * (games * size))
+        self._no_masks = vec[u8]([0] * (games * encoding.actions))
         # Among rivals, it plays the other seats of a game until `p1` is awaited.
         self.rivals: Callable[[int], None] | None = None
-
-    def counts(self) -> vec[i16]:
-        return self.view.cells
 
     def deal(self, game: i64, seed: int) -> None:
         slot = self.slots[game]
         slot.state, slot.shuffle = self._start.copy(), Shuffle(seed, self._decks)
         self._carry_on(game, slot)
 
-    def first_illegal(self) -> i64:
+    def first_illegal(self, chosen: list[int]) -> i64:
         """The first game in progress whose action isn't legal, or `NONE`. Nothing is played."""
-        for game in range(len(self.wanted)):
-            slot, wanted = self.slots[game], self.wanted[game]
+        for game in range(len(self.slots)):
+            slot = self.slots[game]
+            wanted: i64 = chosen[game]
             actions, place = slot.actions.items, slot.actions.size - 1
             while place >= 0 and actions[place] != wanted:
                 place -= 1
@@ -65,7 +61,7 @@ class ManyGames:
     def play(self) -> list[int]:
         """The actions just checked. Returns the games that they end."""
         ended: list[int] = []
-        for game in range(len(self.wanted)):
+        for game in range(len(self.slots)):
             slot = self.slots[game]
             if slot.chosen != NONE:
                 slot.state.apply(slot.chosen)
@@ -74,9 +70,11 @@ class ManyGames:
                     ended.append(game)
         return ended
 
-    def observe(self, with_counts: bool) -> None:
-        encoding, view, masks = self._encoding, self.view, self.masks
-        for game in range(len(self.wanted)):
+    def observe(self, with_counts: bool) -> tuple[vec[i16], vec[u8]]:
+        """Every game's counts and mask, row after row."""
+        encoding, view, masks = self._encoding, self.view, self._no_masks[:]
+        view.cells = self._no_counts[:]
+        for game in range(len(self.slots)):
             slot = self.slots[game]
             state, moves, actions = slot.state, slot.moves, slot.actions
             if with_counts:
@@ -91,6 +89,7 @@ class ManyGames:
                 action = encoding.action(state, moves.items[place])
                 actions.add(action)
                 masks[first + action] = 1
+        return view.cells, masks
 
     def observer(self, state: State) -> i64:
         if not self._is_team:
