@@ -5,7 +5,7 @@ export PATH := $(BIN):$(PATH)
 PIP := -m pip --quiet --disable-pip-version-check
 INSTALL := $(PIP) install --constraint requirements.txt
 WHEEL := $(VENV)/wheel/*.whl
-SOURCES := pyproject.toml setup.py web/browsers.json $(shell find src/rescapes web/src -type f \
+SOURCES := pyproject.toml setup.py no_trashcan.h web/browsers.json $(shell find src/rescapes web/src -type f \
 	-not -name '*.pyc' -not -name schema.d.ts -not -path '*/static/*') $(wildcard web/*.html web/*.ts web/package*.json)
 
 .PHONY: play dev site wheel test test-site smoke lint feel screenshots lock clean

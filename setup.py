@@ -15,6 +15,7 @@ from setuptools.command.build_py import build_py
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 PACKAGE = Path("src/rescapes")
+HEADER = str(Path("no_trashcan.h").resolve())
 
 
 def compiled_modules():
@@ -35,6 +36,8 @@ def extensions():
     for module in modules:
         # A newer compiler's new warning is no reason to go without the engine.
         module.extra_compile_args = [f for f in module.extra_compile_args if f != "-Werror"]
+        module.extra_compile_args += ["/FI" if sys.platform == "win32" else "-include", HEADER]
+        module.depends.append(HEADER)
     return modules
 
 

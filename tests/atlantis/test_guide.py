@@ -145,6 +145,7 @@ def test_the_prompt_says_what_is_wanted(fields, code, arguments):
 
 def test_facts_hold_what_follows_from_the_rules():
     assert facts(atlantis(**SHORE, saved={"p2": ["coral_se"] * 2})) == {
+        "spinner": list(rescapes.components("atlantis")["spinner"]),
         "scores": {"p1": 0, "p2": 2},
         "lost": {"p1": 8, "p2": 9},
         "to_place": {"p1": 0, "p2": 0},

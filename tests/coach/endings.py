@@ -7,13 +7,16 @@ from random import Random
 import rescapes
 from rescapes.core.queries import after
 from rescapes.games import box
-from rescapes.games.desert.rules.components import EQUIPMENT, STORM_CARDS
 from rescapes.games.desert.rules.grid import CELLS
-from rescapes.games.island.rules.components import CARDS as TREASURE_CARDS
 from tests.atlantis.table import ISLAND
 from tests.desert.table import PARTS, PICKS_UP, SUN
 from tests.island.table import LIFT, TILES, TREASURES
 from tests.pandemic.table import BLACK, BLUE, RED, YELLOW
+
+[STORM_CARDS], [EQUIPMENT] = map(
+    rescapes.new_state("desert").position().get, ["storm_deck", "equipment_deck"]
+)
+TREASURE_CARDS = rescapes.new_state("island").position()["treasure_deck"][0] + ["waters_rise"] * 3
 
 
 class TooLongError(Exception):
@@ -60,7 +63,7 @@ def _team(game, luck):
 
 
 def _rest(cards, *piles):
-    return list((Counter(cards.say(cards.all)) - Counter(chain(*piles))).elements())
+    return list((Counter(cards) - Counter(chain(*piles))).elements())
 
 
 def _pandemic(luck):

@@ -71,6 +71,8 @@ def test_every_team_and_difficulty_was_measured_with_the_usual_options(name):
         if all(
             option in USUAL or value == defaults.get(option) for option, value in options.items()
         )
+        and options.get("players") != 1
+        and "none" not in options.get("roles", ())
     ]
     assert all(is_measured(rescapes.new_state(name, **options)) for options in usual) and usual
 

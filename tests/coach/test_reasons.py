@@ -51,7 +51,7 @@ def test_what_both_plans_do_is_not_given_as_the_gain():
     game = playing("medic", hand=BLUE[:5] + RED[:1])
     cure = f"cure {' '.join(BLUE[:5])}"
     assert said(game, f"{cure}, end", f"{cure}, direct_flight {RED[0]}, end")[:2] == [
-        "the team then has 1 of the 4 cures (0 as things stand)",
+        "the team then has 1 cure (0 as things stand)",
         "p1 then holds 1 of the 5 red cards that a cure takes (0 with plan 2)",
     ]
 

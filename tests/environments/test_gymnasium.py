@@ -98,7 +98,7 @@ def test_what_is_no_action_raises_and_changes_nothing(action):
     ("name", "options", "message"),
     [
         ("iland", {}, "did you mean 'island'"),
-        ("island", {"players": 9}, "from 2 to 4"),
+        ("island", {"players": 9}, "from 1 to 4"),
         ("island", {"dificulty": "elite"}, "did you mean 'difficulty'"),
         ("island", {"against": "random"}, "nobody to play against"),
         ("atlantis", {"against": "expret"}, "did you mean 'expert'"),

@@ -1,4 +1,4 @@
-"""Trained policies rely on the tables of docs/environments.md, and on a version's numbers."""
+"""Trained policies rely on the tables of docs/spaces.md, and on a version's numbers."""
 
 import hashlib
 import random
@@ -13,7 +13,8 @@ from rescapes import games
 from rescapes.lab.gymnasium import env
 from tests.invariants.playing import GAMES
 
-PAGE = (Path(__file__).parents[2] / "docs" / "environments.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "spaces.md").read_text("utf-8")
+GUIDE = (Path(__file__).parents[2] / "docs" / "environments.md").read_text("utf-8")
 
 # If one of these changes, raise the game's version in its `encoding.py`, and in the page.
 DIGESTS = {
@@ -77,4 +78,4 @@ def test_a_version_keeps_its_numbers(name):
         if over:
             seen, info = table.reset(seed=len(table.game.history))
     assert digest.hexdigest()[:16] == DIGESTS[table.spec.id]
-    assert f"`{table.spec.id}`" in PAGE
+    assert f"`{table.spec.id}`" in GUIDE

@@ -1,4 +1,4 @@
-"""Reads an observation back into the words of a position, as docs/environments.md describes it."""
+"""Reads an observation back into the words of a position, as docs/spaces.md describes it."""
 
 import numpy as np
 

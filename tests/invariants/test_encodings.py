@@ -54,7 +54,10 @@ class Checker:
 
     def check_reading(self, state, seat):
         seen = Reading(state.box, self.parts, self.encoder.observe(state, seat))
-        assert self.observed.position(seen) == state.position()
+        position = state.position()
+        if "x" in position.get("layout", ""):  # A drawn one has no name, and shows in the tiles.
+            position["layout"] = None
+        assert self.observed.position(seen) == position
         assert seen.seats[0] == f"p{seat + 1}"
         assert seen.one("to_act", range(seat, seat + state.players)) in (
             (None,) if state.to_act is None else (state.to_act, state.to_act + state.players)

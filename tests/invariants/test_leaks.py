@@ -1,7 +1,9 @@
 """Compiled code counts its own references, and a batch or a server runs it millions of times."""
 
 import gc
+import os
 import pickle
+import subprocess
 import sys
 
 import pytest
@@ -44,3 +46,20 @@ def blocks_after_rounds(name):
 def test_a_game_leaves_nothing_behind(name):
     warm = blocks_after_rounds(name)
     assert blocks_after_rounds(name) - warm < ROUNDS
+
+
+NESTED = """
+import rescapes
+for game in ("island", "desert", "pandemic", "atlantis"):
+    nest = []
+    for _ in range(6000):
+        nest = [rescapes.new_state(game), nest]
+    del nest
+print("freed")
+"""
+
+
+def test_a_state_deep_inside_other_objects_is_freed_safely():
+    environment = os.environ | {"PYTHONMALLOC": "debug"}
+    run = subprocess.run([sys.executable, "-c", NESTED], env=environment, capture_output=True)
+    assert run.stdout.strip() == b"freed", run.stderr

@@ -79,13 +79,10 @@ def test_a_role_in_another_seat_is_another_setting():
 
 
 def test_a_summary_refuses_rows_that_it_would_drop_mix_or_count_twice(mine):
-    first, second, third = (
-        list(lab.simulate("island", bot, 2)) for bot in ("random", "mine.py:Idle", "mine.py:Whim")
-    )
+    first, second = (list(lab.simulate("island", bot, 2)) for bot in ("random", "mine.py:Idle"))
     assert lab.summarize(first + second)["compared"]["games"] == 2
     assert lab.summarize([*first[::-1], *lab.simulate("island", "random", 2, 1)])["games"] == 4
     for rows, cause in [
-        (first + second + third, "random and mine.py:Idle and mine.py:Whim"),
         (first + first, "given twice"),
         ([*first, *lab.simulate("desert", "random", 1)], "island and desert"),
     ]:

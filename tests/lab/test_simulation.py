@@ -116,6 +116,7 @@ def test_each_setting_of_a_sweep_is_the_batch_run_alone():
     alone = figures(*common, "--difficulty", "elite", "--roles", "pilot,diver", "--players", 3)
     assert report["sweep"][4] == {
         "setting": "difficulty=elite roles=pilot+diver players=3",
+        "gap_to_first": report["sweep"][4]["gap_to_first"] | {"pairs": 5},
         **alone,
     }
     assert (len(report["sweep"]), report["games"]) == (8, 40)
@@ -140,7 +141,7 @@ def test_times_are_given_only_when_asked():
         (["island", "--players", ","], "players"),
         (["island", "--sweep", "layuot"], "layout"),
         (["atlantis", "--sweep", "roles"], "roles"),
-        (["pandemic", "--sweep", "level"], "players, roles, difficulty, events"),
+        (["pandemic", "--sweep", "level"], "players, roles, teams, difficulty, events"),
         (["atlantis", "--bot", "casual", "--compare", "random"], "only play itself"),
         (["island", "--compare", "random", "--compare", "casual"], "one bot"),
         (["island", "--compare", "random,casual"], "one bot"),

@@ -26,7 +26,7 @@ FLIGHTS = {"flew_direct", "chartered", "expert_flew"}
 def check_components(position):
     cards = [card for hand in position["hands"].values() for card in hand]
     for field in ("player_top", "player_deck", "player_discard", "player_removed"):
-        cards += position[field]
+        cards += [card for card in position[field] if not card.startswith("mutation")]
     house, ban = position.get("house", {}), ["commercial_travel_ban"] * bool(position.get("ban"))
     cards += position.get("possible_events", []) + ban
     cards = Counter(cards + [position["stored"]] * bool(position["stored"]))

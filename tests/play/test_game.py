@@ -100,7 +100,7 @@ def test_an_illegal_move_names_its_cause_and_changes_nothing(move, message):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"players": 5}, "players must be a whole number from 2 to 4"),
+        ({"players": 5}, "players must be a whole number from 1 to 4"),
         ({"players": "2"}, "players must be"),
         ({"difficulty": "novise"}, "did you mean 'novice'"),
         ({"dificulty": "novice"}, "did you mean 'difficulty'"),

@@ -29,6 +29,10 @@ class Model:
     def place(self, pile, place):
         return self.decks[pile] if place == "deck" else self.face_up.setdefault((pile, place), [])
 
+    def house_cards(self, card, count):
+        """The box was opened with the game's own cards."""
+        assert sum(cards.count(card) for cards in self.unshuffled()) == count
+
     def put_pawns(self, seats, **place):
         self.pawns |= dict.fromkeys(seats, *place.values())
 
@@ -110,7 +114,11 @@ class Island(Model):
     def open_box(self, start):
         self.tiles, self.sides, self.captured, self.water = {}, {}, set(), None
         self.lay_deck("flood", start["flood_deck"])
-        self.lay_deck("treasure", [start["treasure_deck"][0] + ["waters_rise"] * 3])
+        rises = ["waters_rise"] * start.get("house", {}).get("waters_rise", 3)
+        self.lay_deck("treasure", [start["treasure_deck"][0] + rises])
+
+    def unshuffled(self):
+        return [self.decks["treasure"]]
 
     def lay_island(self):
         self.sides = dict.fromkeys(self.decks["flood"], "dry")
@@ -178,10 +186,14 @@ class Island(Model):
 
 class Pandemic(Model):
     EVENTS = ("airlift", "government_grant", "forecast", "one_quiet_night", "resilient_population")
+    MUTATIONS = ("mutation_threatens", "mutation_spreads", "mutation_intensifies")
 
     def open_box(self, start):
         self.seats, self.cubes, self.stations = list(start["hands"]), Counter(), set()
-        self.epidemics = ["introductory", "standard", "heroic"].index(start["difficulty"]) + 4
+        usual = ["introductory", "standard", "heroic", "legendary"].index(start["difficulty"]) + 4
+        self.epidemics = start.get("house", {}).get("epidemics", usual)
+        self.events_in_box = 0
+        self.new_roles, self.samples, self.strain, self.cubes_lost = {}, Counter(), None, 0
         self.lay_deck("infection", start["infection_deck"])
         cards = [*self.decks["infection"], *self.EVENTS, *["epidemic"] * self.epidemics]
         self.lay_deck("player", [cards])
@@ -196,6 +208,40 @@ class Pandemic(Model):
     def remove_events(self):
         self.decks["player"] = [card for card in self.decks["player"] if card not in self.EVENTS]
 
+    def pick_events(self, cards, count):
+        """Those left in the box are as unseen as those in the deck."""
+        self.events_in_box = len(cards) - count
+        self.remove_events()
+        self.decks["player"] += cards
+
+    def count_cubes(self, count):
+        assert count != 24
+
+    def start_mutation(self, count):
+        self.place("infection", "discard").extend(["mutation"] * 2)
+
+    def remove_mutation_events(self):
+        assert not self.settle("player")
+        self.decks["player"] = [card for card in self.decks["player"] if card not in self.MUTATIONS]
+
+    def add_mutation_events(self):
+        self.decks["player"] += self.MUTATIONS
+
+    def change_role(self, seat, role):
+        self.new_roles[seat] = role
+
+    def set_samples(self, colour, count):
+        self.samples[colour] = count
+
+    def mark_strain(self, colour):
+        self.strain = colour
+
+    def set_cubes_lost(self, colour, count):
+        self.cubes_lost = count
+
+    def keep_effect(self, card):
+        assert self.strain
+
     def shuffle_infections(self):
         self.luck.shuffle(self.decks["infection"])
 
@@ -207,8 +253,10 @@ class Pandemic(Model):
     def add_epidemics(self, sizes):
         sizes = list(map(int, sizes))
         assert sizes == sorted(sizes, reverse=True)
-        assert sum(sizes) == len(self.decks["player"])
+        assert sum(sizes) == len(self.decks["player"]) - self.events_in_box
         self.decks["player"] += ["epidemic"] * len(sizes)
+
+    add_virulent = add_epidemics
 
     def put_stations(self, cities):
         self.stations.update(cities)
@@ -242,8 +290,12 @@ class Pandemic(Model):
         assert {c: stage for c, stage in self.cures.items() if stage != "sought"} == cures
         assert (self.outbreaks, self.rate_space) == (
             position["outbreaks"],
-            position["epidemics"] + 1,
+            min(position["epidemics"] + 1, 7),
         )
+        assert all(position["roles"][int(at[1]) - 1] == role for at, role in self.new_roles.items())
+        assert +self.samples == position.get("samples", {})
+        assert position.get("strain") in (self.strain, None)
+        assert self.cubes_lost == position.get("cubes_lost", 0)
         self.check_cards(
             "infection",
             position["infection_deck"],
@@ -251,12 +303,20 @@ class Pandemic(Model):
             aside=position["forecast_hand"] + position["forecast_placed"],
             box=position["infection_removed"],
         )
-        hidden = sum(position["piles"]) - len(position["player_deck"])
+        unseen = [*position["player_deck"], *position.get("mutations", ())]
+        hidden = sum(position["piles"]) - len(unseen) - position.get("unknown_events", 0)
+        unseen += position.get("possible_events", ())
         drawn = position["epidemics"] + position["epidemics_pending"]
+        played = [
+            card
+            for card in self.MUTATIONS
+            if position.get("mutation") and position["turn"] and card not in unseen
+        ]
         self.check_cards(
             "player",
-            [position["player_deck"] + ["epidemic"] * hidden],
-            discard=position["player_discard"],
+            [unseen + ["epidemic"] * hidden],
+            discard=position["player_discard"] + played,
+            aside=["commercial_travel_ban"] if position.get("ban") else [],
             stored=[position["stored"]] if position["stored"] else [],
             box=position["player_removed"] + ["epidemic"] * drawn,
             **position["hands"],
@@ -268,6 +328,12 @@ class Desert(Model):
         self.backs, self.shown, self.sand, self.parts = {}, {}, Counter(), {}
         self.water = dict.fromkeys(start["water"], 0)
         self.boxed = {pile: start[f"{pile}_deck"] for pile in ("storm", "equipment")}
+
+    def unshuffled(self):
+        return self.boxed["storm"]
+
+    def count_sand(self, count):
+        assert count != 48
 
     def lay_desert(self):
         self.gap = "c3"

@@ -101,6 +101,12 @@ def test_a_board_that_obeys_is_the_engines_through_random_corrections(game, seed
     assert evening.corrections
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_a_board_that_obeys_follows_the_whole_expansion(seed):
+    options = {"brink": True, "virulent": True, "mutation": True, "players": 2 + seed}
+    Evening("pandemic", options, seed).play(MOVES)
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_board_that_obeys_follows_a_won_game_and_jumps_about_in_it(game):
     """Random play finds no cure and takes no part."""

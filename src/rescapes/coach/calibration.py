@@ -18,15 +18,15 @@ def curve(game: str) -> tuple[float, float]:
 
 
 def options_of(state: State) -> dict[str, Any]:
-    """All that a measurement must match. It deals the roles at random, so it covers them all."""
+    """All that a measurement must match. It deals the roles at random, which covers who starts."""
     options = state.box.write_options(state)
-    return {name: value for name, value in options.items() if name != "roles"}
+    return {name: value for name, value in options.items() if name not in ("roles", "first")}
 
 
 def is_measured(state: State) -> bool:
     """Whether the coach's chances were held against real games with these options."""
     options = options_of(state).items()
-    return any(
+    return "none" not in state.position().get("roles", ()) and any(
         all(value in measure["options"].get(name, ()) for name, value in options)
         for measure in _calibration().get(state.box.name, {}).get("measured", ())
     )

@@ -26,7 +26,7 @@ from rescapes.games.desert.rules.reach import sand_nearby
 
 PLAYER_FEATURES: Final = 62
 # For the heuristic value, in log odds.
-_THIRST: Final = vec[float]([1.3, 0.65, 0.28, 0.1, 0.03, 0.0, 0.0, 0.0])  # By water left.
+_THIRST: Final = vec[float]([1.3, 0.65, 0.28, 0.1, 0.03])  # By water left.
 
 
 def write_players(notes: SharedFeatures, desert: Desert, buffer: FeatureBuffer) -> None:
@@ -91,7 +91,7 @@ def _write_thirst(notes: SharedFeatures, desert: Desert, place: i64, buffer: Fea
     later = _thirst_odds(notes, water, well, wait + desert.players * notes.level - shaded)
     ever = _thirst_odds(notes, own, well, notes.cards_to_go - shaded)
     filled = own + min(desert.room(seat), i64(WATER_FOUND))
-    need = _THIRST[own] + well * (_THIRST[filled] - _THIRST[own])
+    need = _need(own) + well * (_need(filled) - _need(own))
     worst = notes.thirst
     worst[0], worst[1] = max(worst[0], at_once), max(worst[1], soon)
     worst[2], worst[3] = max(worst[2], later), max(worst[3], ever)
@@ -219,3 +219,7 @@ def _write_means(notes: SharedFeatures, desert: Desert, place: i64, buffer: Feat
     buffer.put(6.0 / (6.0 + float(desert.sand_left)))
     buffer.put(0.25 * notes.ending * float(walk))
     buffer.flag(cards != 0)
+
+
+def _need(water: i64) -> float:
+    return _THIRST[water] if water < len(_THIRST) else 0.0
