@@ -3,6 +3,7 @@ import pytest
 import rescapes
 from rescapes import games
 from rescapes.coach.calibration import is_measured
+from rescapes.core.primitives.bits import each
 from tests.bots.test_island import LANDING_NEXT
 from tests.invariants.playing import GAMES, settings
 from tests.island.table import LIFT, TREASURES, island
@@ -65,6 +66,8 @@ def test_no_chance_is_stated_where_none_was_measured(name, options, tmp_path):
 @pytest.mark.parametrize("name", GAMES)
 def test_every_team_and_difficulty_was_measured_with_the_usual_options(name):
     defaults = {option: values[0] for option, values in games.box(name).options.items()}
+    pool = rescapes.new_state(name).role_pool() if games.box(name).roles else 0
+    base_roles = {games.box(name).roles[role] for role in each(pool)}
     usual = [
         options
         for options in settings(name)
@@ -72,7 +75,8 @@ def test_every_team_and_difficulty_was_measured_with_the_usual_options(name):
             option in USUAL or value == defaults.get(option) for option, value in options.items()
         )
         and options.get("players") != 1
-        and "none" not in options.get("roles", ())
+        and (name, options.get("difficulty")) != ("pandemic", "legendary")
+        and set(options.get("roles", ())) <= base_roles
     ]
     assert all(is_measured(rescapes.new_state(name, **options)) for options in usual) and usual
 

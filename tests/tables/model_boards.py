@@ -296,6 +296,11 @@ class Pandemic(Model):
         assert +self.samples == position.get("samples", {})
         assert position.get("strain") in (self.strain, None)
         assert self.cubes_lost == position.get("cubes_lost", 0)
+        if "troubleshooter" in position["roles"]:
+            # The test chose the cards that he saw, so they are what lay on top.
+            assert not self.settle("infection")
+            assert sorted(self.decks["infection"]) == sorted(chain(*position["infection_deck"]))
+            self.lay_deck("infection", position["infection_deck"])
         self.check_cards(
             "infection",
             position["infection_deck"],

@@ -101,9 +101,9 @@ def test_a_board_that_obeys_is_the_engines_through_random_corrections(game, seed
     assert evening.corrections
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(8))
 def test_a_board_that_obeys_follows_the_whole_expansion(seed):
-    options = {"brink": True, "virulent": True, "mutation": True, "players": 2 + seed}
+    options = {"brink": True, "virulent": True, "mutation": True, "players": 2 + seed % 4}
     Evening("pandemic", options, seed).play(MOVES)
 
 

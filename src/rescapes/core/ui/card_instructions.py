@@ -67,9 +67,15 @@ def _split(before: Layers, after: Layers) -> tuple[Layers, Layers, Layers]:
 
 
 def _is_left_of(before: Layers, layers: Layers) -> bool:
-    """Whether taking cards out is enough to get these layers."""
-    remaining = iter(before)
-    return all(any(not without(layer, old) for old in remaining) for layer in layers)
+    """Whether taking cards out, or looking at some, is enough to get these layers."""
+    remaining = [*before]
+    for layer in layers:
+        while remaining and without(layer, remaining[0]):
+            del remaining[0]
+        if not remaining:
+            return False
+        remaining[0] = without(remaining[0], layer)
+    return True
 
 
 def checks(deck: str, before: CardPlaces, after: CardPlaces) -> Iterator[Event]:
