@@ -5,6 +5,7 @@ from rescapes.bots.entrants import bot
 from rescapes.coach.advice import Advice, advise, risks
 from rescapes.coach.findings import Review
 from rescapes.coach.review import review
+from rescapes.coach.rollouts import rollout
 from rescapes.core.engine.state import State
 from rescapes.core.errors import BadOptions, BadPosition, BadRecord, IllegalMove, RescapesError
 from rescapes.core.events import Event, Outcome
@@ -13,6 +14,7 @@ from rescapes.games import add_game, components, from_position, new_state
 from rescapes.play.dealer import Dealer
 from rescapes.play.game import Game, new_game
 from rescapes.play.replay import load, loads
+from rescapes.school.puzzles import Puzzle, puzzles
 
 __all__ = [
     "Advice",
@@ -25,6 +27,7 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Outcome",
+    "Puzzle",
     "RescapesError",
     "Review",
     "SmallGame",
@@ -38,6 +41,8 @@ __all__ = [
     "loads",
     "new_game",
     "new_state",
+    "puzzles",
     "review",
     "risks",
+    "rollout",
 ]

@@ -87,11 +87,25 @@ class Player:
         self.page.evaluate(keep, json.dumps(self.tokens))
         return str(key["id"])
 
+    @property
+    def table_id(self) -> str:
+        """An exercise's table isn't in its address."""
+        *_, kind, name = self.page.url.partition("#")[0].split("/")
+        scratch = "JSON.parse(localStorage.getItem('rescapes.lessons')).exercise.id"
+        return str(self.page.evaluate(scratch)) if kind in ("puzzle", "drill", "retry") else name
+
+    def solve(self, moves: list[str]) -> None:
+        """Plays an exercise. Its last move is only judged."""
+        self.page.wait_for_selector("main[data-ready]", state="attached")
+        for move in moves[:-1]:
+            self.play(move)
+        self.propose(moves[-1])
+
     def view(self) -> Json:
         """The table as the server has it."""
         address = urlsplit(self.page.url)
         with closing(HTTPConnection(address.netloc)) as server:
-            server.request("GET", address.path.replace("/t/", "/api/tables/"))
+            server.request("GET", f"{address.path.rsplit('/', 2)[0]}/api/tables/{self.table_id}")
             return dict(json.load(server.getresponse()))
 
     def until(self, condition: str, argument: object = None) -> Any:

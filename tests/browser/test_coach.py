@@ -164,6 +164,7 @@ def test_a_lost_game_is_reviewed_and_played_again_from_its_mistake(player: Playe
     player.play("p1 end")
     player.control("review").click()
     page = player.page
+    player.control("show-answer").click()
     expect(page.locator("[data-better]")).to_contain_text("shores up Fools")
     expect(page.locator("[data-mistake]")).to_have_count(1)
     expect(page.locator("[data-plot]")).to_contain_text(re.compile(r"0%\s*50%\s*100%\s*Turn 3"))

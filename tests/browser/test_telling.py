@@ -110,7 +110,7 @@ def test_a_failed_request_leaves_the_review_its_controls(player: Player) -> None
     page.route("**/review?*", lambda route: route.abort(), times=1)
     player.control("review").click()
     player.control("retry").click()
-    expect(page.locator("[data-better]")).to_be_visible()
+    expect(player.control("show-answer")).to_be_visible()
     expect(page.get_by_role("alert")).to_have_count(0)
 
     page.route("**/moments/*", lambda route: route.abort())

@@ -77,7 +77,7 @@ class SitePlayer(Player):
 
     def view(self) -> Json:
         """As native Python makes it, from what the browser has stored."""
-        stored = self.page.evaluate(STORED, self.page.url.rpartition("/")[2])
+        stored = self.page.evaluate(STORED, self.table_id)
         return dict(json.loads(view(Table.model_validate_json(stored), 0)))
 
 

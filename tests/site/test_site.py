@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 import rescapes
 from tests.browser.scripts import whole_game
+from tests.browser.test_school import STORED
 from tests.site.hosting import SITE, WebHost, visiting
 from tools.site.__main__ import list_files
 
@@ -151,3 +152,28 @@ TAKEN_OVER = """async () => {
   const [registration] = await navigator.serviceWorker.getRegistrations();
   while (registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
 }"""
+
+
+def test_puzzles_come_when_asked_for_and_then_work_offline(player, host):
+    player.wait_until_kept()
+    assert not [path for path in host.asked if "puzzles-" in path]
+    first, second = rescapes.puzzles("pandemic")[:2]
+    for puzzle in first, second:
+        player.page.goto(f"{host.url}?/puzzle/{puzzle.id}")
+        player.solve(puzzle.solution)
+        expect(player.page.locator('[data-card="right"]')).to_be_visible()
+        host.go_offline()
+    player.open_shelf()
+    expect(player.page.locator("[data-table]")).to_have_count(0)
+
+
+def test_the_shelf_of_each_released_form_is_restored(player):
+    player.open_shelf()
+    player.page.locator("[data-keeping] input").set_input_files(STORED)
+    player.control("school").click()
+    expect(player.control("drills")).to_be_visible()
+    player.open_shelf()
+    player.page.locator("[data-table] a.table").click()
+    expect(player.log).to_contain_text("Watchtower")
+    player.undo()
+    expect(player.prompt).to_contain_text("3 actions")

@@ -18,7 +18,6 @@ POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'; object-src 'none'"
 )
 HEAD = f"""<meta http-equiv="Content-Security-Policy" content="{POLICY}" />
-    <link rel="manifest" href="./manifest.json" />
     <title>"""
 
 
@@ -57,7 +56,8 @@ def list_files(site: Path) -> None:
     """Tells the service worker what to keep."""
     paths = sorted(path for path in site.rglob("*") if path.is_file() and path.name != WORKER)
     files = {path.relative_to(site).as_posix(): _integrity(path) for path in paths}
-    release = json.dumps({"release": digest(paths), "files": files})
+    later = {path: files.pop(path) for path in list(files) if f"/{runtime.PUZZLES}" in path}
+    release = json.dumps({"release": digest(paths), "files": files, "later": later})
     source = (WEB / "site" / WORKER).read_text("utf-8")
     (site / WORKER).write_text(source.replace("self.RELEASE", release), "utf-8")
 

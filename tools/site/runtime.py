@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from rescapes.bots import BOTS
+from rescapes.school.puzzles import puzzles_json
 from rescapes.table import view
 from tools.site import engine, wheels
 from tools.site.places import PYODIDE, ROOT, WORK, digest
@@ -19,6 +20,8 @@ FROM_PYODIDE = {
 }
 # What the table waits for. The bots and the coach follow.
 FIRST = ["pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.bin", "tables.bin"]
+# Files with this prefix are downloaded only when they are asked for.
+PUZZLES = "puzzles-"
 
 
 def gather(folder: Path, is_compiled: bool) -> None:
@@ -43,6 +46,8 @@ def gather(folder: Path, is_compiled: bool) -> None:
         (folder / f"{name}.bin").write_bytes(content)
     catalogue = view.catalogue(None, list(BOTS.names))
     (folder / "catalogue.json").write_text(catalogue.model_dump_json(), "utf-8")
+    for game in catalogue.games:
+        (folder / f"{PUZZLES}{game.name}.json").write_text(puzzles_json(game.name), "utf-8")
 
 
 def _packed(name: str, sources: list[Path]) -> Path:

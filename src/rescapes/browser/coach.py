@@ -4,10 +4,12 @@ from dataclasses import dataclass, field
 
 from rescapes.browser.service import TableService
 from rescapes.coach.review import Reviewer, Weighed, weigh
+from rescapes.coach.rollouts import Rollouts
 from rescapes.core.engine.state import State
-from rescapes.table import coaching, queries
+from rescapes.table import coaching, queries, school
 from rescapes.table.coach_schemas import Deal, GameReview, Hint, RiskMap
 from rescapes.table.model import Table
+from rescapes.table.school_schemas import RolloutProgress, RolloutRequest, Try, Verdict
 
 # The page asks again until a review is whole, and each request takes it so much further.
 _DECISIONS_AT_ONCE = 6
@@ -25,6 +27,7 @@ class Coach:
     def __init__(self, service: TableService) -> None:
         self._service = service
         self._analysis: _Analysis | None = None
+        self._rollouts: dict[object, Rollouts] = {}  # Only the last.
 
     async def hint(self, table: Table) -> Hint:
         queries.require_coach(table)
@@ -54,6 +57,23 @@ class Coach:
         decisions = [weighed[place] for place in range(len(runs))]
         review = await self._service.elsewhere(analysis.reviewer.review, decisions)
         return coaching.shown_review(analysis.reviewer, review, analysis.moves)
+
+    async def verdict(self, table: Table, request: Try) -> Verdict:
+        queries.require_coach(table)
+        history = await self._service.repository.history(table)
+        tried = school.attempt(table, history, request, table.people.host)
+        verdict: Verdict = await self._service.elsewhere(school.verdict, tried)
+        return verdict
+
+    async def rollout(self, table: Table, request: RolloutRequest) -> RolloutProgress:
+        queries.require_coach(table)
+        key = school.rollout_key(table, request)
+        so_far = self._rollouts.get(key) or school.begin_rollout(
+            table, await self._service.repository.history(table), request
+        )
+        so_far = await self._service.elsewhere(school.extend_rollout, so_far, request.games)
+        self._rollouts = {key: so_far}
+        return school.rollout_progress(so_far)
 
     async def _analysis_of(self, table: Table, seat: int) -> _Analysis:
         key = table.id, table.version, 0 if table.state().box.cooperative else seat

@@ -11,12 +11,13 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from rescapes.browser.coach import Coach
 from rescapes.browser.service import OWNER, TableService
 from rescapes.core.errors import RescapesError, quote
-from rescapes.table import commands, entries, move_options, queries, schemas
+from rescapes.table import commands, editing, entries, move_options, queries, schemas
 from rescapes.table.coach_schemas import SetCoach, SortErased
 from rescapes.table.errors import Refused, Trouble, status_of
 from rescapes.table.model import Table
 from rescapes.table.records import record_of
 from rescapes.table.schemas import to_json
+from rescapes.table.school_schemas import EditRequest, RolloutRequest, Try
 
 _TABLE = re.compile(r"tables/([\w-]+)(?:/([a-z]+))?(?:/([0-9]{1,9}))?", re.ASCII)
 _BODIES: dict[tuple[str, str], type[BaseModel]] = {
@@ -57,6 +58,8 @@ class Router:
         if (method, path) == ("POST", "tables"):
             request = schemas.NewTable.model_validate_json(body)
             return Reply(201, to_json(await self._service.create(request)))
+        if (method, path) == ("POST", "positions"):
+            return _ok(editing.edit(EditRequest.model_validate_json(body)))
         if method == "GET" and path.startswith("daily/"):
             day = TypeAdapter(date).validate_python(query.get("day", [""])[0])
             start, seed = queries.deal_of_the_day(path.removeprefix("daily/"), day)
@@ -71,12 +74,19 @@ class Router:
             return await self._read(
                 await self._service.repository.get(table_id), part, number, query
             )
+        if method == "POST" and part in ("verdict", "rollout"):
+            return await self._study(await self._service.repository.get(table_id), part, body)
         action = self._action(method, part, number, body)
         table, _, view = await self._service.run(table_id, action)
         if isinstance(action, schemas.Hold | schemas.Trust):
             return Reply(204)
         is_waiting = isinstance(action, schemas.NewMove) and action.version == table.version
         return Reply(202 if is_waiting else 200, view)
+
+    async def _study(self, table: Table, part: str, body: str) -> Reply:
+        if part == "verdict":
+            return _ok(await self._coach.verdict(table, Try.model_validate_json(body)))
+        return _ok(await self._coach.rollout(table, RolloutRequest.model_validate_json(body)))
 
     def _action(self, method: str, part: str, seat: int, body: str) -> commands.Action:
         match method, part:

@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
-from rescapes.cli import coach, lab, replay, serve, simulate, tables
+from rescapes.cli import coach, lab, puzzles, replay, serve, simulate, tables
 from rescapes.cli.common import fail
 from rescapes.cli.serve import DEFAULT_HOST, DEFAULT_PORT, Database, Host, NoBrowser, Port
 from rescapes.core.build import COMPILED
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for commands in (serve, tables, replay, coach, simulate, lab):
+for commands in (serve, tables, replay, coach, puzzles, simulate, lab):
     app.add_typer(commands.app)
 
 

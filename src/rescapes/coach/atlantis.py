@@ -162,4 +162,11 @@ def _aims(plan: Outlook) -> Iterator[Reason]:
         yield because(Because.HEX, terrain=told["terrain"], **counts)
 
 
-EXPLAINER = Explainer(kinds=KINDS, risks=within_reach, measures=_measures, aims=_aims)
+EXPLAINER = Explainer(
+    kinds=KINDS,
+    risks=within_reach,
+    measures=_measures,
+    goals=lambda atlantis, seat: atlantis.score(seat),
+    skills={"goal": ["land"], "dolphin": ["ride"], "boat": ["sail"], "hunt": ["send", "sink"]},
+    aims=_aims,
+)

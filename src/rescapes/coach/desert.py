@@ -8,7 +8,7 @@ from rescapes.coach.explainer import Explainer, Measure, Outlook, Reason, becaus
 from rescapes.coach.risks import EVERYWHERE, Dangers, percent
 from rescapes.core.errors import Cause
 from rescapes.core.primitives.bits import set_of
-from rescapes.games.desert.rules.components import DUNES, FACES, OASIS, PART_COUNT, POOLS
+from rescapes.games.desert.rules.components import DUNES, EQUIPMENT, FACES, OASIS, PART_COUNT, POOLS
 from rescapes.games.desert.rules.grid import CELLS
 
 _LOW_SAND = 12
@@ -148,5 +148,12 @@ EXPLAINER = Explainer(
         telling={"equipment": []},
     ),
     measures=_measures,
+    goals=lambda desert, _: desert.taken.bit_count(),
+    skills={
+        "goal": ["take"],
+        "special_card": EQUIPMENT.names.names,
+        "meeting": ["give", "give_water", "navigate"],
+        "upkeep": ["dig", "refill"],
+    },
     aims=_aims,
 )

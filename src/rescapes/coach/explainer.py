@@ -1,6 +1,6 @@
 """What each game teaches the coach: its risks, and how to explain a plan."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, NamedTuple
@@ -63,6 +63,8 @@ class Explainer:
     kinds: Sequence[str]  # Of risk.
     risks: Callable[[Any, int], Risks]  # Given a state, and the turn whose end is meant.
     measures: Callable[[Outlook], Iterable[Measure]]
+    goals: Callable[[Any, int], int]  # The treasures, parts, cures or saved pawns of a seat's side.
+    skills: Mapping[str, Collection[str]]  # The verbs of each, the weightiest first.
     aims: Callable[[Outlook], Iterable[Reason]] = lambda _: ()  # What no measure shows.
 
 

@@ -24,6 +24,7 @@ class Decision:
     cost: float | None
     luck: float | None  # The draws that followed, and any rivals' moves.
     unwinnable: Reason | None = None  # Why the game can't be won after these moves, if proven.
+    kind: str | None = None  # Of the mistake, if something was better.
 
 
 class Mistake(NamedTuple):
@@ -32,11 +33,25 @@ class Mistake(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Grade:
+    cost_per_turn: float  # In chance of winning, over the turns in which the game was alive.
+    luck: float  # What all the draws gave or took.
+    label: str
+    kinds: dict[str, int]  # How many costly decisions of each kind, the commonest first.
+
+    def __str__(self) -> str:
+        cost = f"{100 * self.cost_per_turn:.1f} points given away a turn"
+        return f"{self.label} ({cost}; luck {_points(self.luck)})"
+
+
+@dataclass(frozen=True)
 class Review:
     seat: int | None  # Whose chances these are. None for a team.
     decisions: list[Decision]
     costliest: list[Mistake]
     final_chance: float | None  # None if the game isn't over.
+    grade: Grade | None  # None with options that the coach's chances were never measured on.
+    grades: list[Grade | None]  # By seat.
 
     def __str__(self) -> str:
         return _story(self)
@@ -46,6 +61,8 @@ def _story(found: Review) -> str:
     if not found.decisions:
         return "There is no decision to review yet."
     lines = _chart(found.decisions)
+    if found.grade:
+        lines.append(f"\nGrade: {found.grade}.")
     if lost := next((each for each in found.decisions if each.unwinnable), None):
         lines.append(f"\nFrom turn {lost.turn}, the game could not be won: {lost.unwinnable}.")
     if not found.costliest:

@@ -135,4 +135,12 @@ EXPLAINER = Explainer(
         telling={"treasure": ["waters_rise", "helicopter_lift"]},
     ),
     measures=_measures,
+    goals=lambda island, _: island.captured.bit_count(),
+    skills={
+        "goal": ["capture"],
+        "special_card": ["sandbags", "lift"],
+        "meeting": ["give", "navigate"],
+        "upkeep": ["shore_up"],
+        "discard": ["discard"],
+    },
 )

@@ -18,6 +18,8 @@ from rescapes.core.errors import Argument, Cause
 from rescapes.core.primitives.bits import count, each
 from rescapes.games.pandemic.rules.components import (
     ALL_CITIES,
+    ALL_EVENTS,
+    CARDS,
     CARDS_FORECAST,
     CITIES,
     COLOURS,
@@ -206,5 +208,13 @@ EXPLAINER = Explainer(
         telling={"player": ["epidemic", *MUTATIONS.names]},
     ),
     measures=_measures,
+    goals=lambda world, _: world.cured.bit_count(),
+    skills={
+        "goal": ["cure"],
+        "special_card": CARDS.say(ALL_EVENTS),
+        "meeting": ["give", "take", "dispatch"],
+        "upkeep": ["treat", "build"],
+        "discard": ["discard"],
+    },
     aims=_aims,
 )

@@ -8,11 +8,12 @@ from rescapes.coach.advice import texts, unwinnable
 from rescapes.coach.calibration import is_measured
 from rescapes.coach.explainer import Reason
 from rescapes.coach.findings import Decision, Mistake, Review
+from rescapes.coach.grades import grade, kind_of_mistake
 from rescapes.coach.reasons import NOISE, Other, PlanComparer
 from rescapes.core.engine.state import State
 from rescapes.core.errors import BadOptions, Problem
-from rescapes.core.primitives.moves import CONTINUE, END, verb_of
-from rescapes.core.queries import after, win_share
+from rescapes.core.primitives.moves import CONTINUE, verb_of
+from rescapes.core.queries import after, ends_plan, win_share
 from rescapes.play.game import Game
 
 _FUTURES = 12
@@ -59,8 +60,14 @@ class Reviewer:
         worst = mistakes[:_COSTLIEST]
         if thrown := [each for each in mistakes[_COSTLIEST:] if each.unwinnable]:
             worst[-1] = thrown[0]  # However little was left to lose by then.
-        costliest = [Mistake(decisions[each.run.number], _reasons(each)) for each in worst]
-        return Review(self._seat, list(decisions.values()), costliest, final)
+        costliest = [Mistake(decisions[each.run.number], reasons_for(each)) for each in worst]
+        listed = list(decisions.values())
+        whole = grade(listed)
+        grades = [
+            grade(listed, seat) if self._seat is None else whole if seat == self._seat else None
+            for seat in range(self._end.players)
+        ]
+        return Review(self._seat, listed, costliest, final, whole, grades)
 
 
 def review(game: Game, seat: int = 0) -> Review:
@@ -69,8 +76,8 @@ def review(game: Game, seat: int = 0) -> Review:
     return reviewer.review([weigh(run) for run in reviewer.runs])
 
 
-def weigh(run: Run) -> Weighed | None:
-    """None for a window where nothing was played, nor worth playing."""
+def weigh(run: Run, better: list[int] | None = None) -> Weighed | None:
+    """Against `better`, or the expert's plan. None for a window with nothing worth playing."""
     from rescapes.coach.win_chance import WinChance  # NumPy is slow to import.
 
     state, played = run.state, run.moves
@@ -78,7 +85,7 @@ def weigh(run: Run) -> Weighed | None:
     if run.unwinnable:
         return None if is_idle else Weighed(run, [], 0.0, 0.0, run.unwinnable)
     estimator, end = WinChance(state.box.name), reduce(after, played, state)
-    idea, obstacle = estimator.ideas(state, 1)[0], unwinnable(end, state.active)
+    idea, obstacle = better or estimator.ideas(state, 1)[0], unwinnable(end, state.active)
     if is_idle and idea == played:
         return None
     if reduce(after, idea, state) == end:
@@ -88,6 +95,12 @@ def weigh(run: Run) -> Weighed | None:
         chance, gap = best.win_chance, best.win_chance - other.win_chance
         cost = gap if best.moves == idea and (gap >= NOISE or obstacle) else 0.0
     return Weighed(run, idea if cost else [], chance, cost, obstacle)
+
+
+def last_run(game: Game) -> Run | None:
+    """The plan that the game's last move has just ended, if it has."""
+    runs = [run for run in _runs(game) if run.number + len(run.moves) == len(game.history)]
+    return runs[0] if runs else None
 
 
 def _runs(game: Game) -> Iterator[Run]:
@@ -103,13 +116,12 @@ def _runs(game: Game) -> Iterator[Run]:
         state.apply(move)
         if run is not None:
             run.moves.append(move)
-            has_passed = (state.turn, state.active) != (run.state.turn, run.state.active)
-            if state.to_act is None or has_passed or verb_of(move) in (END, CONTINUE):
+            if ends_plan(run.state, move, state):
                 yield run
                 run = None
 
 
-def _reasons(mistake: Weighed) -> list[Reason]:
+def reasons_for(mistake: Weighed) -> list[Reason]:
     run = mistake.run
     return PlanComparer(run.state).for_best(
         mistake.better, run.moves, Other.AS_PLAYED, mistake.cost
@@ -129,4 +141,5 @@ def _decision(weighed: Weighed, next_chance: float | None, is_stated: bool) -> D
         cost=cost if is_stated else None,
         luck=luck if is_stated else None,
         unwinnable=obstacle,
+        kind=kind_of_mistake(run.state, run.moves, better) if better else None,
     )

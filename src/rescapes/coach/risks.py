@@ -55,7 +55,7 @@ def percent(chance: float) -> int:
 
 @dataclass(frozen=True)
 class Dangers:
-    """HiddenTiles a game's risks by playing its draws."""
+    """Works out a game's risks by playing its draws."""
 
     # By event: the kind of harm, and its place with the event's arguments to fill in.
     harms: Mapping[str, Collection[Harm]]

@@ -6,6 +6,7 @@ from typing import TypeVar, cast
 from rescapes.core.engine.state import State
 from rescapes.core.errors import IllegalMove, Problem
 from rescapes.core.events import Event
+from rescapes.core.primitives.moves import CONTINUE, END, verb_of
 
 S = TypeVar("S", bound=State)
 
@@ -46,3 +47,9 @@ def win_share(state: State, seat: int) -> float:
     if outcome is None or seat not in outcome.winners:
         return 0.0
     return 1.0 if state.box.cooperative else 1 / len(outcome.winners)
+
+
+def ends_plan(start: State, move: int, following: State) -> bool:
+    """Whether a plan begun at `start` stops with this move: a draw or another turn comes next."""
+    has_passed = (following.turn, following.active) != (start.turn, start.active)
+    return following.to_act is None or has_passed or verb_of(move) in (END, CONTINUE)

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field, StrictBool
 
+from rescapes.coach.findings import Grade
 from rescapes.table.schemas import AtVersion, Lineup, Message, Offer, Request
 
 _UNMEASURED = "Null with options that the coach's chances were never measured on."
@@ -59,6 +60,7 @@ class ReviewedDecision(BaseModel):
     cost: float | None = Field(description=_UNMEASURED)
     luck: float | None = Field(description=_UNMEASURED)
     unwinnable: Message | None = Field(description="Why the game can't be won after it, if proven.")
+    kind: str | None = Field(description="Of the mistake, if something was better.")
 
 
 class GameReview(BaseModel):
@@ -67,6 +69,8 @@ class GameReview(BaseModel):
     decisions: list[ReviewedDecision] = []
     costliest: list[int] = Field(default=[], description="Places in `decisions`.")
     final_chance: float | None = None
+    grade: Grade | None = Field(default=None, description=_UNMEASURED)
+    grades: list[Grade | None] = Field(default=[], description="By seat.")
 
 
 class Moment(BaseModel):

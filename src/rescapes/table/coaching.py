@@ -62,8 +62,8 @@ def shown_review(reviewer: Reviewer, review: Review, moves: int) -> GameReview:
         ReviewedDecision.model_validate(
             asdict(decision)
             | {
-                "played": _planned(states[decision.index], decision.played),
-                "better": _planned(states[decision.index], decision.better),
+                "played": planned(states[decision.index], decision.played),
+                "better": planned(states[decision.index], decision.better),
                 "reasons": _messages(reasons.get(decision.index, [])),
                 "unwinnable": decision.unwinnable and Message.of(decision.unwinnable),
             }
@@ -76,24 +76,26 @@ def shown_review(reviewer: Reviewer, review: Review, moves: int) -> GameReview:
         decisions=decisions,
         costliest=[review.decisions.index(mistake.decision) for mistake in review.costliest],
         final_chance=review.final_chance,
+        grade=review.grade,
+        grades=review.grades,
     )
 
 
 def _rated(start: State, rated: advice.Alternative) -> RatedPlan:
     return RatedPlan(
-        moves=_planned(start, rated.plan),
+        moves=planned(start, rated.plan),
         win_chance=rated.win_chance,
         reasons=_messages(rated.reasons),
         drawbacks=_messages(rated.drawbacks),
     )
 
 
-def _planned(start: State, texts: list[str]) -> list[PlannedMove]:
-    state, planned = start.copy(), []
+def planned(start: State, texts: list[str]) -> list[PlannedMove]:
+    state, found = start.copy(), []
     for move in map(state.parse, texts):
         offer = move_options.offer(state, move)
-        planned.append(PlannedMove(**vars(offer), events=_messages(play_and_tell(state, [move]))))
-    return planned
+        found.append(PlannedMove(**vars(offer), events=_messages(play_and_tell(state, [move]))))
+    return found
 
 
 def _messages(said: Iterable[Coded]) -> list[Message]:

@@ -40,7 +40,7 @@ def open_table(
     request: NewTable, catalogue: BotCatalogue, key: Key, now: float
 ) -> tuple[Table, Step]:
     """The table and its set-up. `key` gives its id, and the host's token."""
-    _check_nesting(request.options, MAX_NESTING - 1)
+    check_nesting(request.options, MAX_NESTING - 1)
     asked = Fields({}, BadOptions)
     source = _source(request, asked)
     start = source.start
@@ -91,12 +91,12 @@ def open_table(
     return table, step
 
 
-def _check_nesting(value: object, levels: int) -> None:
+def check_nesting(value: object, levels: int) -> None:
     if isinstance(value, dict | list):
         if not levels:
             raise Refused(Trouble.TOO_DEEP, count=MAX_NESTING)
         for item in value.values() if isinstance(value, dict) else value:
-            _check_nesting(item, levels - 1)
+            check_nesting(item, levels - 1)
 
 
 def _source(request: NewTable, asked: Fields) -> Game:

@@ -22,6 +22,7 @@ class Trouble(Cause):
     COACH_OFF = "the host has switched the coach off at this table"
     COACH_BUSY = "the coach is busy: try again in a moment"
     NO_DEAL = "there is no deal to play again here"
+    PLAY_IT_FIRST = "play this deal to its end before you watch another's game"
     CARD_DISCARDED = "{card} is in the discard"
     CARD_HELD = "{card} is held by {seats}"
     CARD_LIES_DEEPER = "{card} is under other cards of the {deck} deck"
@@ -63,6 +64,7 @@ _STATUS: dict[Cause, int] = {
     Trouble.HOST_IS_HERE: 409,
     Trouble.HOST_JUST_LEFT: 409,
     Trouble.COACH_OFF: 403,
+    Trouble.PLAY_IT_FIRST: 403,
     Trouble.COACH_BUSY: 503,
     Trouble.NO_DEAL: 404,
     Trouble.WRONG_ORIGIN: 403,

@@ -1,13 +1,13 @@
 """The legal moves as things to touch, and why something else can't be."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 from rescapes import games
 from rescapes.core.engine.state import State
 from rescapes.core.errors import Argument, IllegalMove, Problem, RescapesError
 from rescapes.core.primitives.moves import seat_of
-from rescapes.core.queries import after
+from rescapes.core.queries import after, ends_plan
 from rescapes.core.text.notation import Notation
 from rescapes.core.unwinnable import why_thrown
 from rescapes.play.game import Game
@@ -40,12 +40,13 @@ def offer(state: State, move: int) -> Offer:
     else:
         picks, cost = guide.picks(state, move), guide.cost(state, move)
     found = Offer(text, seat_of(move), verb, arguments, picks, cost, _warning(state, move, verb))
-    _warn_if_thrown(found, state, [move])
+    _look_ahead(found, state, [move])
     return found
 
 
-def _warn_if_thrown(offer: Offer, state: State, moves: list[int]) -> None:
-    """The gravest warning of all, so it replaces any other."""
+def _look_ahead(offer: Offer, state: State, moves: list[int]) -> None:
+    offer.ends_plan = ends_plan(state, moves[-1], reduce(after, moves, state))
+    # The gravest warning of all, so it replaces any other.
     if obstacle := why_thrown(state, moves, seat_of(moves[0])):
         offer.warning, offer.obstacle = "unwinnable", Message.of(obstacle)
 
@@ -78,7 +79,7 @@ def shortcuts(state: State) -> list[Shortcut]:
         texts, seat = [_words(notation, move)[0] for move in steps], seat_of(steps[0])
         warning = _warning(state, steps[0], verb) if len(steps) == 1 else None
         found.append(Shortcut(texts[-1], seat, verb, arguments, picks, cost, warning, texts))
-        _warn_if_thrown(found[-1], state, steps)
+        _look_ahead(found[-1], state, steps)
     return found
 
 

@@ -61,6 +61,9 @@ class NewTable(Request):
     bots_wait: StrictBool = Field(False, description="Until `POST /begin`, or a person's move.")
     daily: date | None = Field(None, description="The day whose deal this is.")
     challenge: Challenge | None = Field(None, description="If the deal came from a friend.")
+    member: Word | None = Field(
+        None, description="A browser's secret. With either of those two, the club sees the result."
+    )
 
 
 class AtVersion(Request):
@@ -229,6 +232,8 @@ class Offer:
     warning: Warn
     # With the warning `unwinnable`, why the game could no longer be won.
     obstacle: Message | None = field(default=None, kw_only=True)
+    # Whether a draw, another turn or the end of the game comes next.
+    ends_plan: bool = field(default=False, kw_only=True)
 
 
 @dataclass
@@ -297,6 +302,7 @@ class Summary(BaseModel):
     opened_finished: bool = Field(description="Whether it came from a finished game's record.")
     daily: date | None = Field(description="The day whose deal this is.")
     challenge: Challenge | None
+    waiting: list[int] = Field(description="The seats that the table waits for.")
     updated: datetime
 
 
@@ -324,7 +330,6 @@ class TableView(Summary):
     answered: int | None = Field(description="The last request allowed, refused or withdrawn.")
     holding: list[int] = Field(description="The persons who stop at every window.")
     votes: list[int] = Field(description="The persons who want bots to stand in.")
-    waiting: list[int] = Field(description="The seats that the table waits for.")
     coach: bool = Field(description="Whether hints and risks are allowed.")
     dealt: bool = Field(description="Whether the deal can be played again, once it is over.")
     bots_wait: bool = Field(description="Whether the bots wait for `POST /begin`.")

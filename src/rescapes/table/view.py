@@ -1,21 +1,26 @@
 """What anyone who knows a table's id may see of it."""
 
+from contextlib import suppress
 from typing import Any
 
 from rescapes import games
 from rescapes.core.engine.state import State
 from rescapes.core.queries import deck_awaited
 from rescapes.table import bot_seats, entries, erased, move_options, windows
+from rescapes.table.errors import Refused
 from rescapes.table.game_info import game_info
 from rescapes.table.model import Table
 from rescapes.table.schemas import Catalogue, Message, Offer, Summary, to_json
 
 
 def summary(table: Table) -> Summary:
-    return Summary(**_summary(table))
+    """A table whose game is damaged is still listed, so that it can be deleted."""
+    with suppress(Refused):
+        return Summary(**_summary(table, None if table.is_over else table.state()))
+    return Summary(**_summary(table, None))
 
 
-def _summary(table: Table) -> dict[str, Any]:
+def _summary(table: Table, state: State | None) -> dict[str, Any]:
     return {
         "id": table.id,
         "game": table.setting.game,
@@ -31,6 +36,7 @@ def _summary(table: Table) -> dict[str, Any]:
         "opened_finished": table.progress.outcome is not None and table.progress.steps == 1,
         "daily": table.setting.daily,
         "challenge": table.setting.challenge,
+        "waiting": _waiting(table, state) if state else [],
         "updated": table.updated,
     }
 
@@ -40,7 +46,7 @@ def view(table: Table, now: float) -> str:
     state, progress = table.state(), table.progress
     drawing = entries.awaited(table, state)
     fields = dict(
-        _summary(table),
+        _summary(table, state),
         version=table.version,
         revision=table.revision,
         position=progress.position,
@@ -56,7 +62,6 @@ def view(table: Table, now: float) -> str:
         answered=progress.answered,
         holding=[person.number for person in table.people.persons if person.hold],
         votes=table.people.votes,
-        waiting=_waiting(table, state),
         coach=table.people.coach,
         dealt=table.setting.dealt,
         bots_wait=progress.bots_wait,

@@ -17,6 +17,8 @@ LEFT_OUT = re.compile(
     r"|\.cpython-\d+-(?!wasm32)|_tests\.cpython"
     # Ours that need a server or a terminal.
     r"|^rescapes/(cli|lab|server)/"
+    # Puzzles are downloaded when they are asked for.
+    r"|^rescapes/school/mined/"
     r"|^numpy/(f2py|fft|ma|polynomial|_pyinstaller)/|^pydantic/(v1/|mypy)"
     r"|^(_pyrepl|curses|dbm|ensurepip|http|multiprocessing|pydoc_data|sqlite3|unittest|venv)/"
     r"|^(html|tomllib|wsgiref|xml|xmlrpc)/|^_py(datetime|decimal|io)\.py|^(ftp|imap|plist|pop|smtp)lib\."

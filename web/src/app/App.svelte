@@ -7,12 +7,16 @@
   import { remember } from '../lib/storage';
   import Adrift from '../components/ui/Adrift.svelte';
   import Waiting from '../components/ui/Waiting.svelte';
+  import { IS_SITE } from '../lib/router.svelte';
+  import { watchTurns } from '../features/home/turns';
 
   $effect(() => {
     document.documentElement.lang = settings.language;
     document.documentElement.dataset.theme = settings.theme;
     remember('settings', settings);
   });
+
+  $effect(() => (IS_SITE ? undefined : watchTurns()));
 </script>
 
 <svelte:window

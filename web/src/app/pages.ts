@@ -29,11 +29,17 @@ export async function openPage(path: string): Promise<{ Page: Component<object>;
   if (path === '/owner') return followOwnersLink().then(() => page(Waiting, {}));
   if (path === '/open') return followGameLink().then(() => page(Waiting, {}));
   if (path === '/credits') return page(Credits, { boxes: await boxes() });
+  if (path === '/school') {
+    const { default: SchoolPage } = await import('../features/school/SchoolPage.svelte');
+    const { boxes, tables } = await readShelf();
+    return page(SchoolPage, { boxes, tables });
+  }
   const [, kind, name] = path.match(/^\/(\w+)\/([\w-]+)\/?$/) ?? [];
   switch (kind) {
     case 'new':
     case 'daily':
     case 'deal':
+    case 'teach':
       return page(Setup, await openSetup(kind, name));
     case 't':
       return page(TablePage, { table: await openTable(name) });
@@ -43,7 +49,27 @@ export async function openPage(path: string): Promise<{ Page: Component<object>;
       return page(LessonPage, { lesson: await openLesson(name) });
     case 'rules':
       return page(RulesPage, { book: await openBook(name) });
+    case 'puzzle':
+    case 'drill':
+    case 'retry':
+      return openExercise(kind, name);
+    case 'edit': {
+      const [{ openEditor }, { default: EditorPage }] = await Promise.all([
+        import('../features/editor/editor.svelte'),
+        import('../features/editor/EditorPage.svelte'),
+      ]);
+      return page(EditorPage, { editor: await openEditor(name) });
+    }
     default:
       throw new Refused(404, { code: 'no_such_page', args: {} });
   }
+}
+
+async function openExercise(kind: 'puzzle' | 'drill' | 'retry', name: string) {
+  const [{ openPuzzle, openDrill, openRetry }, { default: ExercisePage }] = await Promise.all([
+    import('../features/school/exercise.svelte'),
+    import('../features/school/ExercisePage.svelte'),
+  ]);
+  const exercise = await { puzzle: openPuzzle, drill: openDrill, retry: openRetry }[kind](name);
+  return exercise ? page(ExercisePage, { exercise }) : page(Waiting, {});
 }

@@ -16,9 +16,14 @@ export function odds(chance: number, exact: boolean): string {
   return (chance < 0.005 ? '<' : exact ? '' : '≈') + percent(chance);
 }
 
+export const signedPoints = (change: number) =>
+  Math.round(100 * change)
+    .toLocaleString(settings.language, { signDisplay: 'exceptZero' })
+    .replace('-', '−');
+
 /** A change of chance, in points. */
-export function points(change: number): string {
-  const rounded = Math.round(100 * change);
-  const signed = rounded.toLocaleString(settings.language, { signDisplay: 'exceptZero' });
-  return t('review-points', { points: signed.replace('-', '−'), count: Math.abs(rounded) });
-}
+export const points = (change: number) =>
+  t('review-points', { points: signedPoints(change), count: Math.abs(Math.round(100 * change)) });
+
+export const tenths = (value: number) =>
+  value.toLocaleString(settings.language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });

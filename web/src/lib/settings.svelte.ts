@@ -21,5 +21,6 @@ export const settings = $state({
   theme: first(THEMES, saved.theme, 'auto'),
   speed: first(SPEEDS, saved.speed, 'normal'),
   stepByStep: saved.stepByStep === true,
+  notify: saved.notify === true,
   sound: saved.sound !== false,
 });

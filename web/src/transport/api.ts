@@ -5,7 +5,7 @@ import { transport } from '#transport';
 import { BASE } from '../lib/router.svelte';
 import { refusalIn, Refused } from './refusals';
 import type { paths } from './schema';
-import type { Answer, ErasedChoice, GameReview, Key, NewTable, Summary } from './types';
+import type { Answer, ErasedChoice, GameReview, Key, NewTable, Schemas, Summary } from './types';
 
 // The most tables that a shelf takes in one request.
 const SHELF = 500;
@@ -130,4 +130,20 @@ export const api = {
     answer(GET('/api/tables/{id}/deal', asking(id, { expert }))),
   daily: (game: string, day: string, expert: boolean) =>
     answer(GET('/api/daily/{game}', { params: { path: { game }, query: { day, expert } } })),
+
+  puzzles: (game: string) => answer(GET('/api/puzzles/{game}', { params: { path: { game } } })),
+  verdict: (key: Key, body: Schemas['Try']) =>
+    answer(POST('/api/tables/{id}/verdict', { ...as(key), body })),
+  rollout: (id: string, body: Schemas['RolloutRequest']) =>
+    answer(POST('/api/tables/{id}/rollout', { ...at(id), body })),
+  edit: (body: Schemas['EditRequest']) => answer(POST('/api/positions', { body })),
+  club: (body: Schemas['ClubRequest']) => answer(POST('/api/club', { body })),
+  clubRecord: ({ id, token }: Key, number: number) =>
+    answer(
+      GET('/api/tables/{id}/club/{number}', {
+        params: { path: { id, number } },
+        headers: bearer(token),
+        parseAs: 'text',
+      }),
+    ),
 };

@@ -62,7 +62,8 @@ async function readTable(id: string) {
 }
 
 // These are posted for their length, and change no table.
-const isRead = ({ method, url }: Request) => method === 'GET' || /\/(shelf|keys)$/.test(url);
+const isRead = ({ method, url }: Request) =>
+  method === 'GET' || /\/(shelf|keys|verdict|rollout|positions|club)$/.test(url);
 
 export const transport: Transport = {
   fetch: (request) => (isRead(request) ? once(request, PATIENCE) : untilAnswered(request)),

@@ -5,12 +5,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from cachetools import LRUCache
+from starlette.concurrency import run_in_threadpool
 
 from rescapes.coach.review import Reviewer, weigh
+from rescapes.coach.rollouts import Rollouts
 from rescapes.core.engine.state import State
 from rescapes.server.limits import MAX_COACHING
 from rescapes.server.runtime.workers import Given, Result, WorkerLost, Workers
-from rescapes.table import coaching
+from rescapes.table import coaching, school
 from rescapes.table.coach_schemas import (
     Deal,
     GameReview,
@@ -18,7 +20,8 @@ from rescapes.table.coach_schemas import (
     RiskMap,
 )
 from rescapes.table.errors import Refused, Trouble
-from rescapes.table.model import Table
+from rescapes.table.model import Step, Table
+from rescapes.table.school_schemas import RolloutProgress, RolloutRequest, Verdict
 
 _REMEMBERED = 100
 # In seconds. Interpreted, the expert takes minutes to play a deal.
@@ -37,6 +40,7 @@ class CoachPool:
         self._under_way = 0
         self._analyses: LRUCache[object, _Analysis] = LRUCache(_REMEMBERED)
         self._trials: LRUCache[object, Deal] = LRUCache(_REMEMBERED)
+        self._rollouts: LRUCache[object, Rollouts] = LRUCache(_REMEMBERED)
 
     async def hint(self, table: Table) -> Hint:
         return await self._run(table.id, coaching.hint, table.state(), table.version)
@@ -51,6 +55,22 @@ class CoachPool:
         tried = self._trials.get(key) or await self._run(str(key), coaching.deal, start, seed, True)
         self._trials[key] = tried
         return tried
+
+    async def verdict(self, table: Table, tried: school.Attempt) -> Verdict:
+        return await self._run(table.id, school.verdict, tried)
+
+    async def rollout(
+        self, table: Table, request: RolloutRequest, history: Callable[[], list[Step]]
+    ) -> RolloutProgress:
+        """Takes it a few games further, so that a hint never waits for a whole one."""
+        key = school.rollout_key(table, request)
+        so_far = self._rollouts.get(key) or await run_in_threadpool(
+            lambda: school.begin_rollout(table, history(), request)
+        )
+        if so_far.games < request.games:
+            so_far = await self._run(table.id, school.extend_rollout, so_far, request.games)
+            self._rollouts[key] = so_far
+        return school.rollout_progress(so_far)
 
     def is_reviewing(self, key: object) -> bool:
         return key in self._analyses

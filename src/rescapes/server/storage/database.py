@@ -100,6 +100,20 @@ chat_receipts = sa.Table(
     ),
 )
 
+# A row outlives its table, so that deleting a first try doesn't make room for another.
+first_tries = sa.Table(
+    "first_tries",
+    metadata,
+    sa.Column("deal", sa.String(64), primary_key=True),
+    sa.Column("member", sa.String(64), primary_key=True),
+    sa.Column(
+        "table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="SET NULL"), index=True
+    ),
+    sa.Column("made", sa.DateTime(timezone=True), nullable=False),
+    sa.Column("hints", sa.Boolean, nullable=False, default=False),
+    sa.Column("undo", sa.Boolean, nullable=False, default=False),
+)
+
 # Any number will do, so long as every process takes the same lock.
 _MIGRATION_LOCK = 0x7265_7363
 

@@ -7,6 +7,9 @@
   import Reasons from './Reasons.svelte';
   import Steps from './Steps.svelte';
   import Unwinnable from './Unwinnable.svelte';
+  import Rollouts from './Rollouts.svelte';
+  import { THRESHOLDS } from './teacher.svelte';
+  import { textsOf } from './rollouts';
 
   let { table }: { table: LiveTable } = $props();
 
@@ -90,10 +93,29 @@
         {/each}
       </div>
     {/if}
+    {#if !coach.done && !hint.unwinnable}
+      <Rollouts
+        {table}
+        plans={hint.plans.map(({ moves }) => textsOf(moves))}
+        labels={hint.plans.map((_, n) => t(n ? 'coach-other' : 'coach-best', { number: n + 1 }))}
+        atOnce={location.hash === '#rollout'}
+      />
+    {/if}
   {:else if coach.hinting && !coach.trouble}
     <p role="status">{t(coach.isDue ? 'coach-thinking' : 'coach-waiting')}</p>
   {/if}
   {#if !table.compact}{@render key()}{/if}
+  <select
+    class="field"
+    name="teaching"
+    aria-label={t('teach')}
+    bind:value={table.teacher.threshold}
+  >
+    <option value={0}>{t('teach-off')}</option>
+    {#each THRESHOLDS as count (count)}<option value={count}>
+        {t('teach-on', { count })}
+      </option>{/each}
+  </select>
 </Aside>
 
 <style>

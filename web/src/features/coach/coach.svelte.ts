@@ -16,7 +16,8 @@ interface CoachedTable extends Pick<Table, 'view' | 'frame' | 'ready'> {
 
 /** The hint and the risks that this browser has asked for, kept in step with the table. */
 export class Coach {
-  hinting = $state(false);
+  // The position editor's links ask at once.
+  hinting = $state(['#hint', '#rollout'].includes(location.hash));
   warning = $state(false);
   trouble = $state.raw<Message>();
 

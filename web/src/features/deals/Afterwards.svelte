@@ -16,6 +16,8 @@
   import { joinNextTable, playAgain } from './nextTable';
   import { ownScore } from './score';
   import ScoreLine from './ScoreLine.svelte';
+  import Club from './Club.svelte';
+  import { IS_SITE } from '../../lib/router.svelte';
 
   let { table }: { table: LiveTable } = $props();
 
@@ -43,6 +45,7 @@
   </div>
 {/if}
 {#if expert}<ExpertLine {expert} />{/if}
+{#if deal && !IS_SITE}<Club {deal} played={table.key} />{/if}
 {#if view.has_next && table.key}
   <button
     class="button primary"

@@ -64,5 +64,6 @@ export const expertIn = (deal: Promise<Deal>) =>
 export async function openSetup(page: string, game: string) {
   const box = await openBox(game);
   if (page === 'daily') return { box, deal: await readDaily(game) };
+  if (page === 'teach') return { box, isTaught: true };
   return { box, deal: page === 'deal' ? readChallenge(box) : undefined };
 }

@@ -2,9 +2,9 @@
   import { href } from '../../lib/router.svelte';
   import { api } from '../../transport/api';
   import { explain } from '../../transport/refusals';
-  import type { Message, Summary } from '../../transport/types';
+  import type { Message } from '../../transport/types';
   import { forget, isVisit, keyOf } from '../multiplayer/tokens';
-  import type { Box } from '../../components/game';
+  import type { Saved } from './shelf';
   import { ownedKey } from '../multiplayer/owner';
   import { downloadRecord } from './download';
   import Dialog from '../../components/ui/Dialog.svelte';
@@ -13,7 +13,7 @@
   import { ago } from './ago';
   import { seatName } from './tallies';
 
-  let { table, box, ondelete }: { table: Summary; box: Box; ondelete: () => void } = $props();
+  let { table, box, isYours, ondelete }: Saved & { ondelete: () => void } = $props();
 
   let asking = $state(false);
   let trouble = $state.raw<Message>();
@@ -40,6 +40,12 @@
     return t(winners.length ? 'end-won' : 'end-lost');
   });
 
+  const whose = $derived.by(() => {
+    if (isYours) return t('turn-yours');
+    const names = table.waiting.map((seat) => seatName(table.seats, seat));
+    return names.length ? t('turn-theirs', { names }) : '';
+  });
+
   async function save() {
     trouble = undefined;
     await downloadRecord(table, table.updated).catch((error) => (trouble = explain(error)));
@@ -63,6 +69,7 @@
     <span class="words">
       <strong>{title}</strong>
       <span>
+        {#if whose}<b class={{ yours: isYours }} data-whose>{whose}</b> ·{/if}
         <b>{standing}</b>{#if table.practice}&nbsp;· {t('practice-mark')}{/if}
         {#if table.daily || table.challenge}
           · {t(table.daily ? 'deal-daily' : 'deal-challenge-mark')}
@@ -113,6 +120,10 @@
 </li>
 
 <style>
+  .yours {
+    color: var(--accent);
+  }
+
   li,
   .table {
     display: flex;

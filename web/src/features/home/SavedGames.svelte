@@ -23,8 +23,8 @@
     <h2 class="panel">{title}</h2>
     {@render children?.()}
     <ul>
-      {#each whole ? games : games.slice(0, latest) as { table, box } (table.id)}
-        <SavedGame {table} {box} ondelete={() => ondelete(table.id)} />
+      {#each whole ? games : games.slice(0, latest) as { table, box, isYours } (table.id)}
+        <SavedGame {table} {box} {isYours} ondelete={() => ondelete(table.id)} />
       {/each}
     </ul>
     {#if games.length > latest}

@@ -7,14 +7,18 @@
   import { t } from '../../i18n/messages';
   import Filter from './Filter.svelte';
   import Keeping from './Keeping.svelte';
-  import { readShelf } from './shelf';
+  import { readShelf, type Saved } from './shelf';
   import OpenRecord from './OpenRecord.svelte';
   import Results from './Results.svelte';
   import SavedGames from './SavedGames.svelte';
   import ShelfBox from './ShelfBox.svelte';
   import { suits, type Filters } from './filters';
+  import Icon from '../../components/ui/Icon.svelte';
+  import Switch from '../../components/ui/Switch.svelte';
+  import { askToNotify, canNotify, isShared } from './turns';
+  import { settings } from '../../lib/settings.svelte';
 
-  let { boxes, tables }: { boxes: Box[]; tables: Summary[] } = $props();
+  let { boxes, tables, yours }: { boxes: Box[]; tables: Summary[]; yours: string[] } = $props();
 
   let deleted = $state<string[]>([]);
   let filters = $state.raw<Filters>({});
@@ -23,15 +27,23 @@
   const saved = $derived(
     tables.flatMap((table) => {
       const box = boxes.find(({ info }) => info.name === table.game);
-      return box && !deleted.includes(table.id) ? [{ table, box }] : [];
+      return box && !deleted.includes(table.id)
+        ? [{ table, box, isYours: yours.includes(table.id) }]
+        : [];
     }),
   );
-  const unfinished = $derived(saved.filter(({ table }) => !table.outcome && !table.ended));
+  // Others are kept waiting by a shared game.
+  const urgency = ({ table, isYours }: Saved) => (isYours ? 1 + Number(isShared(table)) : 0);
+  const unfinished = $derived(
+    saved
+      .filter(({ table }) => !table.outcome && !table.ended)
+      .sort((a, b) => urgency(b) - urgency(a)),
+  );
   const finished = $derived(saved.filter(({ table }) => table.outcome || table.ended));
   const ondelete = (id: string) => deleted.push(id);
 
   async function onrestore() {
-    ({ tables } = await readShelf());
+    ({ tables, yours } = await readShelf());
     deleted = [];
   }
 </script>
@@ -48,7 +60,18 @@
 
   <main>
     <!-- First, or the boxes would bury the game in progress. -->
-    <SavedGames title={t('shelf-resume')} games={unfinished} latest={2} {ondelete} />
+    <SavedGames title={t('shelf-resume')} games={unfinished} latest={2} {ondelete}>
+      {#if canNotify && unfinished.some(({ table }) => isShared(table))}
+        <div class="panel notify">
+          <Switch
+            name="notify"
+            label={t('turn-notify')}
+            hint={t('turn-notify.hint')}
+            bind:checked={() => settings.notify, askToNotify}
+          />
+        </div>
+      {/if}
+    </SavedGames>
     <div>
       <Filter games={boxes.map(({ info }) => info)} bind:filters />
       <div class="found" role="status">
@@ -66,6 +89,12 @@
         <li><ShelfBox {box} /></li>
       {/each}
     </ul>
+
+    <a class="panel school" href={href('/school')} data-control="school">
+      <Icon name="bulb" size={28} />
+      <span><strong>{t('school')}</strong>{t('school.hint')}</span>
+      <Icon name="next" />
+    </a>
 
     <SavedGames title={t('shelf-finished')} games={finished} latest={6} {ondelete}>
       <Results {boxes} finished={finished.filter(({ table }) => table.outcome)} />
@@ -167,6 +196,29 @@
 
   .found button {
     flex: none;
+  }
+
+  .school {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+    align-self: center;
+    padding: var(--space-3) var(--space-4);
+    font-size: var(--text-s);
+    text-decoration: none;
+  }
+
+  .school :global(svg) {
+    flex: none;
+  }
+
+  .school strong {
+    display: block;
+    font: 700 var(--text-l) var(--font-title);
+  }
+
+  .notify {
+    padding: var(--space-2) var(--space-4);
   }
 
   .open {

@@ -4,6 +4,7 @@ import { api } from '../../transport/api';
 import { Refused } from '../../transport/refusals';
 import { keep } from '../multiplayer/tokens';
 import { LONGEST, openText } from './open-record';
+import { recordFrom } from '../table/scratch';
 
 const FORMAT = 'deflate';
 
@@ -35,7 +36,7 @@ async function recordInLink(): Promise<string> {
   try {
     if (fields.has('record')) return await unpacked(fields.get('record')!);
     const position = JSON.parse(fields.get('position') ?? '');
-    return `rescapes 1\ngame ${position.game}\nposition ${JSON.stringify(position)}\n`;
+    return recordFrom(position.game, position);
   } catch {
     throw new Refused(404, { code: 'link_cut_short', args: {} });
   }

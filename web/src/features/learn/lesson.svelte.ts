@@ -68,8 +68,8 @@ export class Lesson implements Guide {
     return this.table.t(`lesson-${this.step.say}`);
   }
 
-  get progress() {
-    return { step: this.#index + 1, steps: this.#steps.length };
+  get mark(): string {
+    return this.table.t('learn-progress', { step: this.#index + 1, steps: this.#steps.length });
   }
 
   get refusal(): Message {

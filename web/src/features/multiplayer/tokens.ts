@@ -17,7 +17,7 @@ function save(all: Record<string, unknown>) {
   unsaved = remember('tables', all) ? undefined : all;
 }
 
-const heldIds = () => Object.keys(tokens()).slice(-MOST);
+export const heldIds = () => Object.keys(tokens()).slice(-MOST);
 
 export function keyOf(id: string): Key | undefined {
   const token = tokens()[id];
@@ -40,7 +40,8 @@ export function discard(id: string) {
   const all = tokens();
   delete all[id];
   save(all);
-  for (const name of ['visits', 'read']) remember(name, { ...recall(name), [id]: undefined });
+  for (const name of ['visits', 'read', 'teaching'])
+    remember(name, { ...recall(name), [id]: undefined });
 }
 
 export function forget(id: string) {

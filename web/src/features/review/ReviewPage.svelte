@@ -9,7 +9,7 @@
   let { replay }: { replay: Replay } = $props();
 
   const { table, decision } = $derived(replay);
-  const drawn = $derived(decision?.better.length ? decision.better : (decision?.played ?? []));
+  const drawn = $derived((replay.isAnswered ? decision?.better : decision?.played) ?? []);
 
   $effect(() => {
     const { seat } = replay;

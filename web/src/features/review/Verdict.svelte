@@ -7,6 +7,10 @@
   import Unwinnable from '../coach/Unwinnable.svelte';
   import { momentTitle } from './moment';
   import type { Replay } from './replay.svelte';
+  import GradeLine from './GradeLine.svelte';
+  import Rollouts from '../coach/Rollouts.svelte';
+  import { href } from '../../lib/router.svelte';
+  import { againstBetter, textsOf } from '../coach/rollouts';
 
   let { replay }: { replay: Replay } = $props();
 
@@ -15,6 +19,7 @@
   const isTeam = $derived(table.box.info.cooperative);
   const isMeasured = $derived(review?.decisions.every(({ win_chance }) => win_chance !== null));
 
+  const retryPath = $derived(`/retry/${table.view.id}#${replay.seat}-${replay.place}`);
   const total = (part: 'cost' | 'luck') =>
     review?.decisions.reduce((sum, each) => sum + (each[part] ?? 0), 0) ?? 0;
 </script>
@@ -62,11 +67,24 @@
         />
       {/if}
       <h3 class="caption">{t('review-played')}</h3>
-      <Steps {table} steps={decision.played} plain={decision.better.length > 0} />
-      {#if decision.better.length}
+      <Steps {table} steps={decision.played} plain={replay.isAnswered} />
+      {#if decision.better.length && !replay.isAnswered}
+        <div class="mistakes">
+          <a class="button primary" href={href(retryPath)} data-control="try-again">
+            {t('try-again')}
+          </a>
+          <button class="button" data-control="show-answer" onclick={() => replay.showAnswer()}>
+            {t('show-answer')}
+          </button>
+        </div>
+      {:else if decision.better.length}
         <h3 class="caption">{t('review-better')}</h3>
         <div data-better><Steps {table} steps={decision.better} /></div>
         <Reasons {table} reasons={decision.reasons} />
+        <Rollouts
+          {table}
+          {...againstBetter(decision.index, textsOf(decision.played), decision.better)}
+        />
       {/if}
     {:else}
       <h2>{t('review-end')}</h2>
@@ -76,6 +94,9 @@
     <h3 class="caption">{t('review-whole')}</h3>
     {#if isMeasured}
       {@render account(total('cost'), total('luck'))}
+      {#each review.grades as grade, seat (seat)}
+        {#if grade}<GradeLine name={table.players[seat].name} {grade} />{/if}
+      {/each}
     {:else}
       <p data-unmeasured>{t('coach-unmeasured')}</p>
     {/if}

@@ -8,6 +8,14 @@ import { LiveTable } from '../table/table.svelte';
 
 const POLL = 400;
 
+export async function wholeReview(id: string, seat: number): Promise<GameReview> {
+  for (;;) {
+    const review = await api.review(id, seat);
+    if (review.progress === 1) return review;
+    await new Promise((resolve) => setTimeout(resolve, POLL));
+  }
+}
+
 /** A game gone through again, one decision at a time. */
 export class Replay {
   readonly table: LiveTable;
@@ -19,6 +27,8 @@ export class Replay {
   /** A place among the decisions. One past the last is the end. */
   place = $state(0);
 
+  /** The decisions whose better plan has been asked for, by their index. */
+  #answered = $state.raw<number[]>([]);
   #wanted: number | undefined;
   #loading = false;
   #branching = false;
@@ -35,6 +45,15 @@ export class Replay {
 
   get decision(): ReviewedDecision | undefined {
     return this.review?.decisions[this.place];
+  }
+
+  /** Whether the better plan is on show. Until then, the player may look for it. */
+  get isAnswered(): boolean {
+    return this.decision !== undefined && this.#answered.includes(this.decision.index);
+  }
+
+  showAnswer() {
+    if (this.decision) this.#answered = [...this.#answered, this.decision.index];
   }
 
   /** Waits for the analysis, until the returned function is called. */

@@ -5,7 +5,8 @@
   import { t } from '../../i18n/messages';
   import { isLike, offer, type Plan } from './plan';
 
-  let { plan = $bindable() }: { plan: Plan } = $props();
+  /** `isListed` if the club will see the result, beside the name. */
+  let { plan = $bindable(), isListed }: { plan: Plan; isListed: boolean } = $props();
 
   // The server's limit.
   const LONGEST_NAME = 40;
@@ -30,7 +31,7 @@
       bind:checked={() => inviting, (wanted) => offer(plan, 'open', wanted)}
     />
   {/if}
-  {#if inviting && plan.seats[0].kind === 'human'}
+  {#if (inviting || isListed) && plan.seats[0].kind === 'human'}
     <input
       class="field"
       name="host"

@@ -19,21 +19,33 @@
   import SettingsButton from '../../components/ui/SettingsButton.svelte';
   import { t } from '../../i18n/messages';
   import { keepDraft, takeDraft } from './draft';
+  import { member } from '../deals/member';
   import Friends from './Friends.svelte';
   import Option from './Option.svelte';
   import Options from './Options.svelte';
   import { FEATURED, request } from './plan';
   import { setPlayers } from './plan';
+  import Club from '../deals/Club.svelte';
+  import { IS_SITE } from '../../lib/router.svelte';
+  import { THRESHOLDS } from '../coach/teacher.svelte';
+  import { teach } from '../coach/teacher.svelte';
 
-  let { box, deal }: { box: OpenBox; deal?: FixedDeal } = $props();
+  let {
+    box,
+    deal,
+    isTaught = false,
+  }: { box: OpenBox; deal?: FixedDeal; isTaught?: boolean } = $props();
 
   const draft = untrack(() => takeDraft(box.info, deal));
   let plan = $state(draft.plan);
   let open = $state(draft.open);
+  let threshold = $state(THRESHOLDS[1]);
   let starting = $state(false);
   let trouble = $state.raw<Message>();
 
-  const fixed = $derived(deal && { options: deal.options, seed: deal.seed, ...deal.origin });
+  const fixed = $derived(
+    deal && { options: deal.options, seed: deal.seed, member: member(), ...deal.origin },
+  );
 
   const reveal = (element: Element) => element.scrollIntoView({ block: 'nearest' });
 
@@ -51,8 +63,13 @@
     starting = true;
     trouble = undefined;
     try {
-      const key = await api.create({ ...request(box, plan), ...fixed });
+      const key = await api.create({
+        ...request(box, plan),
+        ...fixed,
+        ...(isTaught && { coach: true }),
+      });
       keep(key);
+      if (isTaught) teach(key.id, threshold);
       go(`/t/${key.id}`);
     } catch (error) {
       trouble = explain(error);
@@ -75,7 +92,7 @@
       <h1 class="unseen">{box.words.t('title')}</h1>
       <div class="lid"><Lid {box} /></div>
       <div class="words">
-        <p class="tagline">{box.words.t(deal?.title ?? 'tagline')}</p>
+        <p class="tagline">{box.words.t(deal?.title ?? (isTaught ? 'teach.hint' : 'tagline'))}</p>
         {#if deal?.origin.challenge?.score}
           <ScoreLine score={deal.origin.challenge.score} who="challenger" />
         {/if}
@@ -92,7 +109,20 @@
             <Option {box} option={FEATURED} bind:value={plan.options[FEATURED]} />
           {/if}
         </fieldset>
-        <Friends bind:plan />
+        {#if isTaught}
+          <Choose
+            legend={t('teach-threshold')}
+            name="threshold"
+            values={THRESHOLDS}
+            label={(count) => t('teach-points', { count })}
+            bind:value={threshold}
+          />
+        {/if}
+        {#if deal && !IS_SITE}
+          <Club deal={{ game: box.info.name, options: deal.options, seed: deal.seed }} />
+          <p class="note">{t('club-notice')}</p>
+        {/if}
+        <Friends bind:plan isListed={deal !== undefined && !IS_SITE} />
         {#if trouble}<p class="trouble" role="alert" {@attach reveal}>
             {box.game.physicalGame.contents?.refusal(box.words, trouble) ??
               box.words.error(trouble)}

@@ -10,7 +10,14 @@
 
   const { t, box } = $derived(table);
   let open = $state(
-    untrack(() => table.scene.turn <= 1 && !table.over && !table.guide && !table.view.by_hand),
+    untrack(
+      () =>
+        table.scene.turn <= 1 &&
+        !table.over &&
+        !table.guide &&
+        !table.view.by_hand &&
+        !table.coach.open,
+    ),
   );
 
   // The bots wait until the card has been read.

@@ -6,6 +6,7 @@
   import Download from './Download.svelte';
   import GameLink from './GameLink.svelte';
   import type { LiveTable } from './table.svelte';
+  import EditLink from './EditLink.svelte';
 
   interface Props {
     table: LiveTable;
@@ -32,7 +33,7 @@
     </svelte:element>
     <p>
       {table.scene.turn ? table.t('turn-number', { turn: table.scene.turn }) : table.t('turn-none')}
-      {#if table.guide}· <strong>{table.t('learn-progress', table.guide.progress)}</strong>
+      {#if table.guide}· <strong>{table.guide.mark}</strong>
       {:else if table.view.by_hand}· <strong>{table.t('beside')}</strong>
       {:else if table.view.practice}· <strong>{table.t('practice-mark')}</strong>{/if}
       {#if !table.key}· <strong>{table.t(reviewing ? 'review' : 'table-watching')}</strong>{/if}
@@ -40,7 +41,7 @@
   </div>
   {@render children?.()}
   <SettingsButton>
-    <Download {table} />{#if !table.guide}<GameLink {table} />{/if}
+    <Download {table} />{#if !table.guide}<GameLink {table} /><EditLink {table} />{/if}
   </SettingsButton>
 </div>
 

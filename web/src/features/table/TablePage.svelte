@@ -22,6 +22,7 @@
   import TopStrip from './TopStrip.svelte';
   import Zoom from './Zoom.svelte';
   import ZoomButton from './ZoomButton.svelte';
+  import TeacherStop from '../coach/TeacherStop.svelte';
 
   interface Props {
     table: LiveTable;
@@ -33,7 +34,9 @@
 
   const game = $derived(table.box.game);
   const { coach } = $derived(table);
-  const outcome = $derived(table.frame || review ? null : table.view.outcome);
+  const outcome = $derived(
+    table.frame || review || table.guide?.ownsEnding ? null : table.view.outcome,
+  );
   let endSeen = $state(false);
   let sheet = $state<SheetName | null>(null);
   let zoom = $state<Zoom>();
@@ -121,6 +124,8 @@
         <game.Board {table} />
         {#if review}
           {@render review.marks()}
+        {:else if table.guide?.plan}
+          <BoardMarks {table} steps={table.guide.plan} />
         {:else if coach.open}
           <BoardMarks {table} steps={coach.steps} done={coach.done} risks={coach.risks} />
         {/if}
@@ -176,6 +181,7 @@
     {#if !review}
       <GoalCard {table} bind:this={goal} />
       <Together {table} />
+      <TeacherStop {table} />
     {/if}
 
     {#if outcome && !endSeen}

@@ -5,6 +5,8 @@ export type Choice = Offer | Shortcut;
 
 export const isShortcut = (choice: Choice): choice is Shortcut => 'steps' in choice;
 
+export const movesIn = (choice: Choice) => (isShortcut(choice) ? choice.steps : [choice.text]);
+
 /** The kind of thing that a pick is: `tile` for `tile:watchtower`. */
 export const kindOf = (id: string) => id.split(':')[0];
 

@@ -14,6 +14,7 @@ export function promptLine(table: LiveTable): string {
     const told = table.log.findLast((event) => table.tell(event));
     return (told && table.tell(told)) ?? '';
   }
+  if (table.teacher.isChecking) return table.t('coach-thinking');
   if (table.guide && !view.outcome) return table.guide.line;
   if (picker.picked.length) return capital(t(midMove(table)));
   if (table.key && view.prompt.args.why === 'quiet') {

@@ -21,6 +21,8 @@ import { Playback } from './playback.svelte';
 import { isRemark } from './remarks';
 import { target } from './target.svelte';
 import { asArgs } from '../../components/house';
+import { Teacher } from '../coach/teacher.svelte';
+import type { Verdict } from '../../transport/types';
 
 const BEAT = 450;
 const WATCHING: Message = { code: 'watching', args: {} };
@@ -34,6 +36,7 @@ const short = new MediaQuery('(max-height: 819px)');
 export class LiveTable implements Table {
   readonly box: OpenBox;
   readonly coach: Coach = new Coach(this);
+  readonly teacher: Teacher;
   readonly multiplayer: Multiplayer;
   readonly guide: Guide | undefined;
   readonly playback: Playback;
@@ -64,6 +67,7 @@ export class LiveTable implements Table {
     this.box = box;
     this.guide = guide;
     this.playback = new Playback(view, events, box.game.cues);
+    this.teacher = new Teacher(this, view.id);
     const learner = guide && {
       key: guide.key,
       you: { person: view.host, hold: false, always_allow: false },
@@ -84,9 +88,10 @@ export class LiveTable implements Table {
       choices: () => this.choices,
       attend: () => {
         if (this.playback.lingering) this.playback.skip();
-        return !this.#sending && !this.frame;
+        return !this.#sending && !this.frame && !this.teacher.isChecking;
       },
-      play: (choice) => void (guide?.takes(choice) || this.#play(choice)),
+      play: (choice) =>
+        void (guide?.takes(choice) || this.teacher.takes(choice) || this.play(choice)),
       why: async (picks) => guide?.refusal ?? this.#why(picks),
     });
     this.#cast = new Cast(box, this.playback);
@@ -146,7 +151,7 @@ export class LiveTable implements Table {
 
   /** Whether this browser holds seats, and the table is at rest. */
   get ready(): boolean {
-    return this.key !== undefined && !this.#sending && !this.frame;
+    return this.key !== undefined && !this.#sending && !this.frame && !this.teacher.isChecking;
   }
 
   // Arrows, so that a board may pass them around.
@@ -183,6 +188,11 @@ export class LiveTable implements Table {
 
   undo() {
     return this.undoEntry();
+  }
+
+  /** Goes back to where the plan under way began. */
+  async takeBack({ undos }: Verdict) {
+    for (let undone = 0; undone < undos && this.undoable; undone++) await this.undo();
   }
 
   /** Goes back to just before an entry: by default, this browser's last. */
@@ -233,7 +243,7 @@ export class LiveTable implements Table {
     await api.begin(this.key).catch((error) => this.#report(error));
   }
 
-  #play(choice: Choice) {
+  play(choice: Choice) {
     const move = isShortcut(choice) ? choice.steps : choice.text;
     const ask = this.#mayAsk(choice.seat);
     const before = this.view;

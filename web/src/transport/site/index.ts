@@ -76,6 +76,11 @@ const json = (body: string, status = 200) => new Response(status === 204 ? null 
 /** What the shelf needs is answered here, before the engine has loaded. */
 async function answerAtOnce(path: string, body: string): Promise<Response | undefined> {
   if (path === 'games') return fetch(engineFile('catalogue.json'));
+  if (path.startsWith('puzzles/')) {
+    return fetch(engineFile(`${path.replace('/', '-')}.json`)).catch(() => {
+      throw new Refused(0, { code: 'puzzles_offline', args: {} });
+    });
+  }
   if (path.startsWith('browser/keys')) return json('[]');
   if (path === 'owner/keys') {
     const rows = await allTables();

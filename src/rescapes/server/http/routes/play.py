@@ -3,6 +3,8 @@
 from fastapi import APIRouter, Response
 
 from rescapes.server.http.dependencies import AnyCaller, as_json
+from rescapes.server.storage import club
+from rescapes.server.storage.group_commit import patiently
 from rescapes.table import commands, schemas
 from rescapes.table.coach_schemas import SortErased
 
@@ -19,7 +21,10 @@ async def play_move(caller: AnyCaller, body: schemas.NewMove) -> Response:
 
 @router.post("/undo", response_model=schemas.TableView)
 async def undo_move(caller: AnyCaller, body: schemas.Undo) -> Response:
-    return await caller.show(body)
+    table, _, view = await caller.run(body)
+    if club.may_be_entered(table):
+        await patiently(club.mark, caller.service.repository, table.id, "undo")
+    return as_json(view)
 
 
 @router.post("/erased", response_model=schemas.TableView)

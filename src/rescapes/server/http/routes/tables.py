@@ -18,6 +18,7 @@ from rescapes.server.http.dependencies import (
     service_of,
 )
 from rescapes.server.http.middleware import spend
+from rescapes.server.storage import club
 from rescapes.server.storage.group_commit import patiently
 from rescapes.table import entries, move_options, queries, schemas, seating, view
 from rescapes.table.create import open_table
@@ -49,11 +50,16 @@ async def create_table(
     key = schemas.Key(id=attempt.secret("id")[:16], token=attempt.secret("token"))
     made = await run_in_threadpool(service.repository.some, [key.id]) if attempt.receipt else []
     if made:
-        return key  # A repeat isn't counted against the limit.
-    spend(request.app.state.new_tables, request.scope)
-    table, first = await run_in_threadpool(open_table, body, service.catalogue, key, time.time())
-    await patiently(service.repository.add, table, first)
-    service.scheduler.wake(table)
+        [table] = made  # A repeat isn't counted against the limit.
+    else:
+        spend(request.app.state.new_tables, request.scope)
+        table, first = await run_in_threadpool(
+            open_table, body, service.catalogue, key, time.time()
+        )
+        await patiently(service.repository.add, table, first)
+        service.scheduler.wake(table)
+    if body.member and body.record is None and club.may_be_entered(table):
+        await patiently(club.enter, service.repository, table, body.member)
     return key
 
 

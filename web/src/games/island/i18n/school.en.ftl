@@ -1,0 +1,10 @@
+aim-advance =
+    { $count ->
+        [one] Capture a treasure, then end the turn.
+       *[other] Capture { $count } treasures, then end the turn.
+    }
+tool-flooded = Flooded tiles
+tool-sunk = Sunk tiles
+tool-captured = Treasures captured
+tool-lay = Move the tile: { $tile }
+edit-number-water = Water level

@@ -1,0 +1,10 @@
+aim-advance =
+    { $count ->
+        [one] Prenez un trésor, puis finissez le tour.
+       *[other] Prenez { $count } trésors, puis finissez le tour.
+    }
+tool-flooded = Tuiles inondées
+tool-sunk = Tuiles englouties
+tool-captured = Trésors pris
+tool-lay = Déplacer la tuile : { $tile }
+edit-number-water = Niveau de l’eau
