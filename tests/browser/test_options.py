@@ -28,6 +28,7 @@ def test_house_rules_reach_the_table_and_its_rules(player, server):
     page.locator("[data-cell=a5]").click()
     player.control("start").click()
     expect(page.get_by_role("alert")).to_contain_text("yours is 23")
+    player.problems[:] = [said for said in player.problems if "422" not in said]
     page.locator("[data-cell=c2]").click()
     start(player)
     expect(page.get_by_role("dialog")).to_contain_text("5 actions a turn")

@@ -146,7 +146,7 @@ def test_a_position_is_edited_on_the_board_and_then_asked_about(player: Player, 
         "island": ("pawn:p1", "tile:watchtower", "pawns"),
         "desert": ("sand", "tile:b2", "sand"),
         "pandemic": ("stations", "city:paris", "stations"),
-        "atlantis": ("boats", "cell:b2", "boats"),
+        "atlantis": ("sunk", "cell:d4", "sunk"),
     }[game]
     page = player.page
     page.goto(f"/edit/{game}#position=" + json.dumps({"seed": 1}))
@@ -161,7 +161,8 @@ def test_a_position_is_edited_on_the_board_and_then_asked_about(player: Player, 
     assert pick.partition(":")[2] in json.dumps(edited[field])
     tools.select_option("numbers")
     page.get_by_role("button", name="Add").first.click()
-    expect(player.popup).to_be_visible()
+    expect(player.popup).to_contain_text("must stay between 0 and")
+    player.problems[:] = [said for said in player.problems if "422" not in said]
     audit(player)
     page.reload()
     player.control("ask").click()

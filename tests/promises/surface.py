@@ -13,8 +13,9 @@ import rescapes
 from rescapes.cli import app
 from rescapes.coach.advice import Alternative
 from rescapes.coach.explainer import Reason
-from rescapes.coach.findings import Decision, Mistake
+from rescapes.coach.findings import Decision, Grade, Mistake
 from rescapes.coach.risks import Risk
+from rescapes.coach.rollouts import Rollout
 from rescapes.lab.encoder import Encoder
 from rescapes.server.http.app import create_app
 
@@ -41,6 +42,8 @@ RESULTS = {
     "an alternative": Alternative,
     "a decision": Decision,
     "an encoder": Encoder,
+    "a grade": Grade,
+    "a rollout": Rollout,
     "a mistake": Mistake,
     "a reason": Reason,
     "a risk": Risk,

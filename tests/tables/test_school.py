@@ -11,6 +11,8 @@ from rescapes.table.school_schemas import Edit, EditRequest
 from tests.invariants.playing import GAMES
 from tests.school.test_rollouts import END, LANDING_NEXT, SHORE_UP
 
+REFUSALS = {"contradiction", "game_over", "not_a_number", "one_too_many", "too_many"}
+
 
 def verdict(host, *moves, **body):
     return host.send("/verdict", version=host.view()["version"], moves=moves, **body)
@@ -74,15 +76,18 @@ def test_every_tool_does_what_it_says_or_is_refused(game):
     luck = random.Random(0)
     shown = edit(EditRequest(position={"game": game, "seed": 1}))
     worked = set()
-    for _ in range(400):
+    for _ in range(600):
         code = luck.choice(sorted({tool.code for tool in shown.tools}))
         tool = luck.choice([tool for tool in shown.tools if tool.code == code])
-        target, amount = luck.choice(list(tool.targets.items()))
+        # Something must often be taken away before the box has another to add.
+        taken = [item for item in tool.targets.items() if item[1] and luck.random() < 0.3]
+        target, amount = luck.choice(taken or list(tool.targets.items()))
         step = -1 if amount and (luck.random() < 0.5 or not tool.has_amounts) else 1
         asked = Edit(tool=tool.id, target=target, step=step)
         try:
             shown = edit(EditRequest(position=shown.position, edit=asked))
-        except RescapesError:
+        except RescapesError as error:
+            assert error.code in REFUSALS, asked
             continue
         [now] = [other.targets for other in shown.tools if other.id == tool.id]
         if code in ("lay", "storm") or now[target] == amount + step:

@@ -67,11 +67,11 @@ def ui_of(game: str) -> GameUI:
 
 def scene(state: State) -> dict[str, Any]:
     """All that the board shows: the position, and what follows from it."""
-    return {
-        **state.position(),
-        "rules": state.house_rules().numbers,
-        **ui(state).guide.facts(state),
-    }
+    return {**state.position(), **facts(state)}
+
+
+def facts(state: State) -> dict[str, Any]:
+    return {"rules": state.house_rules().numbers, **ui(state).guide.facts(state)}
 
 
 def encoding(start: State) -> Encoding:

@@ -17,6 +17,7 @@ from rescapes.coach.advice import texts
 from rescapes.coach.calibration import is_measured
 from rescapes.coach.explainer import explainer_for
 from rescapes.coach.grades import skills_in
+from rescapes.coach.risks import DEFEAT
 from rescapes.coach.win_chance import WinChance
 from rescapes.core.engine.state import State
 from rescapes.core.primitives.moves import END, Moves, verb_of
@@ -32,6 +33,7 @@ _SHORTEST = 3  # Moves in a solution, `end` apart. Stopping a loss may take one 
 _MOST_RIGHT = 0.1  # The share of all plans that may solve a puzzle.
 _GAP = 0.1  # By which the solution must beat every other idea.
 _LEAST_RISK = 0.2  # Of doing nothing, for a loss to be worth stopping.
+_LEAST_CHANCE = 0.25  # Of winning, for a game to be worth saving.
 _MOST_EXACT_RISKS = 40
 _ROLLOUT_GAMES = 120
 _WIDTH = 30
@@ -57,7 +59,7 @@ class Miner:
         box, luck, bot = self._box, random.Random(seed), Planner("casual", seed)
         options: Fields = {"players": luck.choice(box.players)}
         if levels := box.options.get("difficulty"):
-            options["difficulty"] = luck.choice(levels[1:])
+            options["difficulty"] = luck.choice(levels[:-1])
         game = new_game(box.name, seed=seed, **options)
         while is_measured(game.start) and game.outcome is None:
             state = game.state.copy()
@@ -76,7 +78,11 @@ class Miner:
         if has_won(state, end):
             return Goal("win") if "win" in kinds else None
         if "survive" in kinds and _may_stop_a_loss(state, end):
-            return Goal("survive")
+            if self._coach.calibrated(self._coach.opinion(state)) < _LEAST_CHANCE:
+                return None
+            risks = explainer_for(self._box.name).risks(state, state.turn)
+            if risks.exact and risks.chances.get(DEFEAT, 0) >= _LEAST_RISK:
+                return Goal("survive")
         if "advance" in kinds and (number := gained(state, end)) > 0:
             goal = Goal("advance", number)
             right, wrong = self._best_lines(state, goal)
@@ -135,8 +141,6 @@ def _may_stop_a_loss(state: State, end: State) -> bool:
         and _often_loses(state, state, losses=2, futures=10)
         and not _can_wait(state)
         and not _often_loses(state, end, losses=1, futures=30)
-        and explainer_for(state.box.name).risks(state, state.turn).exact
-        and risk_of_defeat(state, state) >= _LEAST_RISK
     )
 
 

@@ -32,7 +32,7 @@ def edit(request: EditRequest) -> Edited:
         )
         for tool in ui.editor.tools(position)
     ]
-    return Edited(position=position, facts=dict(ui.guide.facts(state)), tools=tools)
+    return Edited(position=position, facts=games.facts(state), tools=tools)
 
 
 def _state(position: dict[str, Any]) -> State:

@@ -139,7 +139,7 @@ class Reading:
 
     @cached_property
     def facts(self) -> dict[str, Any]:
-        return dict(games.ui(self.state).guide.facts(self.state))
+        return games.facts(self.state)
 
 
 class Table(BaseModel):

@@ -30,7 +30,7 @@ def moment(table: Table, history: list[Step], moves: int) -> Moment:
     told = list(map(Message.of, play_and_tell(state, game.history[:moves])))
     return Moment(
         position=state.position(),
-        facts=dict(games.ui(state).guide.facts(state)),
+        facts=games.facts(state),
         log=told,
         lineups=lineups.without_remarks(table, history),
     )

@@ -1,9 +1,9 @@
 """Tools that change a position's fields by hand. The engine judges the result."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from rescapes.core.errors import Argument
@@ -95,10 +95,12 @@ class Cards(Members):
     """A hand or a discard. Cards come from the deck if it has them, and go back under it."""
 
     deck: str
+    has_layers: bool
 
     def change(self, draft: Draft, target: str, step: int) -> None:
         deck = draft[f"{self.deck}_deck"]
-        layers = deck if deck and isinstance(deck[0], list) else [deck]
+        layers = deck if self.has_layers else [deck]
+        layers[:] = layers or [[]]
         if step > 0:
             own = _holder(draft, self.path)[self.path[-1]]
             places = [*layers, draft[f"{self.deck}_discard"], *draft.get("hands", {}).values()]
@@ -135,16 +137,15 @@ def team_tools(
         yield Role("role", {"seat": seat}, "role", roles)
 
 
-def card_tools(position: Position, deck: str, cards: Sequence[str], held: bool) -> Iterator[Tool]:
+def card_tools(
+    position: Position, deck: str, cards: Sequence[str], held: bool, has_layers: bool = True
+) -> Iterator[Tool]:
     """`cards` has each as often as the box does."""
-    names, naming = list(Counter(cards)), f"deck:{deck}"
-    copies = len(names) < len(cards)
+    names = list(dict.fromkeys(cards))
+    tool = partial(Cards, deck=deck, has_layers=has_layers, has_amounts=len(names) < len(cards))
     for seat in seats(position) if held else ():
-        yield Cards(
-            "hand", {"seat": seat}, naming, names, ["hands", seat], deck, has_amounts=copies
-        )
-    path = [f"{deck}_discard"]
-    yield Cards("discard", {"pile": deck}, naming, names, path, deck, has_amounts=copies)
+        yield tool("hand", {"seat": seat}, f"deck:{deck}", names, ["hands", seat])
+    yield tool("discard", {"pile": deck}, f"deck:{deck}", names, [f"{deck}_discard"])
 
 
 def cards_of(position: Position, deck: str) -> list[str]:

@@ -22,7 +22,7 @@
   const listed = $derived(editor.pick ? [] : Object.entries(tool.targets));
 </script>
 
-<Aside label={t('edit')} compact={table.compact} brief>
+<Aside label={t('edit')} compact={table.compact} brief={!editor.pick}>
   <select class="field" name="tool" aria-label={t('edit-tool')} bind:value={editor.toolId}>
     {#each editor.edited.tools as each (each.id)}<option value={each.id}>
         {title(each)}

@@ -2,7 +2,7 @@ import type { OpenBox } from '../../components/game';
 import { go, replace, route } from '../../lib/router.svelte';
 import { api } from '../../transport/api';
 import { explain, Refused } from '../../transport/refusals';
-import type { Edited, EditingTool, Key, TableView } from '../../transport/types';
+import type { Edited, EditingTool, Key, Message, TableView } from '../../transport/types';
 import { openBox } from '../library';
 import { keep } from '../multiplayer/tokens';
 import type { Choice } from '../table/choices';
@@ -85,8 +85,17 @@ export class PositionEditor implements Guide {
 
   #inTurn(work: () => Promise<void>) {
     this.#work = this.#work.then(work).catch((error) => {
-      this.table.picker.popup = { kind: 'refusal', why: explain(error) };
+      this.table.picker.popup = { kind: 'refusal', why: this.#inPlayersWords(explain(error)) };
     });
+  }
+
+  /** The engine names a position's fields, which a player has never seen. */
+  #inPlayersWords(why: Message): Message {
+    const [field] = String(why.args.field).split('.');
+    const code = [`edit_${field}_${why.args.other}`, `edit_${field}`, `edit_${why.code}`].find(
+      (code) => this.table.box.words.has(`error-${code}`),
+    );
+    return code ? { ...why, code } : why;
   }
 
   #show(edited: Edited) {

@@ -17,10 +17,12 @@
   const { box, Rules } = $derived(book);
   let chapters = $state.raw<{ id: string; heading: HTMLElement }[]>([]);
 
+  const say = (id: string) => box.words.t(id, asArgs(scene?.rules ?? usualNumbers(box.info)));
+
   setBook({
     words: {
       has: (id) => box.words.has(id),
-      t: (id) => box.words.t(id, asArgs(scene?.rules ?? usualNumbers(box.info))),
+      t: say,
     },
     list: (id, heading) => (chapters = [...chapters, { id, heading }]),
   });
@@ -46,7 +48,7 @@
 
   <nav aria-label={t('rules.contents')}>
     {#each chapters as { id, heading } (id)}
-      <button class="button" onclick={() => turnTo(heading)}>{box.words.t(`rules-${id}`)}</button>
+      <button class="button" onclick={() => turnTo(heading)}>{say(`rules-${id}`)}</button>
     {/each}
   </nav>
 

@@ -45,6 +45,8 @@ export class PickController implements Picker {
 
   cost(id: string): number | undefined {
     const choices = this.#leads.get(id);
+    // What is no seat's move has no cost.
+    if (choices?.[0].seat === null) return undefined;
     return choices && Math.min(...choices.map(({ cost }) => cost));
   }
 

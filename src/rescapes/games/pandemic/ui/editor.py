@@ -22,7 +22,7 @@ def _tools(position: Position) -> Iterator[Tool]:
     yield from editor.team_tools(position, "city", CITIES.names, roles)
     held = [card for hand in position["hands"].values() for card in hand]
     cards = sorted(position["player_deck"] + position["player_discard"] + held)
-    yield from editor.card_tools(position, "player", cards, held=True)
+    yield from editor.card_tools(position, "player", cards, held=True, has_layers=False)
     infections = editor.cards_of(position, "infection")
     yield from editor.card_tools(position, "infection", infections, held=False)
     yield Members("cured", {}, "colour", colours, ["cured"])

@@ -9,3 +9,4 @@ tool-water = Canteens
 tool-taken = Parts picked up
 tool-face = Turn over: { $face }
 edit-number-tick = Storm meter
+error-edit_faces = No hidden tile with that back has this face.

@@ -9,3 +9,4 @@ tool-water = Gourdes
 tool-taken = Pièces ramassées
 tool-face = Retourner : { $face }
 edit-number-tick = Force de la tempête
+error-edit_faces = Aucune tuile cachée ayant ce dos ne porte cette face.
