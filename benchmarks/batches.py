@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psutil
 
-SPEED = {"random": 30_000, "casual": 700}  # Games, for about 20 seconds alone.
+SPEED = {"random": 400_000, "casual": 700}  # Games, for about 20 seconds alone.
 MEMORY = (100_000, 1_000_000)
 
 

@@ -7,6 +7,7 @@ step, and pay for their own resets and draws.
 import argparse
 import random
 import time
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 import numpy as np
@@ -59,6 +60,22 @@ def vector_rates(name, seconds):
     return [steps / spent for steps, spent in counts]
 
 
+def steps_in(seconds, name):
+    """By the clock, so that processes which share a cache or a memory bus slow each other."""
+    loop = vectorised(partial(rescapes.lab.vector.env, name))
+    next(loop)
+    began, steps = time.perf_counter(), 0
+    while time.perf_counter() - began < seconds:
+        steps, _ = next(loop)
+    return steps
+
+
+def gain_of_two(name, seconds):
+    with ProcessPoolExecutor(2) as pool:
+        alone = pool.submit(steps_in, seconds, name).result()
+        return sum(pool.map(steps_in, [seconds] * 2, [name] * 2)) / alone
+
+
 def hanabi(players):
     env, luck = rl_environment.Environment(YARDSTICK, players=players), random.Random(1)
     env.seed(1)
@@ -91,6 +108,7 @@ def main():
     for name in GAMES.names:
         native, plain = vector_rates(name, seconds)
         print(f"256 games, {name}: {native:,.0f}/s, {native / plain:.1f} times {plain:,.0f}/s")
+        print(f"  two processes: {gain_of_two(name, seconds):.2f} times")
     for players in (2, 4):
         loops = {name: ours(name, players) for name in GAMES.names} | {YARDSTICK: hanabi(players)}
         for loop in loops.values():

@@ -43,6 +43,9 @@ def main() -> None:
         player.page.goto("/")
         player.page.wait_for_selector("[data-game]")
         photograph(player.page, "shelf")
+        player.page.goto("/school")
+        player.page.wait_for_selector("[data-class]")
+        photograph(player.page, "school")
         for game in GAMES.names:
             script = whole_game(game)
             player.start_from_record(script.record(script.middle(SHARE_PLAYED)))

@@ -28,7 +28,7 @@ export default ts.config(
   svelte.configs.recommended,
   { languageOptions: { globals: globals.browser } },
   layers,
-  { files: ['site/*.js'], languageOptions: { globals: globals.serviceworker } },
+  { files: ['site/*.js', 'public/*.js'], languageOptions: { globals: globals.serviceworker } },
   { files: ['tools/*.js'], languageOptions: { globals: globals.node } },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],

@@ -221,7 +221,7 @@ def test_advice_and_reviews_print_as_text():
 def test_replay_shows_a_turn():
     record = str(ROOT / "tests/records/pandemic-cured.rescapes")
     assert run("replay", record, "--turn", "3").startswith("pandemic, turn 3: actions")
-    assert "goes from turn 0" in run("replay", record, "--turn", "300", status=1)
+    assert "goes from turn 1" in run("replay", record, "--turn", "300", status=1)
 
 
 @pytest.mark.parametrize("name", GAMES.names)

@@ -6,7 +6,7 @@ import pytest
 
 from rescapes.play.replay import replay
 from tests.browser.serving import free_port
-from tests.manual.pages import PAGES, Shell, blocks
+from tests.manual.pages import PAGES, ROOT, Shell, blocks
 
 # These pages install and start things, and have tests of their own.
 STEPS = {"README.md", "README.fr.md", "hosting.md", "installing.md", "contributing.md"}
@@ -72,3 +72,12 @@ def test_links_lead_somewhere(page):
 def test_the_readme_leads_to_every_page():
     readme = next(page for page in PAGES if page.name == "README.md").read_text("utf-8")
     assert [page.name for page in PAGES if f"{page.name})" not in readme] == ["README.md"]
+
+
+def test_every_file_that_contributors_are_sent_to_exists():
+    page = (ROOT / "docs" / "where-to-change.md").read_text("utf-8")
+    paths = re.findall(r"`([\w<>./-]*(?:/|\.(?:py|toml))[\w<>./-]*)`", page)
+    roots = [ROOT, ROOT / "src" / "rescapes", ROOT / "web" / "src"]
+    assert len(paths) > 80
+    for path in paths:
+        assert any(list(root.glob(path.replace("<game>", "*"))) for root in roots), path

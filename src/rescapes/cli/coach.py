@@ -7,7 +7,14 @@ from typing import Annotated, Any
 
 import typer
 
-from rescapes.cli.common import AsJson, GameFile, one_sentence, progress_bar, warn_if_interpreted
+from rescapes.cli.common import (
+    AsJson,
+    GameFile,
+    at_turn,
+    one_sentence,
+    progress_bar,
+    warn_if_interpreted,
+)
 from rescapes.coach.advice import advise as advice_on
 from rescapes.coach.findings import Decision, Review
 from rescapes.coach.review import Reviewer, weigh
@@ -20,7 +27,12 @@ app = typer.Typer()
 
 
 @app.command()
-def advise(file: Path, game_file: GameFile = None, as_json: AsJson = False) -> None:
+def advise(
+    file: Path,
+    turn: Annotated[int | None, typer.Option(min=1, help="Advise as this turn begins.")] = None,
+    game_file: GameFile = None,
+    as_json: AsJson = False,
+) -> None:
     """Tell what to do at the end of a record, or in a position."""
     warn_if_interpreted()
     with one_sentence(f"{file}: "):
@@ -29,6 +41,7 @@ def advise(file: Path, game_file: GameFile = None, as_json: AsJson = False) -> N
         game = records.load_any(file)
         if game.is_new:
             game.deal()
+        game = game if turn is None else at_turn(game, turn)
         advice = advice_on(game.state)
     typer.echo(json.dumps(_plain(advice)) if as_json else f"{game.state}\n\n{advice}")
 

@@ -11,6 +11,7 @@ import typer
 from rescapes.core.build import COMPILED
 from rescapes.core.errors import MissingExtra, RescapesError
 from rescapes.games import GAMES
+from rescapes.play.game import Game
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -38,7 +39,8 @@ def one_sentence(about: str = "") -> Iterator[None]:
     try:
         yield
     except RescapesError as error:
-        fail(f"{about}{error}")
+        is_own = about and (error.code, error.arguments.get("field")) == ("unknown_word", "game")
+        fail(f"{about}{error}{': for a game of your own, add --game FILE.py' if is_own else ''}")
     except MissingExtra as error:
         fail(str(error))
     except OSError as error:
@@ -63,3 +65,15 @@ def progress_bar(is_wanted: bool = True) -> "Progress":
         redirect_stdout=sys.stdout.isatty(),
         disable=not (is_wanted and sys.stderr.isatty()),
     )
+
+
+def at_turn(whole: Game, turn: int) -> Game:
+    first = max(whole.start.turn, 1)
+    if not first <= turn <= whole.state.turn:
+        fail(f"this record goes from turn {first} to turn {whole.state.turn}")
+    game = Game(whole.start)
+    for move in whole.history:
+        if game.state.turn >= turn and not game.state.is_chance:
+            break
+        game.apply(move)
+    return game

@@ -6,11 +6,10 @@ from typing import Annotated
 
 import typer
 
-from rescapes.cli.common import AsJson, GameFile, fail, one_sentence
+from rescapes.cli.common import AsJson, GameFile, at_turn, one_sentence
 from rescapes.core.primitives.vocabulary import SEATS
 from rescapes.games import add_game
 from rescapes.play import replay as records
-from rescapes.play.game import Game
 
 app = typer.Typer()
 
@@ -19,7 +18,7 @@ app = typer.Typer()
 def replay(
     file: Path,
     turn: Annotated[
-        int | None, typer.Option(min=0, help="Show the board as this turn begins.")
+        int | None, typer.Option(min=1, help="Show the board as this turn begins.")
     ] = None,
     game_file: GameFile = None,
     as_json: AsJson = False,
@@ -30,7 +29,7 @@ def replay(
             add_game(game_file)
         game = records.replay(records.read_text(file))
     if turn is not None:
-        game = _at_turn(game, turn)
+        game = at_turn(game, turn)
     state, outcome = game.state, game.outcome
     if as_json:
         report = {
@@ -51,14 +50,3 @@ def replay(
         winners = ", ".join(map(SEATS.say, outcome.winners))
         result = f"Won by {winners}" if winners else "Lost"
         typer.echo(f"{result} on turn {state.turn}: {outcome.reason}.")
-
-
-def _at_turn(whole: Game, turn: int) -> Game:
-    if not whole.start.turn <= turn <= whole.state.turn:
-        fail(f"this record goes from turn {whole.start.turn} to turn {whole.state.turn}")
-    game = Game(whole.start)
-    for move in whole.history:
-        if game.state.turn >= turn and not game.state.is_chance:
-            break
-        game.apply(move)
-    return game

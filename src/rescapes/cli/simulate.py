@@ -16,14 +16,13 @@ from rescapes.cli import verdict
 from rescapes.cli.common import (
     INTERRUPTED,
     AsJson,
-    GameName,
     fail,
     one_sentence,
     progress_bar,
     warn_if_interpreted,
 )
 from rescapes.core.positions.house import house_typed
-from rescapes.games import add_game, box
+from rescapes.games import GAMES, add_game, box
 
 app = typer.Typer()
 
@@ -31,7 +30,9 @@ app = typer.Typer()
 @app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
 def simulate(
     context: typer.Context,
-    game: GameName,
+    game: Annotated[
+        str, typer.Argument(help=f"One of {', '.join(GAMES.names)}, or the file of your own game.")
+    ],
     bot: Annotated[
         list[str] | None,
         typer.Option(

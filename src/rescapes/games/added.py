@@ -19,7 +19,10 @@ _VARIABLE = "RESCAPES_GAMES"
 class Unfit(Cause):
     NO_SMALL_GAME = "{file} must define one subclass of rescapes.SmallGame"
     NO_ENCODING = "{game} has no encoding, which an environment needs"
-    NAME_TAKEN = "a game is named after its file: use small letters, and not the name '{name}'"
+    BAD_GAME_NAME = (
+        "a game is named after its file: use small letters, digits and _, unlike '{name}'"
+    )
+    NAME_OF_OURS = "a game is named after its file, and '{name}' is one of ours"
 
 
 def files() -> dict[str, Path]:
@@ -29,8 +32,10 @@ def files() -> dict[str, Path]:
 
 def add(file: str | os.PathLike[str], taken: Collection[str]) -> str:
     path = Path(file).resolve(strict=True)
-    if path.stem in taken or not re.fullmatch("[a-z][a-z0-9_]*", path.stem):
-        raise BadOptions(Unfit.NAME_TAKEN, name=path.stem)
+    if path.stem in taken:
+        raise BadOptions(Unfit.NAME_OF_OURS, name=path.stem)
+    if not re.fullmatch("[a-z][a-z0-9_]*", path.stem):
+        raise BadOptions(Unfit.BAD_GAME_NAME, name=path.stem)
     box_in(path)
     os.environ[_VARIABLE] = os.pathsep.join(map(str, (files() | {path.stem: path}).values()))
     return path.stem
@@ -39,6 +44,7 @@ def add(file: str | os.PathLike[str], taken: Collection[str]) -> str:
 @cache
 def box_in(path: Path) -> Box[Any]:
     from rescapes.core.small_game import SmallGame, box_of
+    from rescapes.core.small_game_trial import try_out
 
     spec = spec_from_file_location(f"rescapes_game_{path.stem}", path)
     if spec is None or spec.loader is None:
@@ -52,4 +58,5 @@ def box_in(path: Path) -> Box[Any]:
     ]
     if len(found) != 1:
         raise BadOptions(Unfit.NO_SMALL_GAME, file=path.name)
+    try_out(found[0])
     return box_of(path.stem, found[0])
