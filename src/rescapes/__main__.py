@@ -1,3 +1,5 @@
+"""Runs the command, as `python -m rescapes`."""
+
 from rescapes.cli import app
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
  *
  *     learn/lesson.json          the guided game: a `Script`
  *     learn/Rules.svelte         the rules page: `Chapter`s of `Point`s, given the open `box`
- *     words/learn.{en,fr}.ftl    `lesson-<say>` for each step, and `rules-<id>` for the page
+ *     i18n/learn.{en,fr}.ftl     `lesson-<say>` for each step, and `rules-<id>` for the page
  */
 
 export interface Script {
