@@ -7,7 +7,7 @@ from http.client import HTTPConnection
 from typing import Any
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Locator, Page
+from playwright.sync_api import Locator, Page, Route
 
 from tests.browser.hands import Hand
 
@@ -51,14 +51,14 @@ class Player:
         self.before_touch: Callable[[], None] = lambda: None
 
     def start_from_shelf(self, game: str, seed: int, players: int | None = None) -> None:
-        """Two clicks. The seed is slipped into the request, so that the deal is always the same."""
-        self.page.route(
-            "**/api/tables",
-            lambda route: route.continue_(
-                post_data=json.dumps({**(route.request.post_data_json or {}), "seed": seed})
-            ),
-            times=1,
-        )
+        """Two clicks. The seed and who starts are slipped into the request, to fix the deal."""
+
+        def fix_the_deal(route: Route) -> None:
+            request = route.request.post_data_json or {}
+            request["options"]["first"] = "p1"
+            route.continue_(post_data=json.dumps({**request, "seed": seed}))
+
+        self.page.route("**/api/tables", fix_the_deal, times=1)
         self.page.goto("/")
         self.page.locator(f'a[href="/new/{game}"]').click()
         if players:

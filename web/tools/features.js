@@ -110,12 +110,13 @@ export function* inScript(text) {
   const own = new Set(
     nodes.map((node) => (node.key ?? node.id ?? node.local ?? node.left?.property)?.name),
   );
+  const optional = new Set(nodes.filter((node) => node.optional).map((node) => node.callee));
   for (const node of nodes) {
     const holder = (node.object ?? node.callee)?.name;
     const global = holder && !own.has(holder) && (GLOBALS[holder] ?? api.Window[holder]);
     const member = memberOf(node);
     if (global && isTooNew(global)) yield holder;
-    if (global && member && isTooNew(global[`${member}_static`] ?? global[member])) {
+    if (global && member && !optional.has(node) && isTooNew(global[`${member}_static`] ?? global[member])) {
       yield `${holder}.${member}`;
     }
     // `thing.method?.()` allows for its absence.
