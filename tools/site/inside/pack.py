@@ -21,7 +21,7 @@ LEFT_OUT = re.compile(
     r"|^rescapes/school/mined/"
     r"|^numpy/(f2py|fft|ma|polynomial|_pyinstaller)/|^pydantic/(v1/|mypy)"
     r"|^(_pyrepl|curses|dbm|ensurepip|http|multiprocessing|pydoc_data|sqlite3|unittest|venv)/"
-    r"|^(html|tomllib|wsgiref|xml|xmlrpc)/|^_py(datetime|decimal|io)\.py|^(ftp|imap|plist|pop|smtp)lib\."
+    r"|^(tomllib|wsgiref|xml|xmlrpc)/|^_py(datetime|decimal|io)\.py|^(ftp|imap|plist|pop|smtp)lib\."
     r"|^(bdb|doctest|mailbox|modulefinder|optparse|pdb|pickletools|pstats|pydoc|tarfile|trace)\.py"
     r"|^encodings/(?!__init__|aliases|ascii|cp437|idna|latin_1|utf_|\w*unicode_escape)"
 )
