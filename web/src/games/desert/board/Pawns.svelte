@@ -22,7 +22,7 @@
   );
 </script>
 
-{#each pawns as { seat, cell, role, width, place } (seat)}
+{#each pawns as { seat, cell, width, place } (seat)}
   {const buried = $derived(scene.buried.includes(seat))}
   {const flying = $derived(frame?.code === 'flew' && frame.args.cell === cell)}
   {const airborne = $derived(flying && frame?.args.seat === seat)}

@@ -31,7 +31,7 @@
   });
 </script>
 
-{#each pawns as { seat, tile, role, width, x, y } (seat)}
+{#each pawns as { seat, tile, width, x, y } (seat)}
   {const swimming = $derived(table.scene.sunk.includes(tile))}
   <div
     class={['place', { airborne: airborne.includes(seat), leaving }]}

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Gauge from '../../../components/Gauge.svelte';
-  import Sign from '../art/Sign.svelte';
   import type { Pandemic } from '../scene';
   import Cures from './Cures.svelte';
   import Decks from './Decks.svelte';
