@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from rescapes import games
 from rescapes.core.ui import editor
 from rescapes.core.ui.editor import Draft, Members, Tool
 from rescapes.core.ui.instructions import Position
+from rescapes.games.atlantis import BOX
 
 
 def _tools(position: Position) -> Iterator[Tool]:
-    printed = games.box("atlantis").components
+    printed = BOX.components
     cells = [cell["id"] for cell in printed["cells"]]
     hexes = [cell["id"] for cell in printed["cells"] if cell["terrain"] in printed["terrains"]]
     corals = [coral["id"] for coral in printed["corals"]]

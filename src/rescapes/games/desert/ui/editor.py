@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from rescapes import games
 from rescapes.core.ui import editor
 from rescapes.core.ui.editor import Amounts, Draft, Members, Tool
 from rescapes.core.ui.instructions import Position
+from rescapes.games.desert import BOX
 from rescapes.games.desert.rules.components import FACES, PARTS
 
 
@@ -45,7 +45,7 @@ def _tools(position: Position) -> Iterator[Tool]:
     held = [card for hand in position["hands"].values() for card in hand]
     yield Amounts("sand", {}, "pick:tile", cells, lambda cell: ["sand", cell])
     yield _Storm("storm", {}, "pick:tile", cells)
-    yield from editor.team_tools(position, "tile", cells, games.box("desert").roles)
+    yield from editor.team_tools(position, "tile", cells, BOX.roles)
     yield Amounts("water", {}, "seat", editor.seats(position), lambda seat: ["water", seat])
     equipment = sorted(editor.cards_of(position, "equipment") + held)
     yield from editor.card_tools(position, "equipment", equipment, held=True)

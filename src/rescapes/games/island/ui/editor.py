@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from rescapes import games
 from rescapes.core.ui import editor
 from rescapes.core.ui.editor import Draft, Members, Tool
 from rescapes.core.ui.instructions import Position
+from rescapes.games.island import BOX
 from rescapes.games.island.rules.components import TILES, TREASURES
 
 
@@ -24,7 +24,7 @@ def _tools(position: Position) -> Iterator[Tool]:
     held = [card for hand in position["hands"].values() for card in hand]
     yield Members("flooded", {}, "pick:tile", TILES.names, ["flooded"])
     yield Members("sunk", {}, "pick:tile", TILES.names, ["sunk"])
-    yield from editor.team_tools(position, "tile", TILES.names, games.box("island").roles)
+    yield from editor.team_tools(position, "tile", TILES.names, BOX.roles)
     treasures = sorted(editor.cards_of(position, "treasure") + held)
     yield from editor.card_tools(position, "treasure", treasures, held=True)
     yield from editor.card_tools(position, "flood", editor.cards_of(position, "flood"), held=False)

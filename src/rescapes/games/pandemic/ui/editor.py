@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rescapes import games
 from rescapes.core.primitives.bits import each
 from rescapes.core.ui import editor
 from rescapes.core.ui.editor import Amounts, Draft, Members, Tool
 from rescapes.core.ui.instructions import Position
+from rescapes.games.pandemic import BOX
 from rescapes.games.pandemic.rules.components import CITIES, COLOUR_COUNT, COLOURS
 
 
 def _tools(position: Position) -> Iterator[Tool]:
-    state = games.from_position(dict(position))
-    roles = [state.box.roles[role] for role in each(state.role_pool())]  # type: ignore[attr-defined]
+    state = BOX.from_position(dict(position))
+    roles = [state.box.roles[role] for role in each(state.role_pool())]
     colours = COLOURS.names[: COLOUR_COUNT + position.get("mutation", False)]
     for colour in colours:
         path = partial(_cubes_in, colour)

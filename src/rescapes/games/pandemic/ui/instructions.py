@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from rescapes import games
 from rescapes.core.events import Event
 from rescapes.core.primitives.vocabulary import SEATS
 from rescapes.core.ui.card_instructions import ASIDE, BOX, DISCARD, CardPlaces
 from rescapes.core.ui.instructions import Instructions, Position, added, pawn_moves, recounts
+from rescapes.games.pandemic import BOX as GAME
 from rescapes.games.pandemic.rules.board import World
 from rescapes.games.pandemic.rules.components import (
     BASE_EVENTS,
@@ -103,9 +103,7 @@ class PandemicInstructions(Instructions):
 
 def _world(position: Position) -> World:
     """A game with the same options, before its set-up."""
-    box = games.box(position["game"])
-    world: World = box.new_state({name: position.get(name) for name in box.option_names})
-    return world
+    return GAME.new_state({name: position.get(name) for name in GAME.option_names})
 
 
 def _expansion(before: Position, after: Position) -> Iterator[Event]:
