@@ -116,7 +116,12 @@ export function* inScript(text) {
     const global = holder && !own.has(holder) && (GLOBALS[holder] ?? api.Window[holder]);
     const member = memberOf(node);
     if (global && isTooNew(global)) yield holder;
-    if (global && member && !optional.has(node) && isTooNew(global[`${member}_static`] ?? global[member])) {
+    if (
+      global &&
+      member &&
+      !optional.has(node) &&
+      isTooNew(global[`${member}_static`] ?? global[member])
+    ) {
       yield `${holder}.${member}`;
     }
     // `thing.method?.()` allows for its absence.
