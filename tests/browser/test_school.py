@@ -49,7 +49,7 @@ def test_a_missed_puzzle_comes_back_as_a_drill(player: Player) -> None:
     puzzle = next(each for each in rescapes.puzzles("island") if each.theme == "stop_loss")
     player.page.goto(f"/puzzle/{puzzle.id}")
     player.solve([puzzle.solution[0], puzzle.solution[-1]])
-    expect(card(player, "wrong")).to_contain_text(re.compile(r"still be \d+% to lose"))
+    expect(card(player, "wrong")).to_contain_text(re.compile(r"still have a \d+% risk"))
     expect(player.page.locator("[data-solution]")).to_have_count(0)
     player.control("try-again").click()
     player.until(

@@ -148,6 +148,8 @@ def _can_wait(state: State) -> bool:
     """Whether the team could see the first card, and still play a special one in time."""
     moves = state.legal_moves()
     drawing = [after(state, move) for move in moves if verb_of(move) == END]
+    if not drawing:
+        return True  # It is in the middle of something, such as a Forecast.
     is_sudden = any(is_lost(after(each, card)) for each in drawing for card, _ in each.chances())
     return bool(skills_in(state, moves)["special_card"]) and not is_sudden
 

@@ -50,14 +50,14 @@ error-puzzles_offline = This game’s puzzles have yet to be downloaded. Ask aga
 
 ## Puzzles and drills
 
-exercise-puzzle = Puzzle, about { $rating }
+exercise-puzzle = Puzzle rated about { $rating }
     .next = Next puzzle
 exercise-drill = Drill
     .next = Go on
 exercise-retry = Another try
     .next = Back to the review
 exercise-right = Well played!
-exercise-wrong = There is better
+exercise-wrong = Not quite
 exercise-solution = The coach’s plan
 exercise-ratings = This puzzle is rated { $rating }, as estimated by a model. Your rating is { $own }.
 exercise-share = Share
@@ -68,11 +68,11 @@ aim-win = Win the game this turn, before any card is drawn.
 aim-survive = This turn’s draws could lose the game. Make that impossible, then end the turn.
 aim-better = Find the best plan, as far as the next draw.
 proof-win = This wins at once, so nothing is better.
-proof-survive = Ending the turn at once was { $risk } to lose the game. Now no card drawn this turn can.
-proof-advance = Played out { $games } times on the same deals, this plan won { $rate } of the games, against { $rival } for the best one that waits.
+proof-survive = Ending the turn at once had a { $risk } risk of losing the game. With this plan, no card drawn this turn can lose it.
+proof-advance = The casual bot, which is weaker than the coach, played on from here { $games } times. It won { $rate } of the games after this plan, and { $rival } after the best plan that misses the goal.
 proof-better = The coach rates your plan as highly as this one.
 missed-win = That lets a sure win go by.
-missed-survive = This turn’s draws would still be { $risk } to lose the game.
+missed-survive = This turn’s draws would still have a { $risk } risk of losing the game.
 missed-advance = That doesn’t reach the goal.
 missed-better = The coach has a better plan.
 theme-win_now = Win this turn
@@ -156,3 +156,4 @@ error-edit_not_a_number = That number must stay between { $low } and { $high }.
 error-edit_one_too_many = The box doesn’t hold another: take one away first.
 error-edit_too_many = The box doesn’t hold another: take one away first.
 error-edit_hands_hand_limit = That hand is full.
+aim-whose = { $seat } is to play.

@@ -50,14 +50,14 @@ error-puzzles_offline = Les problèmes de ce jeu ne sont pas encore télécharg�
 
 ## Problèmes et révisions
 
-exercise-puzzle = Problème, environ { $rating }
+exercise-puzzle = Problème classé environ { $rating }
     .next = Problème suivant
 exercise-drill = Révision
     .next = Continuer
 exercise-retry = Nouvel essai
     .next = Retour à l’analyse
 exercise-right = Bien joué !
-exercise-wrong = Il y a mieux
+exercise-wrong = Pas tout à fait
 exercise-solution = Le plan du coach
 exercise-ratings = Ce problème est classé { $rating }, selon l’estimation d’un modèle. Votre classement est de { $own }.
 exercise-share = Partager
@@ -68,8 +68,8 @@ aim-win = Gagnez la partie ce tour-ci, avant de piocher.
 aim-survive = La pioche de ce tour peut faire perdre. Rendez cela impossible, puis finissez le tour.
 aim-better = Trouvez le meilleur plan, jusqu’à la prochaine pioche.
 proof-win = Cela gagne tout de suite : il n’y a pas mieux.
-proof-survive = Finir le tour aussitôt faisait perdre dans { $risk } des cas. Désormais, aucune carte piochée ce tour-ci ne le peut.
-proof-advance = Joué { $games } fois sur les mêmes donnes, ce plan a gagné { $rate } des parties, contre { $rival } pour le meilleur plan qui attend.
+proof-survive = Finir le tour aussitôt faisait perdre dans { $risk } des cas. Avec ce plan, aucune carte piochée ce tour-ci ne le peut.
+proof-advance = Le robot amateur, plus faible que le coach, a poursuivi la partie { $games } fois. Il en a gagné { $rate } après ce plan, et { $rival } après le meilleur plan qui manque le but.
 proof-better = Le coach estime que votre plan vaut celui-ci.
 missed-win = Cela laisse passer une victoire certaine.
 missed-survive = La pioche de ce tour ferait encore perdre dans { $risk } des cas.
@@ -156,3 +156,4 @@ error-edit_not_a_number = Ce nombre doit rester entre { $low } et { $high }.
 error-edit_one_too_many = La boîte n’en contient pas d’autre : retirez-en un d’abord.
 error-edit_too_many = La boîte n’en contient pas d’autre : retirez-en un d’abord.
 error-edit_hands_hand_limit = Cette main est pleine.
+aim-whose = { $seat_to } de jouer.

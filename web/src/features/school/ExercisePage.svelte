@@ -45,11 +45,11 @@
       </p>
     {/if}
     {#if verdict.right || plan}
-      <h3 class="caption">{theme ? t(`theme-${theme}`) : t('exercise-solution')}</h3>
+      <h3 class="caption">{t('exercise-solution')}{theme ? ` · ${t(`theme-${theme}`)}` : ''}</h3>
       <div data-solution><Steps {table} steps={verdict.better} /></div>
       {#if goal || verdict.right}<p data-explanation>{explanation}</p>{/if}
       {#if !verdict.right}
-        {#if !goal}<Reasons {table} reasons={verdict.reasons} />{/if}
+        {#if goal?.kind !== 'win'}<Reasons {table} reasons={verdict.reasons} />{/if}
         <Rollouts {table} {...againstBetter(verdict.at, verdict.played, verdict.better)} />
       {/if}
     {/if}

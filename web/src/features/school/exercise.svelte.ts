@@ -29,7 +29,7 @@ export class Exercise implements Guide {
   readonly key: Key;
   readonly table: LiveTable;
   readonly task: Task;
-  readonly ownsEnding = true;
+  readonly isOpenPlay = true;
   verdict = $state.raw<Verdict>();
   /** The solution, once it has been asked for. */
   plan = $state.raw<PlannedMove[]>();
@@ -47,7 +47,7 @@ export class Exercise implements Guide {
     const { goal } = this.task.problem;
     if (this.#isJudging) return t('coach-thinking');
     const about = { seat: scene.active, count: goal?.number ?? 0 };
-    return capital(t(`aim-${goal?.kind ?? 'better'}`, about));
+    return `${capital(t('aim-whose', about))} ${t(`aim-${goal?.kind ?? 'better'}`, about)}`;
   }
 
   get mark(): string {

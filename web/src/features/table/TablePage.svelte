@@ -35,7 +35,7 @@
   const game = $derived(table.box.game);
   const { coach } = $derived(table);
   const outcome = $derived(
-    table.frame || review || table.guide?.ownsEnding ? null : table.view.outcome,
+    table.frame || review || table.guide?.isOpenPlay ? null : table.view.outcome,
   );
   let endSeen = $state(false);
   let sheet = $state<SheetName | null>(null);

@@ -10,8 +10,8 @@ export interface Guide {
   readonly mark: string;
   /** A plan to draw on the board. */
   readonly plan?: PlannedMove[];
-  /** Whether it says itself that the game is won. */
-  readonly ownsEnding?: boolean;
+  /** Whether any move may be tried, towards a goal on which it gives the verdict itself. */
+  readonly isOpenPlay?: boolean;
   /** Its answer to a touch on anything unlit, if the rules' own won't do. */
   readonly refusal?: Message;
   /** What the learner may do, given what the rules allow. */

@@ -5,7 +5,7 @@ import type { LiveTable } from './table.svelte';
 
 /** The one line: what is happening, or else whose decision it is and what is wanted. */
 export function promptLine(table: LiveTable): string {
-  const { picker, view, t } = table;
+  const { view, t } = table;
   if (!table.connected) return t('table-reconnecting');
   if (table.multiplayer.pointing) return t('prompt-pointing');
   if (table.frame) {
@@ -15,7 +15,15 @@ export function promptLine(table: LiveTable): string {
     return (told && table.tell(told)) ?? '';
   }
   if (table.teacher.isChecking) return table.t('coach-thinking');
-  if (table.guide && !view.outcome) return table.guide.line;
+  const { guide } = table;
+  if (!guide || view.outcome) return ownLine(table);
+  // A goal alone wouldn't say that a card must first be discarded.
+  const isForced = guide.isOpenPlay && !view.moves.some(({ verb }) => verb === 'end');
+  return isForced ? `${guide.line} ${ownLine(table)}` : guide.line;
+}
+
+function ownLine(table: LiveTable): string {
+  const { picker, view, t } = table;
   if (picker.picked.length) return capital(t(midMove(table)));
   if (table.key && view.prompt.args.why === 'quiet') {
     return t(view.entry ? 'beside-window' : 'beside-bots');

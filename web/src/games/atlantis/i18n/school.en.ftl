@@ -1,8 +1,8 @@
-aim-win = { $seat } to move: save enough pawns that no rival can catch up, then end the movement.
+aim-win = Save enough pawns that no rival can catch up, then touch Done moving.
 aim-advance =
     { $count ->
-        [one] { $seat } to move: save a pawn, then end the movement.
-       *[other] { $seat } to move: save { $count } pawns, then end the movement.
+        [one] Save a pawn, then touch Done moving.
+       *[other] Save { $count } pawns, then touch Done moving.
     }
 proof-win = No rival can win any more, even by saving every pawn that they have left.
 theme-progress = The rescue
@@ -18,3 +18,4 @@ error-edit_boats_sunk = A boat needs open sea, and enough sunk hexes to have bro
 error-edit_animals_sunk = An animal needs open sea, and enough sunk hexes to have brought it.
 error-edit_sunk_terrain = The beaches sink first, then the hills, then the mountains.
 error-edit_swimmers_sunk = A swimmer needs open sea.
+proof-advance = Over { $games } games that the casual bot finished, this plan took { $rate } of the wins, and the best plan that saves fewer pawns took { $rival }. A tie counts for its share of a win.

@@ -1,8 +1,8 @@
-aim-win = { $seat_to } de jouer : sauvez assez de pions pour ne plus pouvoir être rattrapé, puis finissez le déplacement.
+aim-win = Sauvez assez de pions pour ne plus pouvoir être rattrapé, puis touchez Étape suivante.
 aim-advance =
     { $count ->
-        [one] { $seat_to } de jouer : sauvez un pion, puis finissez le déplacement.
-       *[other] { $seat_to } de jouer : sauvez { $count } pions, puis finissez le déplacement.
+        [one] Sauvez un pion, puis touchez Étape suivante.
+       *[other] Sauvez { $count } pions, puis touchez Étape suivante.
     }
 proof-win = Aucun rival ne peut plus gagner, même en sauvant tous les pions qui lui restent.
 theme-progress = Le sauvetage
@@ -18,3 +18,4 @@ error-edit_boats_sunk = Il faut à un bateau de l’eau, et assez d’hexagones 
 error-edit_animals_sunk = Il faut à un animal de l’eau, et assez d’hexagones engloutis pour l’avoir apporté.
 error-edit_sunk_terrain = Les plages coulent d’abord, puis les collines, puis les montagnes.
 error-edit_swimmers_sunk = Il faut de l’eau à un nageur.
+proof-advance = Sur { $games } parties terminées par le robot amateur, ce plan a remporté { $rate } des victoires, et le meilleur plan qui sauve moins de pions { $rival }. Une égalité compte pour sa part de victoire.
