@@ -10,7 +10,7 @@ from rescapes.core.engine.state import State
 from rescapes.core.queries import after, win_share
 
 # Each label's highest cost a turn. `benchmarks/grades.py` shows where the bots fall.
-_LABELS = {"expert": 0.003, "strong": 0.012, "steady": 0.025, "learning": 0.045, "beginner": 1.0}
+_LABELS = {"expert": 0.001, "strong": 0.012, "steady": 0.025, "learning": 0.045, "beginner": 1.0}
 # Once the chance is under this share of the first, there is nothing left to give away. Counting
 # such turns would flatter whoever threw the game early.
 _ALIVE = 0.25
