@@ -118,6 +118,18 @@ def python_source(game: str, pattern: str = "*.py") -> str:
     return "\n".join(path.read_text() for path in sorted(folder.rglob(pattern)))
 
 
+def school_words(game: str) -> set[str]:
+    """Goals, themes, grades, kinds of mistake, and the causes for which an edit is refused."""
+    package = Path(games.__path__[0]).parent
+    paths = [
+        *package.glob("school/*.py"),
+        package / "coach/grades.py",
+        package / f"coach/{game}.py",
+    ]
+    quoted = re.findall(r'"(\w+)"', "".join(path.read_text() for path in paths))
+    return {*quoted, *(problem.name.lower() for problem in Problem)}
+
+
 def prompts(game: str) -> set[str]:
     """Every string that can reach the first argument of `Prompt`. Play would miss the rare ones."""
     nodes = list(ast.walk(ast.parse(python_source(game, "ui/*.py"))))

@@ -39,6 +39,7 @@ NEVER_ONE = {
     *("error-too_deep", "error-too_large", "error-too_many_bots", "error-too_many_gifts"),
     *("error-no_station_left", "error-too_few_cards", "error-wrong_card_count"),
     "because-too_few_cards",
+    *("proof-advance", "rollout-method", "teach-on", "teach-points"),
 }
 
 

@@ -119,7 +119,8 @@ def used(names, game, language):
     named |= wanted(SHELL).keys() | wanted(game).keys()
     things = codes.vocabulary(game)
     known = things | WARNINGS | set(re.findall(r"\w+", text + codes.python_source(game)))
-    shapes = templates(SHELL) | templates(game)
+    known |= codes.school_words(game)
+    shapes = templates(SHELL) | templates(game) | {"edit-number-(.+)"}
     forms = grammar(game, language) | set(re.findall(r"\}\.(\w+)`", text)) | WARNINGS
     forms |= {name.partition(".")[2] for name in named if "." in name}
 
@@ -129,6 +130,12 @@ def used(names, game, language):
             return True
         if attribute:
             return attribute in forms and is_used(message)
+        if refusal := name.partition("error-edit_")[2]:  # A code, a field, or two fields.
+            splits = [
+                (refusal[: at.start()], refusal[at.end() :]) for at in re.finditer("_", refusal)
+            ]
+            if any(set(words) <= known for words in [(refusal,), *splits]):
+                return True
         if CODED.fullmatch(name):
             return name in browser_errors(text)
         matches = filter(None, (re.fullmatch(shape, name) for shape in shapes))

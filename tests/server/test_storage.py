@@ -41,7 +41,7 @@ def test_migrations_give_the_schema_that_the_code_uses(database):
 def test_an_older_database_is_brought_up_to_date(database, sit):
     host = sit()
     before = host.play("p1 end")
-    for newer in ("chat_receipts", "chat", "spare_keys", "owner"):
+    for newer in ("chat_receipts", "chat", "spare_keys", "owner", "first_tries"):
         run_sql(database, f"DROP TABLE {newer}")
     run_sql(database, "DROP INDEX ix_tables_updated")
     run_sql(database, "UPDATE alembic_version SET version_num = '1'")

@@ -132,8 +132,6 @@ tool-role = Role: { $seat }
 tool-hand = Hand: { $seat }
 tool-discard = { $pile_discard }
 error-edit_elsewhere = This tool doesn’t work there: choose another in the list.
-error-no_plan = Give one move at least.
-error-plan_draws = A plan stops before the first draw.
 
 ## The club, and slow games
 

@@ -132,8 +132,6 @@ tool-role = Rôle : { $seat }
 tool-hand = Main : { $seat }
 tool-discard = { $pile_discard }
 error-edit_elsewhere = Cet outil n’agit pas ici : choisissez-en un autre dans la liste.
-error-no_plan = Donnez au moins un coup.
-error-plan_draws = Un plan s’arrête avant la première pioche.
 
 ## Le club, et les parties lentes
 

@@ -1,9 +1,17 @@
 import { recall, remember } from '../../lib/storage';
 import { api } from '../../transport/api';
 import { explain } from '../../transport/refusals';
-import type { Message, Verdict } from '../../transport/types';
+import type { Key, Message, TableView, Verdict } from '../../transport/types';
 import { type Choice, movesIn } from '../table/choices';
-import type { LiveTable } from '../table/table.svelte';
+
+/** What the teacher needs of the table that it sits at. */
+interface TaughtTable {
+  readonly key: Key | undefined;
+  readonly view: TableView;
+  readonly coach: { readonly available: boolean };
+  play(choice: Choice): Promise<void>;
+  takeBack(verdict: Verdict): Promise<void>;
+}
 
 /** In points of chance. */
 export const THRESHOLDS = [3, 5, 10, 20];
@@ -16,10 +24,10 @@ export class Teacher {
   isChecking = $state(false);
   /** The move that waits, with the verdict on it or the reason why there is none. */
   stopped = $state.raw<{ choice: Choice; verdict?: Verdict; trouble?: Message }>();
-  #table: LiveTable;
+  #table: TaughtTable;
   #threshold = $state(0);
 
-  constructor(table: LiveTable, id: string) {
+  constructor(table: TaughtTable, id: string) {
     this.#table = table;
     this.#threshold = Number(recall('teaching')[id]) || 0;
   }

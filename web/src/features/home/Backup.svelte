@@ -9,7 +9,9 @@
 
   let { onrestore }: { onrestore: () => void } = $props();
 
-  const words = IS_SITE ? 'site' : 'progress';
+  const [SAVE, RESTORE, RESTORED] = IS_SITE
+    ? ['site-save', 'site-restore', 'site-restored']
+    : ['progress-save', 'progress-restore', 'progress-restored'];
 
   let input: HTMLInputElement;
   let restored = $state<number>();
@@ -31,14 +33,14 @@
 
 <div>
   <button class="button" data-control="save-shelf" onclick={() => attempt(saveShelf)}>
-    <Icon name="download" />{t(`${words}-save`)}
+    <Icon name="download" />{t(SAVE)}
   </button>
   <button class="button" data-control="restore-shelf" onclick={() => input.click()}>
-    <Icon name="folder" />{t(`${words}-restore`)}
+    <Icon name="folder" />{t(RESTORE)}
   </button>
 </div>
 <input type="file" hidden bind:this={input} onchange={() => attempt(restore)} />
-{#if restored !== undefined}<p role="status">{t(`${words}-restored`, { count: restored })}</p>{/if}
+{#if restored !== undefined}<p role="status">{t(RESTORED, { count: restored })}</p>{/if}
 {#if trouble}<p role="alert">{commonWords.error(trouble)}</p>{/if}
 
 <style>
