@@ -6,6 +6,7 @@ Then `--bot examples/ppo.py:Trained` seats it in `rescapes simulate` or `rescape
 import sys
 from functools import cache
 
+import torch
 from sb3_contrib import MaskablePPO
 from stable_baselines3.common.logger import configure
 from stable_baselines3.common.vec_env import VecMonitor
@@ -29,12 +30,23 @@ class Trained(Policy):
         super().__init__(act, observation="features")
 
 
+def island(**house: int) -> VecMonitor:
+    return VecMonitor(sb3.env("island", 128, observation="features", reward="shaped", house=house))
+
+
 if __name__ == "__main__":
-    env = VecMonitor(sb3.env("island", 128, observation="features", reward="shaped"))
+    steps = int(sys.argv[1]) if sys.argv[1:] else 3_400_000
+    torch.distributions.Distribution.set_default_validate_args(False)  # Those checks are slow.
     network = {"net_arch": {"pi": [], "vf": [64]}}
+    easier = island(cards_to_capture=3)
     model = MaskablePPO(
-        "MlpPolicy", env, 2e-3, 64, 1024, 4, 0.995, 0.9, policy_kwargs=network, seed=1
+        "MlpPolicy", easier, 1.5e-3, 64, 1024, 2, 0.995, 0.9, policy_kwargs=network, seed=1
     )
+    # The observation ends with a figure for each action. At first, follow those.
+    actions = model.action_space.n
+    model.policy.action_net.weight.data[:, -actions:] += 5 * torch.eye(actions)
     model.set_logger(configure("ppo-island", ["stdout", "csv"]))
-    model.learn(int(sys.argv[1]) if sys.argv[1:] else 3_000_000)
+    model.learn(steps // 4)
+    model.set_env(island())
+    model.learn(steps - steps // 4, reset_num_timesteps=False)
     model.save(FILE)
