@@ -51,11 +51,11 @@ class Player:
         self.before_touch: Callable[[], None] = lambda: None
 
     def start_from_shelf(self, game: str, seed: int, players: int | None = None) -> None:
-        """Two clicks. The seed and who starts are slipped into the request, to fix the deal."""
+        """Two clicks. The seed takes the place of the lots in the request, to fix the deal."""
 
         def fix_the_deal(route: Route) -> None:
             request = route.request.post_data_json or {}
-            request["options"]["first"] = "p1"
+            request["options"].pop("first", None)
             route.continue_(post_data=json.dumps({**request, "seed": seed}))
 
         self.page.route("**/api/tables", fix_the_deal, times=1)

@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from playwright.sync_api import Browser, ViewportSize, sync_playwright
+from playwright.sync_api import Browser, ConsoleMessage, ViewportSize, sync_playwright
 
 from tests.browser.hands import UNHURRIED, Finger, Mouse
 from tests.browser.player import Player
@@ -56,11 +56,13 @@ def sitting(
             if not url.startswith((f"{server.url}/", f"ws://127.0.0.1:{server.port}/")):
                 problems.append(f"A request left the server: {url}")
 
+        def check_console(said: ConsoleMessage) -> None:
+            if said.type == "error":
+                problems.append(f"{said.text} at {said.location['url']}")
+
         page.on("request", lambda request: check_address(request.url))
         page.on("websocket", lambda socket: check_address(socket.url))
         page.on("pageerror", lambda error: problems.append(str(error)))
-        page.on(
-            "console", lambda said: problems.append(said.text) if said.type == "error" else None
-        )
+        page.on("console", check_console)
         yield player
         assert not problems, "\n".join(dict.fromkeys(problems))

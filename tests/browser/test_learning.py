@@ -97,7 +97,7 @@ def test_the_rules_page_shows_all_its_words(player: Player, game: str) -> None:
     source = learning_words(game, "en").partition("## The rules")[2]
     lines = [re.sub(r"^\S+ = ?", "", line.strip()) for line in source.splitlines()]
     # Around the numbers in force, and but for the forms that other numbers would take.
-    lines = [line.removeprefix("*[other] ") for line in lines if not line.startswith("[")]
+    lines = [line.removeprefix("*[other] ") for line in lines if not line.startswith(("[", "#"))]
     pieces = [piece.strip() for line in lines for piece in re.split(r"\{ \$\w+ (?:->|\})|\}", line)]
     assert [piece for piece in pieces if piece not in shown] == []
     audit(player)

@@ -16,6 +16,7 @@ from tests.lessons import LESSONS
 SCREENS = ["small phone", "phone with bars", "phone on its side", "laptop", "desktop"]
 LANGUAGES = ["en", "fr"]
 DECISIONS = 5
+HINT = "[data-planned], [data-next-step]"
 
 pytestmark = [pytest.mark.parametrize("screen", SCREENS), pytest.mark.parametrize("game", GAMES)]
 
@@ -83,14 +84,14 @@ def test_in_a_seeded_game(browser, server, game: str, screen: str) -> None:
             player.start_from_record(script.record(start), coach=True)
             if with_hints:
                 player.control("coach").click()
-                player.page.locator("[data-planned], [data-next-step]").first.wait_for(
-                    state="attached"
-                )
             elif share:
                 expect_room_for_the_board(player, screen)
             player.before_touch = lambda player=player: found.extend(missed(player))
             moves = [move for move in script.moves(start) if not move.startswith("draw ")]
-            player.follow(moves[:DECISIONS])
+            for move in moves[:DECISIONS]:
+                if with_hints:
+                    player.page.wait_for_selector(HINT, state="attached")
+                player.play(move)
     assert not found
 
 

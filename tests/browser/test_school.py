@@ -69,6 +69,13 @@ def test_a_missed_puzzle_comes_back_as_a_drill(player: Player) -> None:
     expect(player.page.locator("[data-studying]")).to_contain_text("Your next drill")
 
 
+def test_no_card_is_drawn_in_the_middle_of_a_solution(player: Player) -> None:
+    puzzle = next(each for each in rescapes.puzzles("island") if each.id == "island-ffb19d")
+    player.page.goto(f"/puzzle/{puzzle.id}")
+    player.solve(puzzle.solution)
+    expect(card(player, "right")).to_be_visible()
+
+
 def test_the_puzzle_of_the_day_is_everybodys(player: Player, arrive: Arrive) -> None:
     other = arrive("phone")
     for person in player, other:

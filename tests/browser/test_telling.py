@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.player import Json, Player
+from tests.browser.player import ALWAYS_ALLOW, Json, Player
 from tests.browser.scripts import whole_game
 from tests.browser.test_coach import LANDING_NEXT
 
@@ -20,11 +20,10 @@ def sit(player: Player, position: Json, **request: object) -> None:
 
 
 def test_bots_wait_until_the_goal_has_been_read(player: Player) -> None:
+    chosen = {"seats": ["random", "human"], "seed": 1}
     player.page.route(
         "**/api/tables",
-        lambda route: route.continue_(
-            post_data=json.dumps({**route.request.post_data_json, "seats": ["random", "human"]})
-        ),
+        lambda route: route.continue_(post_data=json.dumps(route.request.post_data_json | chosen)),
     )
     player.page.goto("/new/island")
     player.control("start").click()
@@ -34,7 +33,9 @@ def test_bots_wait_until_the_goal_has_been_read(player: Player) -> None:
     first = player.view()
     assert first["bots_wait"]
     player.control("understood").click()
-    expect(player.page.locator("main")).not_to_have_attribute("data-version", str(first["version"]))
+    # The bot moves, or asks leave to.
+    moved = f'main:not([data-version="{first["version"]}"]), {ALWAYS_ALLOW}'
+    expect(player.page.locator(moved).first).to_be_visible()
 
 
 def test_a_turn_ended_early_asks_first(player: Player) -> None:

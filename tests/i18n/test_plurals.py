@@ -3,14 +3,15 @@
 import re
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 
 import pytest
 from fluent.syntax import ast, parse
 
+import rescapes
 from rescapes.core.errors import Cause
 from rescapes.core.sentences import fill
 from tests.i18n.messages import LANGUAGES, WEB
-from tests.invariants.playing import GAMES
 
 # Variables that hold a name, which may be followed by a verb that looks like a plural.
 NAME = re.compile(r"(seats?|pawns?|name|city|to|winners|giver|colour|about|cell|tile|.*_\w+)$")
@@ -96,9 +97,10 @@ def test_every_count_chooses_its_plural(language):
 
 
 def test_every_count_in_pythons_english_chooses_its_plural():
-    for game in GAMES:
-        import_module(f"rescapes.coach.{game}")
-        import_module(f"rescapes.games.{game}.text.refusals")
+    package = Path(rescapes.__file__).parent
+    for path in package.rglob("*.py"):
+        if "(Cause):" in path.read_text("utf-8"):
+            import_module(".".join(path.relative_to(package.parent).with_suffix("").parts))
     never_one = {name.partition("-")[2] for name in NEVER_ONE}
     causes = [cause for kind in Cause.__subclasses__() for cause in kind]
     assert len(causes) > 100

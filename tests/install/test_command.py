@@ -8,6 +8,7 @@ import sys
 import pytest
 
 import rescapes
+from tests.invariants.playing import GAMES
 
 SLOW = {"numpy", "fastapi", "sqlalchemy", "uvicorn", "loky", "matplotlib", "jinja2"}
 
@@ -22,7 +23,7 @@ def test_help_and_version_load_nothing_slow(words):
     done = run(*words.split(), flags=["-X", "importtime"])
     loaded = set(re.findall(r"\| +([\w.]+)$", done.stderr.decode(), re.M))
     assert done.returncode == 0 and "typer" in loaded
-    assert [name for name in loaded if name in SLOW or name.startswith("rescapes.games.")] == []
+    assert not loaded & (SLOW | {f"rescapes.games.{game}" for game in GAMES})
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "ascii"])

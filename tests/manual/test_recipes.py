@@ -50,7 +50,7 @@ def test_make_play_serves_the_shelf(clone, flags):
 def newcomer(clone):
     """Nothing is built. Its Python copies itself to make an environment, and does nothing else."""
     shutil.rmtree(clone.folder / ".venv")
-    for name in ("setup.py", "requirements.txt"):
+    for name in ("setup.py", "no_trashcan.h", "requirements.txt"):
         shutil.copy(ROOT / name, clone.folder)
     (clone.folder / "python").write_text(IDLE_PYTHON)
     (clone.folder / "python").chmod(0o755)

@@ -183,6 +183,7 @@ def test_every_route_that_changes_a_table_is_tried(client):
         if path.startswith(prefix) and method != "get"
     }
     apart = {("POST", "/erased"), ("DELETE", "")}
+    apart |= {("POST", "/rollout"), ("POST", "/verdict")}  # Questions, which change nothing.
     assert routes == {(method, route) for method, route, _ in CASES.values()} | apart
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import time
 from urllib.parse import urljoin
 
 from playwright.sync_api import expect
@@ -27,14 +28,18 @@ def test_after_one_visit_a_bot_and_the_coach_play_offline(player, host):
     player.control("start").click()
     player.control("understood").click()
     player.page.reload()
-    while (view := player.view())["turn"] < 3:
-        if 0 in view["waiting"] and not view["asking"]:
-            player.hand.press('[data-control="understood"]')
-            player.page.wait_for_selector(f'main[data-ready][data-version="{view["version"]}"]')
-            player.play(view["moves"][-1]["text"])
-        player.hand.press('[data-control="understood"]') or player.allow()
-    player.control("coach").click()
+    deadline = time.monotonic() + 120
+    # Whichever is on offer: the bot may ask for consent at any moment.
+    picks = [f'[data-pick="{pick}"][data-lit]' for pick in ("end", "continue")]
+    controls = [f'[data-control="{name}"]' for name in ("understood", "confirm", "always")]
+    while player.view()["turn"] < 3:
+        assert time.monotonic() < deadline
+        any(map(player.hand.press, [*controls, *picks]))
+    while not player.hand.press('[data-control="coach"]'):
+        assert time.monotonic() < deadline
+        any(map(player.hand.press, controls))
     while not player.page.locator("[data-planned]").count():
+        assert time.monotonic() < deadline
         player.allow()
         assert not player.problems
     expect(player.page.locator("[data-chance]")).to_contain_text("%")

@@ -95,3 +95,16 @@ def test_every_tool_does_what_it_says_or_is_refused(game):
         else:
             assert (code, step) in [("pawn", -1), ("role", -1), ("active", -1)], asked
     assert worked == {tool.code for tool in shown.tools}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_table_that_holds_lets_every_solution_be_played_with_no_draw(sit, game):
+    for puzzle in rescapes.puzzles(game):
+        host = sit(puzzle.position, game, coach=True, practice=True)
+        host.send("/hold", "PUT", hold=True)
+        state, (*first, last) = rescapes.from_position(puzzle.position), puzzle.solution
+        for move in first:
+            state.apply(state.parse(move))
+            assert host.play(move)["position"] == state.position(), puzzle.id
+        offers = {offer["text"]: offer["ends_plan"] for offer in host.view()["moves"]}
+        assert offers.get(last), puzzle.id

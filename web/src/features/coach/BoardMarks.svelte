@@ -47,6 +47,7 @@
   $effect(() => {
     const picks = steps.slice(done).flatMap(({ picks }) => picks.flat());
     if (!picks.length || !table.compact || !table.scene) return;
+    if (table.coach.open && table.coach.isIgnored) return;
     const timer = setTimeout(() => table.show(inOneView(picks)));
     return () => clearTimeout(timer);
   });

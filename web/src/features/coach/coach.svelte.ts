@@ -20,6 +20,8 @@ export class Coach {
   hinting = $state(['#hint', '#rollout'].includes(location.hash));
   warning = $state(false);
   trouble = $state.raw<Message>();
+  /** Whether the player left the last plan. A hint then must not move the board under a finger. */
+  isIgnored = $state(false);
 
   #table: CoachedTable;
   #hint = $state.raw<Hint>();
@@ -80,21 +82,21 @@ export class Coach {
   }
 
   toggle() {
-    [this.hinting, this.warning] = [!this.open, false];
+    [this.hinting, this.warning, this.isIgnored] = [!this.open, false, false];
   }
 
   choose(plan: number) {
-    if (!this.done) this.#chosen = plan;
+    if (!this.done) [this.#chosen, this.isIgnored] = [plan, false];
   }
 
   /** This browser made these moves. A hint lasts while it is followed, and nothing else happens. */
   played(moves: string[], before: TableView, after: TableView) {
     const done = this.#followed.get(before.version);
-    if (done === undefined) return;
-    const steps = this.#plan.slice(done, done + moves.length);
+    const steps = done === undefined ? [] : this.#plan.slice(done, done + moves.length);
+    this.isIgnored = !moves.every((text, n) => steps[n]?.text === text);
     // The table may have closed a quiet window, and drawn cards that the plan knows nothing of.
     const foreseen = before.log_length + steps.flatMap(({ events }) => events).length;
-    if (after.log_length === foreseen && moves.every((text, n) => steps[n]?.text === text)) {
+    if (done !== undefined && !this.isIgnored && after.log_length === foreseen) {
       this.#followed.set(before.version + 1, done + moves.length);
     }
   }

@@ -95,6 +95,8 @@ async function open(task: Task): Promise<Exercise> {
   const game = String(position.game);
   const request = { record: recordFrom(game, position), coach: true };
   const [box, key] = await Promise.all([openBox(game), scratchTable('exercise', request)]);
+  // Or a quiet window would close, and draw, in the middle of a solution.
+  await api.hold(key, true);
   const [view, events] = await Promise.all([api.table(key.id), api.log(key.id)]);
   return new Exercise(box, task, key, view, events);
 }
