@@ -60,6 +60,23 @@ def vector_rates(name, seconds):
     return [steps / spent for steps, spent in counts]
 
 
+def envpool_rate(task, seconds, count=256):
+    """On one thread. EnvPool is large, so it is not among our tools: `pip install envpool`."""
+    import envpool
+
+    env, luck = (
+        envpool.make_gymnasium(task, num_envs=count, num_threads=1),
+        np.random.default_rng(1),
+    )
+    env.reset()
+    steps, spent = 0, 0.0
+    while spent < seconds:
+        actions, began = luck.integers(env.action_space.n, size=count), time.process_time()
+        env.step(actions)
+        steps, spent = steps + count, spent + time.process_time() - began
+    return steps / spent
+
+
 def steps_in(seconds, name):
     """By the clock, so that processes which share a cache or a memory bus slow each other."""
     loop = vectorised(partial(rescapes.lab.vector.env, name))
@@ -103,12 +120,16 @@ def rates(loops, seconds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=2, help="of CPU time, for each figure")
-    seconds = parser.parse_args().seconds
+    parser.add_argument("--envpool", nargs="*", default=[], help="its tasks, such as CartPole-v1")
+    given = parser.parse_args()
+    seconds = given.seconds
     print("compiled" if COMPILED else "interpreted")
     for name in GAMES.names:
         native, plain = vector_rates(name, seconds)
         print(f"256 games, {name}: {native:,.0f}/s, {native / plain:.1f} times {plain:,.0f}/s")
         print(f"  two processes: {gain_of_two(name, seconds):.2f} times")
+    for task in given.envpool:
+        print(f"256 games, EnvPool's {task}: {envpool_rate(task, seconds):,.0f}/s")
     for players in (2, 4):
         loops = {name: ours(name, players) for name in GAMES.names} | {YARDSTICK: hanabi(players)}
         for loop in loops.values():

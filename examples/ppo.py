@@ -8,10 +8,10 @@ from functools import cache
 
 import torch
 from sb3_contrib import MaskablePPO
-from stable_baselines3.common.logger import configure
 from stable_baselines3.common.vec_env import VecMonitor
 
 from rescapes.lab import sb3
+from rescapes.lab.afterstate_policy import AfterstatePolicy
 from rescapes.lab.policies import Policy
 
 FILE = "ppo-island.zip"
@@ -27,26 +27,23 @@ class Trained(Policy):
         def act(seen, mask):
             return saved().predict(seen, action_masks=mask, deterministic=True)[0]
 
-        super().__init__(act, observation="features")
-
-
-def island(**house: int) -> VecMonitor:
-    return VecMonitor(sb3.env("island", 128, observation="features", reward="shaped", house=house))
+        super().__init__(act, observation="afterstates")
 
 
 if __name__ == "__main__":
-    steps = int(sys.argv[1]) if sys.argv[1:] else 3_400_000
     torch.distributions.Distribution.set_default_validate_args(False)  # Those checks are slow.
-    network = {"net_arch": {"pi": [], "vf": [64]}}
-    easier = island(cards_to_capture=3)
+    island = sb3.env("island", 64, difficulty="novice", observation="afterstates", reward="shaped")
     model = MaskablePPO(
-        "MlpPolicy", easier, 1.5e-3, 64, 1024, 2, 0.995, 0.9, policy_kwargs=network, seed=1
+        AfterstatePolicy,
+        VecMonitor(island, "ppo-island", ("reason",)),  # How each game ended.
+        learning_rate=lambda left: 3e-3 * left,
+        n_steps=64,
+        batch_size=512,
+        n_epochs=2,
+        gamma=0.995,
+        gae_lambda=0.85,
+        seed=1,
+        verbose=1,
     )
-    # The observation ends with a figure for each action. At first, follow those.
-    actions = model.action_space.n
-    model.policy.action_net.weight.data[:, -actions:] += 5 * torch.eye(actions)
-    model.set_logger(configure("ppo-island", ["stdout", "csv"]))
-    model.learn(steps // 4)
-    model.set_env(island())
-    model.learn(steps - steps // 4, reset_num_timesteps=False)
+    model.learn(int(sys.argv[1]) if sys.argv[1:] else 4_000_000, log_interval=10)
     model.save(FILE)

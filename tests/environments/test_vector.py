@@ -5,11 +5,16 @@ import pytest
 import rescapes
 import rescapes.lab.gymnasium
 import rescapes.lab.vector
+from rescapes.core.queries import after
+from rescapes.lab.features import Afterstates
 from rescapes.lab.policies import Policy, dataset
+from tests.invariants.playing import GAMES
+from tests.school.test_rollouts import LANDING_NEXT
 
 CASES = [
     ("island", {}),
     ("island", {"observation": "features", "reward": "shaped", "house": {"actions": 4}}),
+    ("island", {"observation": "afterstates", "difficulty": "legendary"}),
     ("desert", {"players": 5, "first": "random"}),
     ("pandemic", {"players": 5, "virulent": True, "mutation": True}),
     ("pandemic", {"position": {"game": "pandemic", "outbreaks": 7, "cubes": {"lima": 3}}}),
@@ -114,4 +119,34 @@ def test_a_data_set_teaches_a_policy_that_takes_a_seat():
         None,
         taught["turns"],
         data["wins"][0],
+    )
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_afterstates_list_legal_actions_once_and_stay_in_their_space(name):
+    env, luck = (
+        rescapes.lab.gymnasium.env(name, observation="afterstates"),
+        np.random.default_rng(1),
+    )
+    seen, info = env.reset(seed=1)
+    for _ in range(150):
+        listed = seen[seen[:, 0] > 0, 0].astype(int) - 1
+        assert seen in env.observation_space and seen[0, 0] == 0
+        assert len(set(listed)) == len(listed) > 0 and info["action_mask"][listed].all()
+        seen, _, over, _, info = env.step(luck.choice(listed))
+        if over:
+            seen, info = env.reset()
+
+
+def test_an_afterstate_is_the_position_that_its_action_leaves():
+    env = rescapes.lab.gymnasium.env("island", observation="afterstates", position=LANDING_NEXT)
+    seen, _ = env.reset(seed=1)
+    state = env.game.state
+    shore_up = next(m for m in state.legal_moves() if "shore_up fools_landing" in state.text(m))
+    (row,) = seen[seen[:, 0] == 1 + env.encoder.action(state, shore_up)]
+    assert row[-1] == seen[0, -1] - 1 and row[3] > seen[0, 3]
+    assert row[3] == pytest.approx(Afterstates(state).observe(after(state, shore_up))[0, 3])
+    (end,) = seen[seen[:, 1] == 1]
+    assert end[0] == 1 + env.encoder.action(state, "p1 end") and np.array_equal(
+        end[2:], seen[0, 2:]
     )

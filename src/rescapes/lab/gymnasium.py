@@ -11,7 +11,7 @@ from rescapes.core.extras import needing
 from rescapes.games import GAMES
 from rescapes.lab.encoder import Mask, Misuse, Observation
 from rescapes.lab.episodes import RENDER_MODES, Episodes, next_seed, versioned_id
-from rescapes.lab.features import LARGEST_FEATURE, OBSERVATIONS, REWARDS, Features, choice
+from rescapes.lab.features import REWARDS, Features, choice, observer
 from rescapes.lab.generators import Generators
 from rescapes.play.dealer import checked_seed
 
@@ -31,15 +31,16 @@ class _Env(Episodes, gymnasium.Env[Observation, Any]):
         against: object = None,
         **options: Any,
     ) -> None:
-        self._has_features = choice(options, "observation", OBSERVATIONS) == "features"
+        kind = observer(options)
+        self._has_features = kind is not None
         self._is_shaped = choice(options, "reward", REWARDS) == "shaped"
         super().__init__(name, render_mode, options)
         self.observation_space = self._observations()
         if self._has_features or self._is_shaped:
-            self._features = Features(self._start)
+            self._features = (kind or Features)(self._start)
         if self._has_features:
-            limit, shape = LARGEST_FEATURE, (self._features.size,)
-            self.observation_space = gymnasium.spaces.Box(-limit, limit, shape, np.float32)
+            limits = self._features.limits
+            self.observation_space = gymnasium.spaces.Box(-limits, limits, dtype=np.float32)
         self.action_space = gymnasium.spaces.Discrete(self.encoder.actions)
         self._is_team = self._start.box.cooperative
         if self._is_team and against is not None:

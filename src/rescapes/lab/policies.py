@@ -11,7 +11,7 @@ from rescapes.core.engine.state import State
 from rescapes.core.queries import win_share
 from rescapes.games import encoding as encoding_of
 from rescapes.lab.encoder import Encoder, Mask, Observation
-from rescapes.lab.features import OBSERVATIONS, Features, choice
+from rescapes.lab.features import observer
 from rescapes.lab.simulation import simulate
 from rescapes.play.replay import replay
 
@@ -28,9 +28,7 @@ class Policy:
         self, act: Callable[[Observation, Mask], SupportsIndex], observation: str = "state"
     ) -> None:
         self._act = act
-        self._has_features = (
-            choice({"observation": observation}, "observation", OBSERVATIONS) == "features"
-        )
+        self._kind = observer({"observation": observation})
         self._encoder: Encoder | None = None
 
     def choose(
@@ -44,7 +42,7 @@ class Policy:
         self._encoder = encoder
         mask = np.zeros(encoder.actions, np.int8)
         mask[[encoding.action(state, move) for move in moves]] = 1
-        seen = Features(state).observe(state) if self._has_features else encoder.observe(state)
+        seen = (self._kind(state) if self._kind else encoder).observe(state)
         return encoder.move(state, int(self._act(seen, mask)))
 
 
@@ -55,12 +53,12 @@ def dataset(
     columns: dict[str, list[Any]] = {
         name: [] for name in ("observations", "masks", "actions", "games", "wins")
     }
-    has_features = choice(options, "observation", OBSERVATIONS) == "features"
+    kind = observer(options)
     encoder: Encoder | None = None
     for row in simulate(game, bot, games, seed, keep=["all"], **options):
         played = replay(row["record"])
         state, encoder = played.start.copy(), encoder or Encoder(played.start)
-        observe = Features(state).observe if has_features else encoder.observe
+        observe = (kind(state) if kind else encoder).observe
         for move in played.history:
             if not state.is_chance and not row["error"]:
                 win = win_share(played.state, state.awaited)

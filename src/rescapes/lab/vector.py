@@ -21,7 +21,7 @@ from rescapes.core.queries import win_share
 from rescapes.core.text.fields import Fields
 from rescapes.lab.encoder import Encoder, Mask, Misuse, Observation
 from rescapes.lab.episodes import RENDER_MODES
-from rescapes.lab.features import LARGEST_FEATURE, OBSERVATIONS, REWARDS, Features, choice
+from rescapes.lab.features import REWARDS, Features, choice, observer
 from rescapes.lab.generators import Generators
 from rescapes.lab.starts import start_of
 from rescapes.play.dealer import checked_seed
@@ -52,7 +52,8 @@ class _VectorEnv(VectorEnv[Any, Any, Any]):
         self._mode = AutoresetMode(own["autoreset_mode"] or AutoresetMode.NEXT_STEP)
         self.render_mode = name_or_none(RENDER_MODES, asked.word("render_mode", RENDER_MODES))
         self.metadata = {"autoreset_mode": self._mode, "render_modes": list(RENDER_MODES.names)}
-        self._has_features = choice(options, "observation", OBSERVATIONS) == "features"
+        kind = observer(options)
+        self._has_features = kind is not None
         self._is_shaped = choice(options, "reward", REWARDS) == "shaped"
 
         start = start_of(name, options)
@@ -61,10 +62,10 @@ class _VectorEnv(VectorEnv[Any, Any, Any]):
         self._seat_rivals(start, own["against"])
         self.single_observation_space = spaces.Box(0, 1, (encoder.size,), np.float32)
         if self._has_features or self._is_shaped:
-            self._features = Features(start)
+            self._features = (kind or Features)(start)
         if self._has_features:
-            limit, shape = LARGEST_FEATURE, (self._features.size,)
-            self.single_observation_space = spaces.Box(-limit, limit, shape, np.float32)
+            limits = self._features.limits
+            self.single_observation_space = spaces.Box(-limits, limits, dtype=np.float32)
         self.single_action_space = spaces.Discrete(encoder.actions)
         self.observation_space = batch_space(self.single_observation_space, count)
         self.action_space = batch_space(self.single_action_space, count)
@@ -170,7 +171,8 @@ class _VectorEnv(VectorEnv[Any, Any, Any]):
         self._masks.ravel()[:] = np.frombuffer(memoryview(legal), np.int8)
         seen = np.empty_like(self._observations) if self._copies else self._observations
         if self._has_features:
-            seen[:] = [self._features.observe(slot.state) for slot in self._games.slots]
+            for game, slot in enumerate(self._games.slots):
+                seen[game] = self._features.observe(slot.state)
         else:
             rows = np.frombuffer(memoryview(counts), np.int16).reshape(seen.shape)
             np.divide(rows, self.encoder.most, out=seen)
