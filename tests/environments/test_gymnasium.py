@@ -142,7 +142,11 @@ def test_a_rivals_illegal_move_raises():
 @pytest.mark.parametrize("twin_of", [copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))])
 @pytest.mark.parametrize(
     ("name", "options"),
-    [(name, {}) for name in GAMES] + [("atlantis", {"against": b}) for b in ("casual", Stubborn)],
+    [
+        *((name, {}) for name in GAMES),
+        *(("atlantis", {"against": bot}) for bot in ("casual", Stubborn)),
+        ("desert", {"observation": "afterstates", "reward": "shaped"}),
+    ],
 )
 def test_a_copy_plays_on_alike(name, options, twin_of):
     table = env(name, **options)

@@ -150,3 +150,18 @@ def test_an_afterstate_is_the_position_that_its_action_leaves():
     assert end[0] == 1 + env.encoder.action(state, "p1 end") and np.array_equal(
         end[2:], seen[0, 2:]
     )
+
+
+def test_a_bot_that_fails_gives_no_data_set():
+    class Failing:
+        def choose(self, state):
+            raise RuntimeError("lost")
+
+    with pytest.raises(rescapes.BadOptions, match="in game 0, .*RuntimeError"):
+        dataset("island", Failing, games=2)
+
+
+@pytest.mark.parametrize("make", [rescapes.lab.gymnasium.env, rescapes.lab.vector.env])
+def test_a_shaped_reward_is_refused_among_rivals(make):
+    with pytest.raises(rescapes.BadOptions, match="no shaped reward"):
+        make("atlantis", reward="shaped")

@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from rescapes.core.errors import BadOptions
 from rescapes.core.extras import needing
+from rescapes.lab.encoder import Misuse
 
 with needing("learn"):
     import torch
@@ -47,6 +49,8 @@ class AfterstatePolicy(MaskableActorCriticPolicy):  # type: ignore[misc]
     """For `observation="afterstates"`. All actions share one network, so it learns quickly."""
 
     def _build_mlp_extractor(self) -> None:
+        if len(self.observation_space.shape) != 2:
+            raise BadOptions(Misuse.NO_AFTERSTATES)
         rows, columns = self.observation_space.shape
         self.mlp_extractor = _Networks(rows, columns, int(self.action_space.n))
 

@@ -32,6 +32,9 @@ class Misuse(Cause):
     NOT_ACTIONS = "give one whole number for each game: {count} in all"
     ILLEGAL_AMONG_ACTIONS = "action {action} is not legal now in game {game}, so nothing was played"
     NO_RIVALS = "{game} is cooperative, so there is nobody to play against"
+    NO_PROGRESS = "{game} has no shaped reward: only a team's progress is measured"
+    NO_AFTERSTATES = "this policy needs an environment made with observation='afterstates'"
+    FAILED_GAME = "no data set was made, because in game {number}, {error}"
 
 
 class Encoder:

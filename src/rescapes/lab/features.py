@@ -17,10 +17,9 @@ from rescapes.core.primitives.moves import is_closing
 from rescapes.core.primitives.vocabulary import Names
 from rescapes.core.queries import after, win_share
 from rescapes.core.text.fields import Fields
-from rescapes.lab.encoder import Observation
+from rescapes.lab.encoder import Misuse, Observation
 
-REWARDS = Names(["win", "shaped"])
-
+_REWARDS = Names(["win", "shaped"])
 _OBSERVATIONS = Names(["state", "features", "afterstates"])
 _LARGEST_FEATURE = 10.0
 _AFTERSTATES = 15
@@ -33,7 +32,7 @@ class Features:
     """The features of a position, then its actions left."""
 
     def __init__(self, start: State) -> None:
-        config = config_for(start.box.name)
+        self._start, config = start, config_for(start.box.name)
         self._heuristics = config.heuristics()
         self._buffer = FeatureBuffer(config.width, 1)
         self._row = np.frombuffer(memoryview(self._buffer.cells))
@@ -56,6 +55,9 @@ class Features:
         value = self._heuristics.describe(state, self._buffer)
         row[:-1], row[-1] = self._row, getattr(state, "actions", 0)
         return value
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._start,)
 
 
 class Afterstates(Features):
@@ -99,9 +101,16 @@ class Afterstates(Features):
 def observer(options: dict[str, Any]) -> type[Features] | None:
     """Takes `observation` out of the options. None stands for the state's own encoding."""
     kinds = {"features": Features, "afterstates": Afterstates}
-    return kinds.get(choice(options, "observation", _OBSERVATIONS))
+    return kinds.get(_choice(options, "observation", _OBSERVATIONS))
 
 
-def choice(options: dict[str, Any], name: str, names: Names) -> str:
-    """Takes it out of the options."""
+def is_shaped(game: str, options: dict[str, Any]) -> bool:
+    """Takes `reward` out of the options."""
+    shaped = _choice(options, "reward", _REWARDS) == "shaped"
+    if shaped and not (box := games.box(game)).cooperative:
+        raise BadOptions(Misuse.NO_PROGRESS, game=box.name)
+    return shaped
+
+
+def _choice(options: dict[str, Any], name: str, names: Names) -> str:
     return names.say(Fields({name: options.pop(name, None)}, BadOptions).word(name, names, 0))

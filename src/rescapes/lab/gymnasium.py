@@ -11,7 +11,7 @@ from rescapes.core.extras import needing
 from rescapes.games import GAMES
 from rescapes.lab.encoder import Mask, Misuse, Observation
 from rescapes.lab.episodes import RENDER_MODES, Episodes, next_seed, versioned_id
-from rescapes.lab.features import REWARDS, Features, choice, observer
+from rescapes.lab.features import Features, is_shaped, observer
 from rescapes.lab.generators import Generators
 from rescapes.play.dealer import checked_seed
 
@@ -33,7 +33,7 @@ class _Env(Episodes, gymnasium.Env[Observation, Any]):
     ) -> None:
         kind = observer(options)
         self._has_features = kind is not None
-        self._is_shaped = choice(options, "reward", REWARDS) == "shaped"
+        self._is_shaped = is_shaped(name, options)
         super().__init__(name, render_mode, options)
         self.observation_space = self._observations()
         if self._has_features or self._is_shaped:

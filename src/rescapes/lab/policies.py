@@ -8,9 +8,10 @@ from numpy.typing import NDArray
 
 from rescapes.bots.base import allowed_moves
 from rescapes.core.engine.state import State
+from rescapes.core.errors import BadOptions
 from rescapes.core.queries import win_share
 from rescapes.games import encoding as encoding_of
-from rescapes.lab.encoder import Encoder, Mask, Observation
+from rescapes.lab.encoder import Encoder, Mask, Misuse, Observation
 from rescapes.lab.features import observer
 from rescapes.lab.simulation import simulate
 from rescapes.play.replay import replay
@@ -56,11 +57,13 @@ def dataset(
     kind = observer(options)
     encoder: Encoder | None = None
     for row in simulate(game, bot, games, seed, keep=["all"], **options):
+        if row["error"]:  # Leaving the game out would bias the data.
+            raise BadOptions(Misuse.FAILED_GAME, number=row["number"], error=row["error"])
         played = replay(row["record"])
         state, encoder = played.start.copy(), encoder or Encoder(played.start)
         observe = (kind(state) if kind else encoder).observe
         for move in played.history:
-            if not state.is_chance and not row["error"]:
+            if not state.is_chance:
                 win = win_share(played.state, state.awaited)
                 cells = (
                     observe(state),

@@ -21,7 +21,7 @@ from rescapes.core.queries import win_share
 from rescapes.core.text.fields import Fields
 from rescapes.lab.encoder import Encoder, Mask, Misuse, Observation
 from rescapes.lab.episodes import RENDER_MODES
-from rescapes.lab.features import REWARDS, Features, choice, observer
+from rescapes.lab.features import Features, is_shaped, observer
 from rescapes.lab.generators import Generators
 from rescapes.lab.starts import start_of
 from rescapes.play.dealer import checked_seed
@@ -54,7 +54,7 @@ class _VectorEnv(VectorEnv[Any, Any, Any]):
         self.metadata = {"autoreset_mode": self._mode, "render_modes": list(RENDER_MODES.names)}
         kind = observer(options)
         self._has_features = kind is not None
-        self._is_shaped = choice(options, "reward", REWARDS) == "shaped"
+        self._is_shaped = is_shaped(name, options)
 
         start = start_of(name, options)
         self.encoder = encoder = Encoder(start)
