@@ -157,7 +157,7 @@ def test_a_bot_that_fails_gives_no_data_set():
         def choose(self, state):
             raise RuntimeError("lost")
 
-    with pytest.raises(rescapes.BadOptions, match="in game 0, .*RuntimeError"):
+    with pytest.raises(rescapes.BadOptions, match=r"in game 0, .*RuntimeError"):
         dataset("island", Failing, games=2)
 
 
