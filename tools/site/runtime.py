@@ -37,7 +37,7 @@ def gather(folder: Path, is_compiled: bool) -> None:
     archives = {
         "python_stdlib": [stdlib],
         "tables": tables,
-        "thinker": [wheels.installed("thinker")],
+        "thinker": [wheels.installed("thinker"), *sorted((ROOT / "src").rglob("*.npz"))],
     }
     for name, sources in archives.items():
         # Compressed as a whole it is smaller, and the browser inflates it faster than Python.

@@ -1,6 +1,6 @@
 """Packs Python files as bytecode, which only Pyodide's own Python can write.
 
-Arguments: the archive to write, then the folders or archives whose files go into it.
+Arguments: the archive to write, then the folders, archives and weights that go into it.
 """
 
 import marshal
@@ -19,6 +19,9 @@ LEFT_OUT = re.compile(
     r"|^rescapes/(cli|lab|server)/"
     # Puzzles are downloaded when they are asked for.
     r"|^rescapes/school/mined/"
+    # Weights are named one by one, for the archive that follows the first.
+    r"|\.npz$"
+    r"|^argparse\.py|^logging/(config|handlers)|^asyncio/windows_|^urllib/robotparser"
     r"|^numpy/(f2py|fft|ma|polynomial|_pyinstaller)/|^pydantic/(v1/|mypy)"
     r"|^(_pyrepl|curses|dbm|ensurepip|http|multiprocessing|pydoc_data|sqlite3|unittest|venv)/"
     r"|^(tomllib|wsgiref|xml|xmlrpc)/|^_py(datetime|decimal|io)\.py|^(ftp|imap|plist|pop|smtp)lib\."
@@ -30,6 +33,9 @@ HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def files_in(source: Path) -> Iterator[tuple[str, bytes]]:
+    if source.suffix == ".npz":
+        yield source.relative_to("/clone/src").as_posix(), source.read_bytes()
+        return
     if source.is_file():
         with ZipFile(source) as archive:
             names = [name for name in archive.namelist() if not name.endswith("/")]

@@ -20,17 +20,17 @@ function countDownloads(report: (bytes: number) => void) {
 }
 
 /** Each archive is a gzipped zip file. */
-async function download(name: string): Promise<Blob> {
+async function download(name: string): Promise<Response> {
   const response = await fetch(engineFile(`${name}.bin`));
   if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
-  return new Response(response.body.pipeThrough(new DecompressionStream('gzip'))).blob();
+  return new Response(response.body.pipeThrough(new DecompressionStream('gzip')));
 }
 
 async function boot(): Promise<PyodideAPI> {
   const [loader, runtime, stdlib] = await Promise.all([
     import(/* @vite-ignore */ engineFile('pyodide.js')),
     import(/* @vite-ignore */ engineFile('pyodide.asm.js')),
-    download('python_stdlib'),
+    download('python_stdlib').then((response) => response.blob()),
   ]);
   const stdLibURL = URL.createObjectURL(stdlib);
   const python = await (loader.loadPyodide as typeof loadPyodide)({
