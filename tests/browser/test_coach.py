@@ -212,3 +212,22 @@ def test_a_french_percentage_is_never_split_over_two_lines(player: Player) -> No
     reasons = player.page.locator("[data-reasons]")
     expect(reasons).to_contain_text("de risque")
     assert set(re.findall(r"(.)%", reasons.inner_text())) == {"\N{NO-BREAK SPACE}"}
+
+
+@pytest.mark.parametrize("screen", ["phone"])
+def test_once_a_plan_is_left_the_next_hint_leaves_the_board_still(player: Player) -> None:
+    hands = {"p1": ["sydney"]}
+    cubes = {"sydney": 3, "manila": 3, "jakarta": 3}
+    player.start_from_position({"game": "pandemic", "turn": 3, "hands": hands, "cubes": cubes})
+    player.control("coach").click()
+    expect(player.page.locator("[data-next-step]")).to_be_visible()
+    held = []
+    player.page.route("**/hint", lambda route: held.append(route))
+    player.play("p1 drive washington")
+    while not held:
+        player.page.wait_for_timeout(50)
+    before = player.thing("city:washington").bounding_box()
+    held[0].continue_()
+    expect(player.page.locator("[data-next-step]")).to_be_visible()
+    player.page.wait_for_timeout(300)
+    assert player.thing("city:washington").bounding_box() == before

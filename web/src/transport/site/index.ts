@@ -10,7 +10,7 @@ import { engineFile } from './engine';
 import type { Page, Tables } from './tables.worker';
 import type { Thinker } from './thinker.worker';
 
-// In milliseconds. The shelf's pictures come first, and later the first move before the bots.
+// In milliseconds. The shelf's pictures come first, and later the player's taps before the bots.
 const HEAD_START = 300;
 const THINKER_DELAY = 1500;
 
@@ -58,10 +58,25 @@ function theTables() {
     async (remote) => {
       await remote.start(proxy(page));
       loading.isDone = true;
-      setTimeout(() => void theThinker().then(keepOffline, () => {}), THINKER_DELAY);
+      warmUpAtAPause();
     },
     () => (tables = undefined),
   ));
+}
+
+/** Starting the thinker takes a core for seconds. A bot or a hint that needs it doesn't wait. */
+function warmUpAtAPause() {
+  let timer: ReturnType<typeof setTimeout>;
+  const paused = new AbortController();
+  const wait = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      paused.abort();
+      theThinker().then(keepOffline, () => {});
+    }, THINKER_DELAY);
+  };
+  addEventListener('pointerdown', wait, { capture: true, signal: paused.signal });
+  wait();
 }
 
 /** Last, so that the service worker finds most files in the browser's cache. */
