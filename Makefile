@@ -5,6 +5,8 @@ export PATH := $(BIN):$(PATH)
 PIP := -m pip --quiet --disable-pip-version-check
 INSTALL := $(PIP) install --constraint requirements.txt
 WHEEL := $(VENV)/wheel/*.whl
+# The pinned one sends a command that Firefox ESR doesn't know.
+FOR_FIREFOX := playwright==1.63.0
 SOURCES := pyproject.toml setup.py no_trashcan.h web/browsers.json $(shell find src/rescapes web/src -type f \
 	-not -name '*.pyc' -not -name schema.d.ts -not -path '*/static/*') $(wildcard web/*.html web/*.ts web/package*.json)
 
@@ -35,7 +37,9 @@ wheel: $(VENV)/.built
 
 test-site: site
 	"$(BIN)/python" tools/get_chromium.py
-	PYTHONPATH=src "$(BIN)/pytest" --quiet -m "" tests/site
+	PYTHONPATH=src "$(BIN)/pytest" --quiet -m "" tests/site -k "not firefox"
+	"$(BIN)/python" $(PIP) install --upgrade --target build/firefox $(FOR_FIREFOX)
+	PYTHONPATH=src:build/firefox "$(BIN)/pytest" --quiet -m "" tests/site -k firefox
 
 test: lint smoke
 	"$(BIN)/python" tools/get_chromium.py

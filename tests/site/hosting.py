@@ -86,7 +86,9 @@ def visiting(context: BrowserContext, host: WebHost, **settings: object) -> Iter
     """Fails on leaving if there was a console error, or a request to anywhere else."""
     saved = json.dumps(json.dumps(SETTINGS | settings))
     page = context.new_page()
-    page.add_init_script(f"{UNHURRIED}; localStorage.setItem('rescapes.settings', {saved})")
+    # Firefox runs this in blank documents too, which have no storage.
+    store = f"if (location.host) localStorage.setItem('rescapes.settings', {saved})"
+    page.add_init_script(f"{UNHURRIED}; {store}")
     player = SitePlayer(page, Mouse(page))
     player.url, problems = host.url, player.problems
     page.on("request", lambda r: r.url.startswith((host.url, "blob:")) or problems.append(r.url))

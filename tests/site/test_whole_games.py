@@ -12,9 +12,6 @@ from tests.site.hosting import WebHost, visiting
 
 pytestmark = pytest.mark.long
 
-# Firefox ESR can't emulate media features.
-AS_IT_IS = dict.fromkeys(["color_scheme", "contrast", "forced_colors", "reduced_motion"], "null")
-
 
 @pytest.fixture(scope="module", params=["chromium", "firefox"])
 def offline(request):
@@ -34,7 +31,7 @@ def offline(request):
 def kept_in(browser):
     with (
         WebHost() as host,
-        browser.new_context(viewport=SCREENS["desktop"], **AS_IT_IS) as context,
+        browser.new_context(viewport=SCREENS["desktop"]) as context,
         visiting(context, host) as player,
     ):
         player.wait_until_kept()
