@@ -29,21 +29,19 @@ def offline(request):
 
 
 def kept_in(browser):
-    with (
-        WebHost() as host,
-        browser.new_context(viewport=SCREENS["desktop"]) as context,
-        visiting(context, host) as player,
-    ):
-        player.wait_until_kept()
+    with WebHost() as host, browser.new_context(viewport=SCREENS["desktop"]) as context:
+        with visiting(context, host) as player:
+            player.wait_until_kept()
         host.go_offline()
-        yield player
+        yield context, host
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_seeded_game_is_played_to_its_end(offline, game):
     script = whole_game(game)
     start = script.first_decision()
-    offline.start_from_record(script.record(start))
-    offline.follow([move for move in script.moves(start) if not move.startswith("draw ")])
-    expect(offline.page.locator("[data-ending]")).to_be_visible()
-    assert offline.view()["position"] == script.game.state.position()
+    with visiting(*offline) as player:
+        player.start_from_record(script.record(start))
+        player.follow([move for move in script.moves(start) if not move.startswith("draw ")])
+        expect(player.page.locator("[data-ending]")).to_be_visible()
+        assert player.view()["position"] == script.game.state.position()
