@@ -162,6 +162,10 @@ def test_a_position_is_edited_on_the_board_and_then_asked_about(player: Player, 
     for index in range(tools.evaluate("(list) => list.length")):
         tools.select_option(index=index)
     tools.select_option(tool)
+    # Each tool's panel gives the board another size, to which a phone then zooms.
+    page.evaluate(
+        "async () => { for (let n = 10; n--; ) await new Promise(requestAnimationFrame) }"
+    )
     with page.expect_response("**/positions") as answer:
         player.touch(pick)
     edited = answer.value.json()["position"]
