@@ -8,7 +8,6 @@ import sys
 import pytest
 
 import rescapes
-from tests.invariants.playing import GAMES
 
 SLOW = {"numpy", "fastapi", "sqlalchemy", "uvicorn", "loky", "matplotlib", "jinja2"}
 
@@ -23,7 +22,8 @@ def test_help_and_version_load_nothing_slow(words):
     done = run(*words.split(), flags=["-X", "importtime"])
     loaded = set(re.findall(r"\| +([\w.]+)$", done.stderr.decode(), re.M))
     assert done.returncode == 0 and "typer" in loaded
-    assert not loaded & (SLOW | {f"rescapes.games.{game}" for game in GAMES})
+    loaded.discard("rescapes.games.added")  # It only lists the games that users wrote.
+    assert [name for name in loaded if name in SLOW or name.startswith("rescapes.games.")] == []
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "ascii"])

@@ -20,7 +20,7 @@ class Flaw(Cause):
     NO_MOVES = "moves() gave no move on turn {turn}, although the game isn't over"
     NOT_DECLARED = "{source} gave '{word}', which doesn't fit {table}"
     OWN_LUCK = "'{word}' had two different results: leave chance to a deck, and don't use random"
-    ENDLESS = "a game of random moves had not ended after {count:# move|# moves}"
+    ENDLESS = "a game of random moves had not ended after {count:# move|# moves} and draws"
 
 
 def try_out(rules: type[SmallGame]) -> None:
