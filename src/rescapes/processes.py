@@ -13,15 +13,22 @@ from typing import Any
 _WATCH_SECONDS = 0.1
 
 
-def process_pool(count: int, idle: float | None = None, niceness: int = 0) -> Any:
+def process_pool(count: int, idle: float | None = None) -> Any:
     """A worker leaves after `idle` seconds without a task, and another starts when needed."""
     # Unlike the standard pool, it carries a notebook's classes, doesn't run the script again,
     # and can kill a worker that hangs.
     from loky import ProcessPoolExecutor
 
-    return ProcessPoolExecutor(
-        count, timeout=idle, initializer=_start, initargs=(os.getpid(), niceness)
-    )
+    return ProcessPoolExecutor(count, timeout=idle, initializer=_start, initargs=[os.getpid()])
+
+
+def lower_priority(pool: Any, niceness: int) -> None:
+    """From outside, so that a new worker's imports already give way to its parent."""
+    if hasattr(os, "setpriority"):
+        lowered = os.getpriority(os.PRIO_PROCESS, 0) + niceness
+        for pid in list(pool._processes or ()):  # A pool that is shut down has none.
+            with suppress(ProcessLookupError):
+                os.setpriority(os.PRIO_PROCESS, pid, lowered)
 
 
 @contextmanager
@@ -39,13 +46,11 @@ def ctrl_c_held_back() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start(parent: int, niceness: int) -> None:
+def _start(parent: int) -> None:
     sys.stdout = sys.stderr  # What a bot prints stays out of the parent's JSON.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # A parent that is killed dismisses nobody.
     threading.Thread(target=_end_with, args=[parent], daemon=True).start()
-    if hasattr(os, "nice"):
-        os.nice(niceness)
 
 
 def _end_with(parent: int) -> None:

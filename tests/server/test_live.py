@@ -1,5 +1,6 @@
 import asyncio
 import json
+import time
 
 from rescapes.server.http.routes.socket import watch_table
 from rescapes.server.runtime.connections import Connections
@@ -74,3 +75,15 @@ def test_later_news_does_not_keep_a_dismissed_socket_open():
         for number in range(100):
             connections.say("ours", {"type": "chat", "line": number})
         assert connection.queue.get_nowait().code == "no_such_table"
+
+
+def test_bots_play_on_without_reading_their_table_again(client, sit, monkeypatch):
+    repository, reads = client.app.state.service.repository, []
+    get = repository.get
+    monkeypatch.setattr(repository, "get", lambda table: reads.append(table) or get(table))
+    host = sit(seats=["casual", "casual"], seed=1)
+    deadline = time.monotonic() + 60
+    while not get(host.id).is_over:
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    assert len(reads) <= 2 < get(host.id).version

@@ -60,3 +60,15 @@ async def test_a_request_that_is_given_up_frees_its_place(workers, _):
     for task in tasks:
         task.cancel()
     assert await workers.run("next", abs, -1) == 1
+
+
+@pytest.mark.skipif(not hasattr(os, "getpriority"), reason="Windows has no niceness")
+def test_a_worker_gives_way_to_the_server():
+    async def priority():
+        workers = Workers(niceness=3, time_limit=60, count=1)
+        try:
+            return os.getpriority(os.PRIO_PROCESS, await workers.run("table", os.getpid))
+        finally:
+            workers.close()
+
+    assert asyncio.run(priority()) == min(os.getpriority(os.PRIO_PROCESS, 0) + 3, 19)

@@ -4,6 +4,7 @@ import errno
 import gc
 import mimetypes
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from datetime import timedelta
@@ -87,6 +88,8 @@ def serve(
         # What is loaded by now stays for good, so the collector needn't pause play to look at it.
         gc.freeze()
         gc.set_threshold(20_000)  # A single view makes more objects than the default of 700.
+        # A thread gives up the interpreter at each query, and with the default waits 5 ms for it.
+        sys.setswitchinterval(0.001)
         server = _Server(config, app.state.service)
         with server.capture_signals():  # Ctrl-C may come as soon as it is offered.
             on_ready(found, secret)

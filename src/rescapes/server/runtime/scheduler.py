@@ -5,14 +5,15 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass, field
 
 from starlette.concurrency import run_in_threadpool
 
 from rescapes.server.runtime.bot_pool import BotPool
 from rescapes.server.runtime.connections import Connections
 from rescapes.server.runtime.workers import WorkerLost
-from rescapes.server.storage.group_commit import patiently
-from rescapes.server.storage.repository import Overtaken, Repository
+from rescapes.server.storage.group_commit import GroupCommit
+from rescapes.server.storage.repository import Overtaken, Repository, Write
 from rescapes.table.bot_catalogue import BotCatalogue
 from rescapes.table.commands import BotsPlay, Command
 from rescapes.table.errors import Refused, Trouble
@@ -26,27 +27,41 @@ RETRY_PAUSE = 1.0
 log = logging.getLogger(__name__)
 
 
+@dataclass
+class _Watch:
+    """A table with a job to come."""
+
+    revision: int  # The latest heard of.
+    news: asyncio.Event = field(default_factory=asyncio.Event)
+    # Kept between jobs, since reading costs as much as a move. A stale one can't be saved.
+    table: Table | None = None
+
+
 class Scheduler:
     def __init__(
         self,
         repository: Repository,
+        commits: GroupCommit,
         connections: Connections,
         announce: Callable[[Table], object],
         catalogue: BotCatalogue,
     ) -> None:
         self.bot_pool = BotPool(catalogue)
         self._repository = repository
+        self._commits = commits
         self._connections = connections
         self._announce = announce
         self._started = time.time()
-        self._tasks: dict[str, tuple[asyncio.Task[None], asyncio.Event]] = {}
+        self._tasks: dict[str, tuple[asyncio.Task[None], _Watch]] = {}
 
     def wake(self, table: Table, after: float = 0) -> None:
         if table.id in self._tasks:
-            self._tasks[table.id][1].set()
+            watch = self._tasks[table.id][1]
+            watch.revision = max(watch.revision, table.revision)
+            watch.news.set()
         elif self._next_job(table) is not None:
-            news = asyncio.Event()
-            self._tasks[table.id] = asyncio.create_task(self._attend(table.id, news, after)), news
+            watch = _Watch(table.revision)
+            self._tasks[table.id] = asyncio.create_task(self._attend(table.id, watch, after)), watch
 
     async def close(self) -> None:
         tasks = [task for task, _ in self._tasks.values()]
@@ -55,33 +70,37 @@ class Scheduler:
         await asyncio.gather(*tasks, return_exceptions=True)
         self.bot_pool.close()
 
-    async def _attend(self, table_id: str, news: asyncio.Event, after: float) -> None:
+    async def _attend(self, table_id: str, watch: _Watch, after: float) -> None:
         try:
             await asyncio.sleep(after)
             while True:
-                news.clear()
-                pause = await self._attempt(table_id)
-                if pause is None and not news.is_set():
+                watch.news.clear()
+                pause = await self._attempt(table_id, watch)
+                if pause is None and not watch.news.is_set():
                     return
                 # Python 3.11's `wait_for` ignores a cancellation that comes with the news.
                 with suppress(TimeoutError):
                     async with asyncio.timeout(pause):
-                        await news.wait()
+                        await watch.news.wait()
         finally:
             del self._tasks[table_id]
 
-    async def _attempt(self, table_id: str) -> float | None:
+    async def _attempt(self, table_id: str, watch: _Watch) -> float | None:
         """Does what is due. Returns how long to wait before looking again, if at all."""
+        table, watch.table = watch.table, None
         try:
-            table = await run_in_threadpool(self._repository.get, table_id)
+            if table is None or table.revision < watch.revision:
+                table = await run_in_threadpool(self._repository.get, table_id)
             if (job := self._next_job(table)) is None:
                 return None
             if isinstance(job, Wait):
+                watch.table = table
                 return min(max(job.until - time.time(), 0), RETRY_PAUSE)
             if isinstance(job, Think):
                 job = BotsPlay(await self.bot_pool.plan(table_id, job))
             effects = handle(table, Command(job), time.time())
-            await patiently(self._repository.save, table, effects.steps)
+            await self._commits.save(Write(table, effects.steps))
+            watch.table = table
             self._announce(table)
         except Overtaken:
             pass

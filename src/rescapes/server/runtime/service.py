@@ -48,9 +48,11 @@ class TableService:
         self.repository = repository
         self.catalogue = catalogue
         self.connections = Connections()
-        self.scheduler = Scheduler(repository, self.connections, self.announce, catalogue)
-        self.coach_pool = CoachPool()
         self._commits = GroupCommit(repository)
+        self.scheduler = Scheduler(
+            repository, self._commits, self.connections, self.announce, catalogue
+        )
+        self.coach_pool = CoachPool()
         self._expiry = expiry
         self._tasks: set[asyncio.Task[Any]] = set()
         self._recent: LRUCache[str, Table] = LRUCache(_TABLES_REMEMBERED)

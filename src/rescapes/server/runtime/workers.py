@@ -11,7 +11,7 @@ from typing import Any, TypeVar, TypeVarTuple
 from cachetools import TTLCache
 from loky.process_executor import ShutdownExecutorError
 
-from rescapes.processes import ctrl_c_held_back, process_pool
+from rescapes.processes import ctrl_c_held_back, lower_priority, process_pool
 
 Given = TypeVarTuple("Given")
 Result = TypeVar("Result")
@@ -83,13 +83,16 @@ class Workers:
         if self._is_closed:
             raise WorkerLost("the server is stopping")
         is_new = not self._idle
-        worker = process_pool(1, niceness=self._niceness) if is_new else self._idle.pop()
+        worker = process_pool(1) if is_new else self._idle.pop()
         self._started.add(worker)
         future: Future[Result] | None = None
         try:
-            # Starting a process would hold the event loop up.
-            submit = partial(_submit, worker, partial(work, *given))
-            future = submitted = await asyncio.to_thread(submit) if is_new else submit()
+            task = partial(work, *given)
+            if is_new:  # Starting a process would hold the event loop up.
+                submitted = await asyncio.to_thread(_start, worker, self._niceness, task)
+            else:
+                submitted = worker.submit(task)
+            future = submitted
             async with asyncio.timeout(self._time_limit):
                 return await asyncio.wrap_future(submitted)
         except (BrokenExecutor, ShutdownExecutorError, TimeoutError) as error:
@@ -106,7 +109,8 @@ class Workers:
         worker.shutdown(wait=False, kill_workers=True)
 
 
-def _submit(worker: Any, work: Callable[[], Result]) -> Future[Result]:
+def _start(worker: Any, niceness: int, work: Callable[[], Result]) -> Future[Result]:
     with ctrl_c_held_back():
         future: Future[Result] = worker.submit(work)
+    lower_priority(worker, niceness)
     return future
