@@ -7,20 +7,24 @@ import statistics
 import time
 from pathlib import Path
 
-import psutil
 from playwright.sync_api import Browser
 
 from benchmarks import thinking
 from benchmarks.feel import Stopwatch, spread
+from benchmarks.site_memory import megabytes_after_a_hint
 from rescapes.games import GAMES
 from tests.browser.scripts import whole_game
 from tests.browser.sitting import SCREENS, chromium
 from tests.site.hosting import FOLDER, SITE, SitePlayer, WebHost, visiting
+from tools.site.places import WEB
 
 TAPS, OPENINGS = 25, 5
+NANOTAR = WEB / "node_modules" / "nanotar" / "dist" / "index.mjs"
 
 # As `transport/site/python.ts` does it, but in the page.
-IN_PYODIDE = """async ([folder, program]) => {
+IN_PYODIDE = """async ([folder, program, nanotar]) => {
+  const module = URL.createObjectURL(new Blob([nanotar], { type: 'text/javascript' }));
+  const { parseTar } = await import(module);
   const inflated = async (name) => {
     const { body } = await fetch(`${folder}/${name}.bin`);
     return new Response(body.pipeThrough(new DecompressionStream('gzip')));
@@ -31,7 +35,11 @@ IN_PYODIDE = """async ([folder, program]) => {
     stdLibURL: URL.createObjectURL(await (await inflated('python_stdlib')).blob()),
   });
   for (const name of ['tables', 'thinker']) {
-    python.unpackArchive(await (await inflated(name)).arrayBuffer(), 'zip');
+    for (const file of parseTar(await (await inflated(name)).arrayBuffer())) {
+      const path = `${python.FS.cwd()}/${file.name}`;
+      python.FS.mkdirTree(path.slice(0, path.lastIndexOf('/')));
+      python.FS.writeFile(path, file.data ?? '');
+    }
   }
   return python.runPython(`${program}\nimport json; json.dumps(measure())`);
 }"""
@@ -81,14 +89,6 @@ def taps(player: SitePlayer, game: str) -> list[float]:
     return watch.clock
 
 
-def megabytes() -> int:
-    """Of the largest renderer, which holds the page and its workers. Shared pages count in part."""
-    ours = [
-        p for p in psutil.Process().children(True) if "--type=renderer" in " ".join(p.cmdline())
-    ]
-    return round(max(process.memory_full_info().pss for process in ours) / 1e6)
-
-
 def playing(browser: Browser) -> dict[str, object]:
     with (
         WebHost() as host,
@@ -98,23 +98,14 @@ def playing(browser: Browser) -> dict[str, object]:
         player.wait_until_kept()
         openings = [seconds_to_a_move(player) for _ in range(OPENINGS)]
         tapped = {game: round(spread(taps(player, game))[1]) for game in GAMES.names}
-    with WebHost() as host, browser.new_context() as context, visiting(context, host) as player:
-        script = whole_game("pandemic")
-        player.start_from_record(script.record(script.middle()))
-        player.control("coach").click()
-        player.page.wait_for_selector("[data-planned]", timeout=60_000)
-        return {
-            "first_move_s": round(statistics.median(openings), 2),
-            "tap_p95_ms": tapped,
-            "memory_mb": megabytes(),
-        }
+    return {"first_move_s": round(statistics.median(openings), 2), "tap_p95_ms": tapped}
 
 
 def in_webassembly(browser: Browser) -> dict[str, object]:
     (engine,) = SITE.glob("engine-*")
     with WebHost() as host, browser.new_page() as page:
         page.goto(f"{host.url}licenses.txt")
-        given = [host.url + engine.name, inspect.getsource(thinking)]
+        given = [host.url + engine.name, inspect.getsource(thinking), NANOTAR.read_text()]
         return dict(json.loads(page.evaluate(IN_PYODIDE, given)))
 
 
@@ -122,6 +113,7 @@ def main() -> None:
     with chromium() as browser:
         print(downloads(browser), playing(browser), sep="\n", flush=True)
         print("WebAssembly", in_webassembly(browser), flush=True)
+    print({"memory_mb": megabytes_after_a_hint("pandemic")})
     print("Native", thinking.measure())
 
 

@@ -24,13 +24,16 @@ SCREENS: dict[str, ViewportSize] = {
 }
 
 
+def chromium_program() -> str | None:
+    on_path = map(shutil.which, [os.environ.get("RESCAPES_CHROMIUM", ""), *PROGRAMS])
+    return next(filter(None, on_path), None)
+
+
 @contextmanager
 def chromium() -> Iterator[Browser]:
     # None leaves it to Playwright, which uses its own copy or says how to install one.
-    on_path = map(shutil.which, [os.environ.get("RESCAPES_CHROMIUM", ""), *PROGRAMS])
-    program = next(filter(None, on_path), None)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        yield playwright.chromium.launch(executable_path=chromium_program(), args=["--disable-gpu"])
 
 
 @contextmanager

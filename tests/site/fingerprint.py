@@ -1,15 +1,14 @@
 """Prints what the engine makes of stored records and seeded games, natively or in Pyodide."""
 
-import gzip
-import io
 import json
 import sys
+import tarfile
 from pathlib import Path
-from zipfile import ZipFile
 
 if archives := sys.argv[1:]:
     for archive in archives:
-        ZipFile(io.BytesIO(gzip.decompress(Path(archive).read_bytes()))).extractall("/tmp/site")
+        with tarfile.open(archive) as files:
+            files.extractall("/tmp/site", filter="data")
     sys.path.insert(0, "/tmp/site")
 
 import rescapes

@@ -58,6 +58,11 @@ class WebHost(ThreadingHTTPServer):
         self.go_offline()
 
 
+def link_to(record: str) -> str:
+    packed = base64.urlsafe_b64encode(zlib.compress(record.encode())).decode().rstrip("=")
+    return f"?/open#record={packed}"
+
+
 class SitePlayer(Player):
     url = ""
 
@@ -70,8 +75,7 @@ class SitePlayer(Player):
         self.page.wait_for_selector("[data-offline]", timeout=120_000)
 
     def start_from_record(self, record: str) -> None:
-        packed = base64.urlsafe_b64encode(zlib.compress(record.encode())).decode().rstrip("=")
-        self.page.goto(f"{self.url}?/open#record={packed}")
+        self.page.goto(self.url + link_to(record))
         self.page.wait_for_selector("main[data-ready]", state="attached", timeout=60_000)
         self._sit_down()
 

@@ -55,7 +55,7 @@ def _packed(name: str, sources: list[Path]) -> Path:
     paths = [path for source in sources for path in [source, *source.rglob("*")]]
     files = [path for path in paths if path.is_file() and path.suffix != ".pyc"]
     packer = Path(__file__).with_name("inside") / "pack.py"
-    archive = WORK / f"{name}-{digest([*files, packer, PYODIDE / 'package.json'])}.zip"
+    archive = WORK / f"{name}-{digest([*files, packer, PYODIDE / 'package.json'])}.packed"
     if not archive.exists():
         run_inside("pack.py", part := archive.with_suffix(".part"), *sources)
         part.rename(archive)

@@ -1,11 +1,14 @@
 """Packs Python files as bytecode, which only Pyodide's own Python can write.
 
 Arguments: the archive to write, then the folders, archives and weights that go into it.
+Python reads its own library from a zip file, which it stays. The others become tar files.
 """
 
+import io
 import marshal
 import re
 import sys
+import tarfile
 from collections.abc import Iterator
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
@@ -47,19 +50,30 @@ def files_in(source: Path) -> Iterator[tuple[str, bytes]]:
             yield name, path.read_bytes()
 
 
-def main(output: str, *sources: str) -> None:
-    found = dict(each for source in sources for each in files_in(Path(source)))
+def as_bytecode(found: dict[str, bytes]) -> Iterator[tuple[str, bytes]]:
     compiled = {name.partition(".")[0] for name in found if name.endswith(".so")}
-    with ZipFile(output, "w") as archive:
-        for name, content in found.items():
-            if name.endswith(".py"):
-                if name.removesuffix(".py") in compiled:
-                    continue
-                # The libraries lose their docstrings. Ours keep their assertions.
-                level = 0 if name.startswith("rescapes/") else 2
-                code = compile(content, name, "exec", dont_inherit=True, optimize=level)
-                name, content = f"{name}c", HEADER + marshal.dumps(code)
-            archive.writestr(ZipInfo(name), content)
+    for name, content in found.items():
+        if not name.endswith(".py"):
+            yield name, content
+        elif name.removesuffix(".py") not in compiled:
+            # The libraries lose their docstrings. Ours keep their assertions.
+            level = 0 if name.startswith("rescapes/") else 2
+            code = compile(content, name, "exec", dont_inherit=True, optimize=level)
+            yield f"{name}c", HEADER + marshal.dumps(code)
+
+
+def main(output: str, *sources: str) -> None:
+    files = as_bytecode(dict(each for source in sources for each in files_in(Path(source))))
+    if sources[0].endswith(".zip"):
+        with ZipFile(output, "w") as library:
+            for name, content in files:
+                library.writestr(ZipInfo(name), content)
+        return
+    with tarfile.open(output, "w") as archive:
+        for name, content in files:
+            entry = tarfile.TarInfo(name)
+            entry.size = len(content)
+            archive.addfile(entry, io.BytesIO(content))
 
 
 main(*sys.argv[1:])

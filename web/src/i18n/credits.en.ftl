@@ -12,5 +12,5 @@ credits-code = Software
 credits-licences = Read the licences
     .apache = Apache licence 2.0
 credits-python = Python in the browser
-    .text = The games run here on Pyodide (Mozilla Public Licence 2.0) and Python (PSF licence), with NumPy, msgspec and threadpoolctl (BSD licence), Pydantic and mypyc (MIT licence), Comlink (Apache licence 2.0) and idb (ISC licence).
+    .text = The games run here on Pyodide (Mozilla Public Licence 2.0) and Python (PSF licence), with NumPy, msgspec and threadpoolctl (BSD licence), Pydantic, mypyc and nanotar (MIT licence), Comlink (Apache licence 2.0) and idb (ISC licence).
     .licences = Read their licences

@@ -12,5 +12,5 @@ credits-code = Logiciels
 credits-licences = Lire les licences (en anglais)
     .apache = Licence Apache 2.0
 credits-python = Python dans le navigateur
-    .text = Les jeux tournent ici grâce à Pyodide (licence publique Mozilla 2.0) et à Python (licence PSF), avec NumPy, msgspec et threadpoolctl (licence BSD), Pydantic et mypyc (licence MIT), Comlink (licence Apache 2.0) et idb (licence ISC).
+    .text = Les jeux tournent ici grâce à Pyodide (licence publique Mozilla 2.0) et à Python (licence PSF), avec NumPy, msgspec et threadpoolctl (licence BSD), Pydantic, mypyc et nanotar (licence MIT), Comlink (licence Apache 2.0) et idb (licence ISC).
     .licences = Lire leurs licences

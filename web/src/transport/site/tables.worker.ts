@@ -45,7 +45,9 @@ function announce(id: string, view: string) {
 }
 
 async function start() {
-  const pyodide = await startPython(['tables'], (share) => page.progress(share));
+  const worker = await startPython(['tables'], ['rescapes.browser.worker'], (share) =>
+    page.progress(share),
+  );
   const { table, steps, save } = store;
   const watched = {
     table: noting(table),
@@ -53,9 +55,7 @@ async function start() {
     save: noting(save),
     delete: noting(store.delete),
   };
-  return pyodide
-    .pyimport('rescapes.browser.worker')
-    .start(watched, (task: string) => page.think(task), announce);
+  return worker.start(watched, (task: string) => page.think(task), announce);
 }
 
 async function answer(method: string, url: string, body: string): Promise<[number, string]> {

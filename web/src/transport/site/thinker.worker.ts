@@ -2,10 +2,10 @@
 import { expose } from 'comlink';
 import { startPython } from './python';
 
-const started = startPython(['tables', 'thinker']).then((python) => {
-  python.pyimport('rescapes.coach.win_chance');
-  return python.pyimport('rescapes.browser.worker');
-});
+const started = startPython(
+  ['tables', 'thinker'],
+  ['rescapes.coach.win_chance', 'rescapes.browser.worker'],
+);
 
 const thinker = {
   ready: async () => void (await started),
