@@ -167,3 +167,11 @@ def test_a_window_says_why_and_the_ending_names_the_lost_treasure(player: Player
     expect(player.prompt).to_contain_text("The next draw could lose the game")
     player.close_windows()
     expect(player.page.locator("[data-ending]")).to_contain_text("Chalice is lost")
+
+
+def test_a_message_leaves_the_board_still(player: Player) -> None:
+    sit(player, ["engineer", "diver"], hands={"p1": ["earth"]})
+    before = player.thing("tile:watchtower").bounding_box()
+    player.touch("card:p1:earth")
+    expect(player.page.locator("[data-message]")).to_be_visible()
+    assert player.thing("tile:watchtower").bounding_box() == before

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { explain } from '../transport/refusals';
   import { openPage } from './pages';
-  import { begin, stir } from '../lib/idle-animations';
+  import { stir } from '../lib/idle-animations';
   import { followHistory, followLink, route } from '../lib/router.svelte';
   import { settings } from '../lib/settings.svelte';
   import { remember } from '../lib/storage';
@@ -25,7 +25,7 @@
   onclick={followLink}
   onpointerdown={stir}
   onkeydown={stir}
-  onanimationstart={begin}
+  onanimationstart={stir}
 />
 
 {#key `${route.links} ${route.path}`}

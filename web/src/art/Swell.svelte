@@ -28,7 +28,7 @@
 <style>
   @media (prefers-reduced-motion: no-preference) {
     .drift {
-      animation: drift linear infinite;
+      animation: drift linear var(--endless);
     }
   }
   @keyframes drift {

@@ -95,7 +95,7 @@
     height: 1.8em;
     border: 0.25em solid #fff;
     border-radius: 50%;
-    animation: breathe 1.3s ease-in-out infinite alternate;
+    animation: breathe 1.3s ease-in-out var(--endless) alternate;
     background: rgb(255 255 255 / 0.55);
     box-shadow:
       0 0 0 0.16em var(--shade),

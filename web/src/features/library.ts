@@ -46,10 +46,21 @@ export async function boxes(): Promise<Box[]> {
   return Promise.all(games.filter(hasBoard).map((info) => readBox(info, 'box.')));
 }
 
+/** A font that came after the board would have it laid out and painted a second time. */
+function loadFonts() {
+  const tokens = getComputedStyle(document.documentElement);
+  const families = ['--font-title', '--font-text'].map((name) => tokens.getPropertyValue(name));
+  return Promise.allSettled(families.map((family) => document.fonts.load(`1em ${family}`)));
+}
+
 export async function openBox(name: string): Promise<OpenBox> {
   const { games, bots, address } = await readCatalogue();
   const info = games.filter(hasBoard).find((game) => game.name === name);
   if (!info) throw new Refused(404, { code: 'no_such_page', args: {} });
-  const [box, game] = await Promise.all([readBox(info, ''), GAMES[`${folder(info)}/game.ts`]()]);
+  const [box, game] = await Promise.all([
+    readBox(info, ''),
+    GAMES[`${folder(info)}/game.ts`](),
+    loadFonts(),
+  ]);
   return { ...box, game, bots, address };
 }

@@ -14,16 +14,9 @@ function hasGraphicsCard(): boolean {
   return gl !== null && !/swiftshader|llvmpipe|basic render/i.test(renderer);
 }
 
-// Asked while the page's data is still on its way, since it takes a tenth of a second.
-const accelerated = hasGraphicsCard();
-
 /** With no graphics card, each frame of a moving sea would keep a touch waiting. */
-export function begin({ target }: AnimationEvent) {
-  const endless = (target as Element).getAnimations({ subtree: true }).filter(isEndless);
-  if (endless.length && !accelerated) {
-    for (const animation of endless) animation.cancel();
-  }
-  stir();
+export function allowEndlessAnimations() {
+  document.documentElement.style.setProperty('--endless', hasGraphicsCard() ? 'infinite' : '0');
 }
 
 function still() {

@@ -22,7 +22,7 @@
   img {
     animation:
       show 300ms 400ms backwards,
-      spin 3s linear infinite;
+      spin 3s linear var(--endless);
   }
 
   @keyframes show {

@@ -67,6 +67,12 @@
     min-height: 52px;
   }
 
+  @media (min-height: 760px) {
+    .line:not(.compact) {
+      min-height: 66px;
+    }
+  }
+
   .words {
     display: grid;
     flex: 1;

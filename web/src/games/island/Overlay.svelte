@@ -61,7 +61,7 @@
     position: absolute;
     inset: -55%;
     z-index: -1;
-    animation: shine 12s linear infinite;
+    animation: shine 12s linear var(--endless);
     background:
       radial-gradient(closest-side, #fffbe6 25%, transparent 70%),
       repeating-conic-gradient(#ffe28a 0 10deg, #ffe28a55 0 20deg);

@@ -70,7 +70,7 @@
     left: -40px;
     width: calc(100% + 80px);
     height: 100%;
-    animation: swell var(--period) ease-in-out infinite alternate;
+    animation: swell var(--period) ease-in-out var(--endless) alternate;
     opacity: 0.2;
   }
 

@@ -52,7 +52,7 @@
   .storm div {
     position: absolute;
     inset: -0.3em;
-    animation: turn var(--period) linear infinite;
+    animation: turn var(--period) linear var(--endless);
     pointer-events: none;
   }
 

@@ -77,7 +77,7 @@
     width: 1.8em;
     height: 1.8em;
     margin-bottom: 0.8em;
-    animation: point 0.5s ease-in-out infinite alternate;
+    animation: point 0.5s ease-in-out var(--endless) alternate;
     background: var(--lit);
     scale: 1.4;
     clip-path: polygon(10% 35%, 90% 35%, 50% 100%);
@@ -102,7 +102,7 @@
   }
 
   .swimming {
-    animation: bob 0.9s ease-in-out infinite alternate;
+    animation: bob 0.9s ease-in-out var(--endless) alternate;
   }
 
   .airborne {

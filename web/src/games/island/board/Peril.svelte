@@ -35,7 +35,7 @@
     height: 3em;
     border: 0.18em solid #fff;
     border-radius: 50%;
-    animation: throb 0.9s ease-in-out infinite alternate;
+    animation: throb 0.9s ease-in-out var(--endless) alternate;
     background: #d22f20;
     color: #fff;
     --glyph: 2em;

@@ -45,7 +45,7 @@
     position: absolute;
     inset: -2em;
     z-index: -1;
-    animation: shine 14s linear infinite;
+    animation: shine 14s linear var(--endless);
     background: repeating-conic-gradient(#fff3b8 0 12deg, transparent 0 30deg);
     content: '';
     mask: radial-gradient(closest-side, transparent 57%, #000 58%, transparent);

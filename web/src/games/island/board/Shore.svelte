@@ -71,7 +71,7 @@
   }
 
   .surging {
-    animation: surf 3.4s ease-in-out infinite alternate;
+    animation: surf 3.4s ease-in-out var(--endless) alternate;
     fill: #fff;
     opacity: 0.25;
   }

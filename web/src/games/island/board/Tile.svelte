@@ -150,9 +150,6 @@
     border-radius: 0 0 1.1em 1.1em;
     background: #fff6df;
     color: #35280f;
-    transition:
-      background-color var(--beat),
-      color var(--beat);
   }
 
   .plate span {

@@ -41,7 +41,7 @@
   }
 
   .risen svg {
-    animation: roll 5s linear infinite;
+    animation: roll 5s linear var(--endless);
   }
 
   .far {

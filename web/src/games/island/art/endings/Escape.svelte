@@ -48,7 +48,7 @@
     .flight {
       animation:
         leave 3s ease-out,
-        hover 2.4s 3s ease-in-out infinite alternate;
+        hover 2.4s 3s ease-in-out var(--endless) alternate;
     }
   }
   @keyframes leave {

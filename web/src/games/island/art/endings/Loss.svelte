@@ -82,10 +82,10 @@
       animation: sink 7s ease-out;
     }
     .afloat {
-      animation: bob 2.6s ease-in-out infinite alternate;
+      animation: bob 2.6s ease-in-out var(--endless) alternate;
     }
     .rain {
-      animation: rain 0.5s linear infinite;
+      animation: rain 0.5s linear var(--endless);
     }
   }
   @keyframes sink {

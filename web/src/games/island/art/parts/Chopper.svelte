@@ -62,10 +62,10 @@
   }
   @media (prefers-reduced-motion: no-preference) {
     .rotor.flying {
-      animation: sweep 0.14s ease-in-out infinite alternate;
+      animation: sweep 0.14s ease-in-out var(--endless) alternate;
     }
     .tail.flying {
-      animation: spin 0.5s linear infinite;
+      animation: spin 0.5s linear var(--endless);
     }
   }
   @keyframes sweep {
