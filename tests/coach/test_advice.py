@@ -46,7 +46,7 @@ def test_a_win_in_hand_is_certain():
 @pytest.mark.parametrize(
     ("name", "options"),
     [
-        ("island", {"layout": "skull"}),
+        ("island", {"house": {"actions": 4}}),
         ("atlantis", {"symbols": {"beach": {"boat": 18}}}),
     ],
 )
@@ -61,6 +61,15 @@ def test_no_chance_is_stated_where_none_was_measured(name, options, tmp_path):
     game.save(path := tmp_path / "unmeasured.rescapes")
     assert "never measured" in (said := run("review", path).stdout)
     assert "%" not in said
+
+
+def test_the_command_plays_the_plan_out_where_no_chance_was_measured(tmp_path, monkeypatch):
+    monkeypatch.setattr("rescapes.cli.coach._GAMES_FOR_A_CHANCE", 5)
+    game = rescapes.new_game("island", seed=1, house={"actions": 4})
+    game.save(path := tmp_path / "house.rescapes")
+    (played,) = rescapes.rollout(game.state, [rescapes.advise(game.state).plan], games=5)
+    low, high = played.interval
+    assert f"wins {played.win_rate:.0%} ({low:.0%} to {high:.0%})" in run("advise", path).stdout
 
 
 @pytest.mark.parametrize("name", GAMES)

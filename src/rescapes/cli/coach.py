@@ -18,10 +18,13 @@ from rescapes.cli.common import (
 from rescapes.coach.advice import advise as advice_on
 from rescapes.coach.findings import Decision, Review
 from rescapes.coach.review import Reviewer, weigh
+from rescapes.coach.rollouts import rollout
 from rescapes.core.primitives.vocabulary import SEATS
 from rescapes.games import add_game
 from rescapes.lab.measured_seat import measured_seat
 from rescapes.play import replay as records
+
+_GAMES_FOR_A_CHANCE = 100  # Where the coach's own was never measured.
 
 app = typer.Typer()
 
@@ -44,6 +47,12 @@ def advise(
         game = game if turn is None else at_turn(game, turn)
         advice = advice_on(game.state)
     typer.echo(json.dumps(_plain(advice)) if as_json else f"{game.state}\n\n{advice}")
+    if advice.win_chance is None and not as_json:
+        (played,) = rollout(game.state, [advice.plan], _GAMES_FOR_A_CHANCE)
+        typer.echo(
+            f"Played out {played.games} times by casual, the plan wins {played.win_rate:.0%}"
+            f" ({played.interval[0]:.0%} to {played.interval[1]:.0%})."
+        )
 
 
 def _plain(value: Any) -> Any:

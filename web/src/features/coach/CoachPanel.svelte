@@ -9,7 +9,7 @@
   import Unwinnable from './Unwinnable.svelte';
   import Rollouts from './Rollouts.svelte';
   import { THRESHOLDS } from './teacher.svelte';
-  import { textsOf } from './rollouts';
+  import { GAMES, GAMES_FOR_A_CHANCE, textsOf } from './rollouts';
 
   let { table }: { table: LiveTable } = $props();
 
@@ -71,7 +71,7 @@
     {#if hint.unwinnable}
       <Unwinnable {table} title={t('coach-unwinnable')} why={hint.unwinnable} />
     {:else if chance === null}
-      <p class="method" data-unmeasured>{t('coach-unmeasured')}</p>
+      <p class="method" data-unmeasured>{t('coach-played-out')}</p>
     {:else}
       <p class="chance" data-chance><strong>{percent(chance)}</strong> {t('coach-chance')}</p>
     {/if}
@@ -98,7 +98,7 @@
         {table}
         plans={hint.plans.map(({ moves }) => textsOf(moves))}
         labels={hint.plans.map((_, n) => t(n ? 'coach-other' : 'coach-best', { number: n + 1 }))}
-        atOnce={location.hash === '#rollout'}
+        unasked={location.hash === '#rollout' ? GAMES : chance === null ? GAMES_FOR_A_CHANCE : 0}
       />
     {/if}
   {:else if coach.hinting && !coach.trouble}

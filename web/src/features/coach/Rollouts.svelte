@@ -6,7 +6,7 @@
   import { explain } from '../../transport/refusals';
   import type { Message, RolloutProgress } from '../../transport/types';
   import type { LiveTable } from '../table/table.svelte';
-  import { isConfirmed, rollOut } from './rollouts';
+  import { GAMES, isConfirmed, rollOut } from './rollouts';
 
   interface Props {
     table: LiveTable;
@@ -16,12 +16,12 @@
     at?: number;
     /** Whether to say if the first plan was a mistake. */
     judges?: boolean;
-    atOnce?: boolean;
+    /** How many games to play without being asked. */
+    unasked?: number;
   }
 
-  let { table, plans, labels, at, judges = false, atOnce = false }: Props = $props();
+  let { table, plans, labels, at, judges = false, unasked = 0 }: Props = $props();
 
-  const GAMES = 400;
   const { t } = $derived(table);
   const subject = $derived(JSON.stringify([at, plans]));
 
@@ -29,11 +29,11 @@
   let trouble = $state.raw<Message>();
   let running = $state.raw<object>();
 
-  async function run() {
+  async function run(games = GAMES) {
     const own = (running = {});
     trouble = undefined;
     try {
-      for await (const next of rollOut(table.view.id, { at, plans, games: GAMES })) {
+      for await (const next of rollOut(table.view.id, { at, plans, games })) {
         if (running !== own) return;
         progress = next;
       }
@@ -45,7 +45,7 @@
 
   $effect(() => {
     void subject;
-    if (untrack(() => atOnce)) void untrack(run);
+    untrack(() => unasked && void run(unasked));
     return () => (running = progress = trouble = undefined);
   });
 </script>

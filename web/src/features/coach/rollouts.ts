@@ -3,6 +3,9 @@ import { api } from '../../transport/api';
 import { Refused } from '../../transport/refusals';
 import type { PlannedMove, RolloutProgress, Schemas } from '../../transport/types';
 
+export const GAMES = 400;
+/** Where the coach's own chance was never measured, so many games stand in for it. */
+export const GAMES_FOR_A_CHANCE = 60;
 // In milliseconds.
 const PAUSE_WHEN_BUSY = 2000;
 
