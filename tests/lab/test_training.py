@@ -3,7 +3,10 @@ from zipfile import ZipFile
 import numpy as np
 import pytest
 
+from rescapes.bots.config import config_for
 from rescapes.bots.loading import read_weights, shipped_weights
+from rescapes.bots.network import HIDDEN, Network
+from rescapes.lab.training import Trainer
 from tests.lab.command import run
 
 
@@ -46,3 +49,28 @@ def test_what_is_not_the_games_weights_is_refused(tmp_path, fault):
     result = run("simulate", "desert", "--games", 1, "--bot", f"{path}:casual")
     assert result.exit_code == 1
     assert str(path) in result.stderr
+
+
+def narrow(weights):
+    """As a network with 8 hidden units, and 4 for each part."""
+    cuts = {"encoder": np.s_[:, :4], "mixer": np.s_[:4, :8], "output": np.s_[:8]}
+    cuts["bias"] = cuts["output"]
+    return {
+        name: values[cuts.get(name.rpartition("_")[2], ...)] for name, values in weights.items()
+    }
+
+
+def test_a_smaller_network_is_widened_without_changing_its_opinions(tmp_path):
+    np.savez(start := tmp_path / "small.npz", **(small := narrow(shipped_weights("island"))))
+    config = config_for("island")
+    rows = np.random.default_rng(1).random((20, config.width))
+    wide = Trainer("island", tmp_path, start)._playing()
+    assert wide["output"].shape == (HIDDEN,)
+    opinions = [Network(config.parts, each).evaluate(rows) for each in (small, wide)]
+    assert opinions[1] == pytest.approx(opinions[0], abs=1e-5) and opinions[0].std() > 0
+
+
+def test_weights_whose_layers_do_not_fit_together_are_refused(tmp_path):
+    weights = shipped_weights("island")
+    np.savez(path := tmp_path / "odd.npz", **weights | {"output": narrow(weights)["output"]})
+    assert str(path) in run("simulate", "island", "--games", 1, "--bot", f"{path}:casual").stderr

@@ -68,9 +68,16 @@ def checked_weights(file: str, content: bytes, game: str) -> Weights:
     is_finite = all(np.isfinite(values).all() for values in stored.values())
     if not is_finite or "trust" not in stored or stored["trust"].shape:
         raise refusal
-    for name, fresh in untrained(config_for(game).parts, 0).items():
+    parts = config_for(game).parts
+    for name, fresh in untrained(parts, 0).items():
+        # Earlier networks had fewer features and fewer units.
         shape = stored[name].shape if name in stored else ()
-        is_smaller = shape[1:] == fresh.shape[1:] and () < shape < fresh.shape
-        if not (shape == fresh.shape or is_smaller):
+        if len(shape) != fresh.ndim or np.greater(shape, fresh.shape).any() or not all(shape):
             raise refusal
+    hidden = len(stored["output"])
+    if len(stored["hidden_bias"]) != hidden or any(
+        stored[f"{part.name}_mixer"].shape != (stored[f"{part.name}_encoder"].shape[1], hidden)
+        for part in parts
+    ):
+        raise refusal
     return stored

@@ -17,7 +17,7 @@ from rescapes.bots.config import Part
 Floats = NDArray[np.float32]
 Weights = dict[str, Floats]
 
-HIDDEN = 48
+HIDDEN = 96
 PAIRING = 1.5
 
 
@@ -25,9 +25,10 @@ PAIRING = 1.5
 class _Layer:
     name: str
     columns: slice
+    slots: int
     features: int
     encoder: Floats
-    mixer: Floats  # Repeated for each slot, which sums them.
+    mixer: Floats
 
 
 class Network:
@@ -37,9 +38,11 @@ class Network:
         start = 0
         for part in parts:
             end = start + part.slots * part.features
-            mixer = np.tile(weights[f"{part.name}_mixer"], (part.slots, 1))
-            encoder = weights[f"{part.name}_encoder"]
-            self._layers.append(_Layer(part.name, slice(start, end), part.features, encoder, mixer))
+            encoder, mixer = weights[f"{part.name}_encoder"], weights[f"{part.name}_mixer"]
+            columns = slice(start, end)
+            self._layers.append(
+                _Layer(part.name, columns, part.slots, part.features, encoder, mixer)
+            )
             start = end
 
     def evaluate(self, rows: NDArray[np.floating]) -> Floats:
@@ -51,7 +54,7 @@ class Network:
         The first `pairs` rows go with the next as many. Each pair met the same draws, so the gap
         between its targets is less noisy than either, and counts for more.
         """
-        kept: list[tuple[Floats, Floats]] = []
+        kept: list[tuple[Floats, Floats, Floats]] = []
         hidden, values = self._forward(rows, kept)
         errors = (chances(values) - targets) / len(rows)
         gaps = PAIRING * (errors[:pairs] - errors[pairs : 2 * pairs])
@@ -62,23 +65,26 @@ class Network:
             "output_bias": errors.sum(keepdims=True),
             "hidden_bias": back.sum(axis=0),
         }
-        for layer, (slots, codes) in zip(self._layers, kept, strict=True):
-            size = layer.encoder.shape[1]
-            found[f"{layer.name}_mixer"] = (codes.T @ back).reshape(-1, size, HIDDEN).sum(axis=0)
-            further = (back @ layer.mixer.T) * (codes > 0)
-            found[f"{layer.name}_encoder"] = slots.T @ further.reshape(-1, size)
+        for layer, (slots, codes, sums) in zip(self._layers, kept, strict=True):
+            found[f"{layer.name}_mixer"] = sums.T @ back
+            further = (back @ layer.mixer.T) * (codes > 0).reshape(layer.slots, len(rows), -1)
+            found[f"{layer.name}_encoder"] = slots.T @ further.reshape(codes.shape)
         return found
 
     def _forward(
-        self, rows: NDArray[np.floating], kept: list[tuple[Floats, Floats]]
+        self, rows: NDArray[np.floating], kept: list[tuple[Floats, Floats, Floats]]
     ) -> tuple[Floats, Floats]:
         hidden = self.weights["hidden_bias"]
         for layer in self._layers:
-            slots = rows[:, layer.columns].astype(np.float32).reshape(-1, layer.features)
-            codes = np.dot(slots, layer.encoder).reshape(len(rows), -1)
+            # Slot by slot, so that summing them adds whole blocks.
+            by_slot = rows[:, layer.columns].reshape(-1, layer.slots, layer.features).swapaxes(0, 1)
+            slots = by_slot.astype(np.float32, order="C").reshape(-1, layer.features)
+            sums = codes = np.dot(slots, layer.encoder)
             np.maximum(codes, _ZERO, out=codes)
-            hidden = hidden + np.dot(codes, layer.mixer)
-            kept.append((slots, codes))
+            if layer.slots > 1:
+                sums = np.add.reduce(codes.reshape(layer.slots, len(rows), -1))
+            hidden = hidden + np.dot(sums, layer.mixer)
+            kept.append((slots, codes, sums))
         np.maximum(hidden, _ZERO, out=hidden)
         return hidden, np.dot(hidden, self.weights["output"]) + self.weights["output_bias"]
 

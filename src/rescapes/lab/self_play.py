@@ -61,9 +61,8 @@ class Experience:
     lucks: dict[int, float] = field(default_factory=dict)  # Of the draws that follow a row.
     rivals: list[Rival] = field(default_factory=list)
 
-    def targets(self, network: Network, credit: float, td_lambda: float) -> Floats:
-        """TD(λ). A lost game is worth `credit` times its progress."""
-        values = chances(network.evaluate(self.rows)).tolist()
+    def targets(self, values: list[float], credit: float, td_lambda: float) -> Floats:
+        """TD(λ), from the rows' chances. A lost game is worth `credit` times its progress."""
         targets = [0.0] * len(values)
         for row in reversed(range(len(values))):
             if row in self.endings:
@@ -77,9 +76,8 @@ class Experience:
             targets[row] -= LUCK_TAKEN * self.lucks.get(row, 0.0)
         return np.array(targets, np.float32)
 
-    def gaps(self, network: Network, credit: float) -> Floats:
+    def gaps(self, network: Network, values: list[float], credit: float) -> Floats:
         """How much better each rival stands a turn later than the plan chosen does."""
-        values = chances(network.evaluate(self.rows)).tolist()
         theirs = chances(network.evaluate(np.stack([rival.next_row for rival in self.rivals])))
         gaps = []
         for (row, _, _, ending), value in zip(self.rivals, theirs.tolist(), strict=True):

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from rescapes.bots.config import config_for
 from rescapes.bots.loading import checked_weights, one_thread
-from rescapes.bots.network import Floats, Network, Weights, untrained
+from rescapes.bots.network import Floats, Network, Weights, chances, untrained
 from rescapes.core.errors import BadOptions
 from rescapes.core.files import write_whole
 from rescapes.lab.errors import Mistake
@@ -23,6 +23,7 @@ from rescapes.lab.workers import spread
 
 GAMES_A_ROUND = 100
 ROUNDS_REPLAYED = 10  # After each new one, which is among them.
+ROUNDS_TO_REFILL = 80
 ROWS_A_STEP = 256
 # The weights that play are an average of the last few hundred steps', which is steadier.
 AVERAGING = 0.004
@@ -31,7 +32,7 @@ TRUSTING_GAMES = 8_000  # Over these, trust in the heuristic falls from 1 to the
 
 # Each goes from its first value to its second.
 CREDIT = (0.6, 0.08)  # For the progress of a lost game, over the game's `credited_games`.
-RATE = (1.5e-3, 2e-4)  # Over the whole run.
+RATE = (2.5e-3, 1.5e-4)  # Over the whole run.
 
 
 class Trainer:
@@ -52,7 +53,7 @@ class Trainer:
         self._average = {name: _grown(stored.get(name, fresh[name]), fresh[name]) for name in fresh}
         zeros = {name: np.zeros_like(values) for name, values in fresh.items()}
         self._weights, self._mean, self._spread = (
-            {name: _grown(stored.get(f"{kind}.{name}", usual[name]), fresh[name]) for name in fresh}
+            {name: _grown(stored.get(f"{kind}.{name}", usual[name]), usual[name]) for name in fresh}
             for kind, usual in (("latest", self._average), ("mean", zeros), ("spread", zeros))
         )
         self._memory: deque[Experience] = deque(maxlen=self._config.recipe.memory)
@@ -95,9 +96,14 @@ class Trainer:
             self.games += experience.played.total()
             self._memory.append(experience)
             with one_thread():
-                self._learn(_between(*RATE, self.games / games))
+                self._learn(_between(*RATE, self.games / games) * self._readiness())
             self._save()
             yield experience
+
+    def _readiness(self) -> float:
+        """A run that starts again has few games to replay, and would learn those by heart."""
+        wanted = min(ROUNDS_TO_REFILL, self.games / GAMES_A_ROUND)
+        return min(len(self._memory) / wanted, 1.0)
 
     def _playing(self) -> Weights:
         trust = _between(1.0, self._config.recipe.trust, self.games / TRUSTING_GAMES)
@@ -129,12 +135,14 @@ class Trainer:
 
     def _lesson(self, games: Experience, network: Network, credit: float) -> list[NDArray[Any]]:
         """Rows and their targets; the same for rival plans; and the row that each rivals."""
-        targets = games.targets(network, credit, self._config.recipe.td_lambda)
+        values = chances(network.evaluate(games.rows)).tolist()
+        targets = games.targets(values, credit, self._config.recipe.td_lambda)
         chosen = np.array([rival.chosen for rival in games.rivals], np.intp)
         if not games.rivals:
             return [games.rows, targets, games.rows[:0], targets[:0], chosen]
         rows = np.stack([rival.row for rival in games.rivals])
-        return [games.rows, targets, rows, targets[chosen] + games.gaps(network, credit), chosen]
+        gaps = games.gaps(network, values, credit)
+        return [games.rows, targets, rows, targets[chosen] + gaps, chosen]
 
     def _step(self, gradients: Weights, rate: float) -> None:
         """Adam, with decoupled weight decay."""
@@ -167,9 +175,10 @@ def _between(first: float, last: float, part: float) -> float:
 
 
 def _grown(stored: Floats, fresh: Floats) -> Floats:
-    """Features added at the end of a part start with no weight, so training carries on."""
-    grown = np.zeros_like(fresh)
-    grown[: len(stored)] = stored
+    """Features and units added since start with no say, so training carries on."""
+    grown = fresh.copy()
+    grown[..., : stored.shape[-1]] = 0
+    grown[tuple(map(slice, stored.shape))] = stored
     return grown
 
 

@@ -14,9 +14,9 @@ CONFIG = BotConfig(
     game="desert",
     heuristics=DesertHeuristics,
     parts=[
-        Part("part", PART_COUNT, PART_FEATURES, 12),
-        Part("player", SEATS, PLAYER_FEATURES, 32),
-        Part("desert", 1, DESERT_FEATURES, 64),
+        Part("part", PART_COUNT, PART_FEATURES, 20),
+        Part("player", SEATS, PLAYER_FEATURES, 48),
+        Part("desert", 1, DESERT_FEATURES, 96),
     ],
     levels={
         "casual": Level(width=3),

@@ -18,12 +18,12 @@ def _options(random: Random) -> dict[str, Any]:
 
 
 RECIPE = Recipe(
-    games=46_000,
-    width=5,
+    games=56_000,
+    width=3,
     options=_options,
     td_lambda=0.3,
-    decay=0.2,
-    memory=80,
-    luck_samples=10,
+    decay=0.08,
+    memory=250,
+    luck_samples=8,
     rivals_from=32_000,
 )

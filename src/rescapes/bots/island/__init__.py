@@ -14,9 +14,9 @@ CONFIG = BotConfig(
     game="island",
     heuristics=IslandHeuristics,
     parts=[
-        Part("treasure", TREASURE_COUNT, TREASURE_FEATURES, 24),
-        Part("island", 1, ISLAND_FEATURES, 64),
-        Part("player", SEATS, PLAYER_FEATURES, 24),
+        Part("treasure", TREASURE_COUNT, TREASURE_FEATURES, 40),
+        Part("island", 1, ISLAND_FEATURES, 96),
+        Part("player", SEATS, PLAYER_FEATURES, 40),
     ],
     levels={
         "casual": Level(width=2),

@@ -25,11 +25,12 @@ def _options(random: Random) -> dict[str, Any]:
 
 
 RECIPE = Recipe(
-    games=56_000,
-    width=4,
+    games=96_000,
+    width=3,
     options=_options,
     td_lambda=0.35,
-    decay=0.3,
+    decay=0.08,
+    memory=300,
     luck_samples=8,
     rivals_from=32_000,
 )

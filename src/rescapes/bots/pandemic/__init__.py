@@ -13,9 +13,9 @@ CONFIG = BotConfig(
     game="pandemic",
     heuristics=PandemicHeuristics,
     parts=[
-        Part("colour", COLOUR_COUNT, COLOUR_FEATURES, 40),
-        Part("player", MOST_SEATS, PLAYER_FEATURES, 32),
-        Part("world", 1, WORLD_FEATURES, 48),
+        Part("colour", COLOUR_COUNT, COLOUR_FEATURES, 56),
+        Part("player", MOST_SEATS, PLAYER_FEATURES, 48),
+        Part("world", 1, WORLD_FEATURES, 80),
     ],
     levels={
         "casual": Level(width=4),

@@ -35,13 +35,14 @@ def _options(random: Random) -> dict[str, Any]:
 
 
 RECIPE = Recipe(
-    games=42_000,
-    width=4,
+    games=72_000,
+    width=3,
     options=_options,
     td_lambda=0.4,
-    decay=0.3,
+    decay=0.08,
+    memory=250,
     trust=0.5,
     credited_games=10_000,
-    luck_samples=10,
+    luck_samples=8,
     rivals_from=25_000,
 )
