@@ -1,3 +1,4 @@
+import json
 import random
 from collections import Counter
 from functools import reduce
@@ -49,10 +50,13 @@ def test_any_order_is_accepted_and_no_card_may_be_drawn():
         assert not puzzle.check(wrong)
 
 
-def test_the_command_mines_the_first_of_those_shipped_and_overwrites_nothing(tmp_path):
+def test_the_command_mines_a_sound_puzzle_and_overwrites_nothing(tmp_path):
     out = tmp_path / "island.json"
     words = ["puzzles", "island", str(out), "--win", "1", "--survive", "0", "--advance", "0"]
     assert CliRunner().invoke(app, words).exit_code == 0
-    first = next(puzzle for puzzle in rescapes.puzzles("island") if puzzle.goal.kind == "win")
-    assert first.id in out.read_text()
+    (found,) = json.loads(out.read_text())
+    game = rescapes.Game(rescapes.from_position(found["position"]))
+    for move in found["solution"]:
+        game.play(move)
+    assert game.outcome.winners
     assert "never overwritten" in CliRunner().invoke(app, words).stderr

@@ -11,10 +11,16 @@ from typing import Any
 from rescapes.core.engine.state import State
 
 
-def curve(game: str) -> tuple[float, float]:
-    """Its slope and shift, in log odds."""
-    fit = _calibration().get(game, {"slope": 1.0, "shift": 0.0})
-    return fit["slope"], fit["shift"]
+def curve(state: State) -> tuple[float, float]:
+    """Its slope and shift, in log odds. The expert outdoes the opinion more with some options."""
+    fit = _calibration().get(state.box.name, {"slope": 1.0, "shift": 0.0})
+    shifts = fit.get("shifts", {})
+    own = sum(shifts.get(label, 0.0) for label in labels(options_of(state)))
+    return fit["slope"], fit["shift"] + own
+
+
+def labels(options: dict[str, Any]) -> list[str]:
+    return [f"{name}={value}" for name, value in options.items()]
 
 
 def options_of(state: State) -> dict[str, Any]:

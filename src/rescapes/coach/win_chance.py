@@ -35,17 +35,17 @@ class WinChance:
     def __init__(self, game: str, is_hasty: bool = False) -> None:
         self._expert = Planner(_HASTY if is_hasty else "expert", seed=0)
         self._search = self._expert.search_for(game)
-        self._slope, self._shift = curve(game)
 
     def opinion(self, state: State) -> float:
         """The network's log odds, before calibration, if the best line is played."""
         with one_thread():
             return self._line(state, self._search.lines(state, _WIDTH)[0].moves()).value
 
-    def calibrated(self, opinion: float) -> float:
+    def calibrated(self, state: State, opinion: float) -> float:
         if abs(opinion) >= CERTAIN:
             return float(opinion > 0)
-        return chance_of(self._slope * opinion + self._shift)
+        slope, shift = curve(state)
+        return chance_of(slope * opinion + shift)
 
     def ideas(self, state: State, count: int) -> list[list[int]]:
         """The expert's plan, then the best of those that are really different."""
@@ -64,7 +64,7 @@ class WinChance:
             lift = own - best
             values = [value + lift if value > -CERTAIN else value for value in values]
         ranked = sorted(zip(plans, values, strict=True), key=lambda rated: -rated[1])
-        return [Rated(moves, self.calibrated(value)) for moves, value in ranked]
+        return [Rated(moves, self.calibrated(state, value)) for moves, value in ranked]
 
     def _line(self, root: State, moves: list[int]) -> Line:
         """The moves as the search would have left them, with the network's opinion."""

@@ -5,7 +5,7 @@ import json
 import math
 import random
 from collections.abc import Iterator
-from functools import reduce
+from functools import partial, reduce
 from typing import Any
 
 from rescapes import games
@@ -78,7 +78,7 @@ class Miner:
         if has_won(state, end):
             return Goal("win") if "win" in kinds else None
         if "survive" in kinds and _may_stop_a_loss(state, end):
-            if self._coach.calibrated(self._coach.opinion(state)) < _LEAST_CHANCE:
+            if self._coach.calibrated(state, self._coach.opinion(state)) < _LEAST_CHANCE:
                 return None
             risks = explainer_for(self._box.name).risks(state, state.turn)
             if risks.exact and risks.chances.get(DEFEAT, 0) >= _LEAST_RISK:
@@ -87,7 +87,8 @@ class Miner:
             goal = Goal("advance", number)
             right, wrong = self._best_lines(state, goal)
             if right and wrong:
-                lead = self._coach.calibrated(right.value) - self._coach.calibrated(wrong.value)
+                chance = partial(self._coach.calibrated, state)
+                lead = chance(right.value) - chance(wrong.value)
                 return goal if lead >= _GAP else None
         return None
 

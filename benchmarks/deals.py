@@ -1,0 +1,97 @@
+"""Deals that a bot has played, kept in `played/` so that a long measure can be resumed.
+
+They are dropped when the game's weights or the bot's level change. After any other change to the
+bots, delete the file.
+"""
+
+import csv
+import hashlib
+import time
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import rescapes
+from benchmarks.settings import SETTINGS
+from rescapes.bots.config import config_for
+from rescapes.bots.loading import shipped_weights
+from rescapes.coach.win_chance import WinChance
+from rescapes.core.queries import win_share
+from rescapes.lab.workers import spread
+
+FOLDER = Path(__file__).with_name("played")
+SAMPLED = 1 / 3  # Of the expert's turns, at whose start the network's opinion is noted.
+
+
+class Deal(NamedTuple):
+    setting: str
+    number: int
+    roles: list[str]
+    won: bool  # By the first seat.
+    reason: str
+    turns: int
+    cpu_ms: int
+    # The network's log odds for whoever was to play, and their share of the win.
+    opinions: list[tuple[float, float]]
+
+
+def play(game: str, bot: str, task: tuple[str, int]) -> Deal:
+    """Training draws its own dice, so it has met none of these deals."""
+    name, number = task
+    options = next(each for each in SETTINGS[game] if each.name == name).options(number)
+    luck = Random(f"{game} {name} {number}")
+    seed = luck.getrandbits(32)
+    table, player = rescapes.new_game(game, seed=seed, **options), rescapes.bot(bot, seed)
+    roles, starts, began = table.state.position().get("roles", []), {}, time.process_time()
+    while table.outcome is None:
+        if table.state.turn not in starts:
+            starts[table.state.turn] = table.state.copy()
+        table.play(player.choose(table.state))
+    cpu_ms, end, coach = round(1000 * (time.process_time() - began)), table.state, WinChance(game)
+    opinions = [
+        (round(coach.opinion(state), 2), round(win_share(end, state.active), 2))
+        for state in starts.values()
+        if bot == "expert" and luck.random() < SAMPLED
+    ]
+    won = 0 in end.outcome.winners
+    return Deal(name, number, roles, won, end.outcome.reason, end.turn, cpu_ms, opinions)
+
+
+def file_of(game: str, bot: str) -> Path:
+    weights, level = shipped_weights(game), config_for(game).levels[bot]._replace(when=None)
+    played_by = b"".join(weights[name].tobytes() for name in sorted(weights)) + repr(level).encode()
+    return FOLDER / f"{game}-{bot}-{hashlib.sha256(played_by).hexdigest()[:8]}.csv"
+
+
+def stored(game: str, bot: str) -> list[Deal]:
+    path = file_of(game, bot)
+    return list(map(_read, csv.reader(path.read_text().splitlines()))) if path.exists() else []
+
+
+def _read(row: list[str]) -> Deal:
+    setting, number, roles, won, reason, turns, cpu_ms, opinions = row
+    pairs = [(float(a), float(b)) for a, b in (pair.split(":") for pair in opinions.split())]
+    return Deal(
+        setting, int(number), roles.split(), won == "1", reason, int(turns), int(cpu_ms), pairs
+    )
+
+
+def _row(deal: Deal) -> Iterable[object]:
+    opinions = " ".join(f"{opinion:g}:{share:g}" for opinion, share in deal.opinions)
+    return [*deal[:2], " ".join(deal.roles), int(deal.won), *deal[4:7], opinions]
+
+
+def extend(game: str, bot: str, wanted: dict[str, int], jobs: int) -> Iterator[Deal]:
+    """Plays what is missing of so many deals in each setting, all the settings abreast."""
+    path, done = file_of(game, bot), {deal[:2] for deal in stored(game, bot)}
+    FOLDER.mkdir(exist_ok=True)
+    for older in set(FOLDER.glob(f"{game}-{bot}-*.csv")) - {path}:
+        older.unlink()
+    tasks = {(name, number) for name, count in wanted.items() for number in range(count)} - done
+    in_order = sorted(tasks, key=lambda task: (task[1] / wanted[task[0]], task))
+    for deal in spread(partial(play, game, bot), in_order, jobs):
+        with path.open("a", newline="") as file:
+            csv.writer(file, lineterminator="\n").writerow(_row(deal))
+        yield deal

@@ -1,0 +1,76 @@
+"""Measures how often a bot wins each cooperative game: by setting, number of players and role.
+
+It plays only the deals that `played/` doesn't hold yet. With `master`, it also gives the paired gap
+to `expert`, on the deals that both have played.
+"""
+
+import argparse
+import re
+from collections import Counter, defaultdict
+
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from benchmarks.deals import Deal, extend, stored
+from benchmarks.settings import SETTINGS
+from rescapes import games
+from rescapes.core.intervals import gap, wilson
+
+
+def rate(deals: list[Deal]) -> str:
+    wins = sum(deal.won for deal in deals)
+    low, high = wilson(wins, len(deals))
+    return f"{100 * wins / len(deals):.0f} ({100 * low:.0f}-{100 * high:.0f})"
+
+
+def grouped(game: str, deals: list[Deal]) -> dict[str, list[Deal]]:
+    """Players and roles are over the usual options, at all the difficulties together."""
+    usual = {setting.name for setting in SETTINGS[game] if setting.family == "usual"}
+    settings: dict[str, list[Deal]] = {setting.name: [] for setting in SETTINGS[game]}
+    teams = defaultdict(list)
+    for deal in deals:
+        settings[deal.setting].append(deal)
+        for name in [f"{len(deal.roles)} players", *deal.roles] * (deal.setting in usual):
+            teams[name].append(deal)
+    return {name: some for name, some in [*settings.items(), *sorted(teams.items())] if some}
+
+
+def report(game: str, bot: str) -> Table:
+    table = Table("", "Games", "Won, %", "CPU s a turn", "Lost by", "Over expert", title=game)
+    experts = {deal[:2]: deal.won for deal in stored(game, "expert") if bot != "expert"}
+    for name, deals in grouped(game, stored(game, bot)).items():
+        seconds = sum(deal.cpu_ms for deal in deals) / sum(deal.turns for deal in deals) / 1000
+        losses = Counter(deal.reason for deal in deals if not deal.won).most_common()
+        lead = ""
+        if both := [deal for deal in deals if deal[:2] in experts]:
+            found = gap([deal.won for deal in both], [experts[deal[:2]] for deal in both])
+            low, high = found["interval"]
+            lead = f"{100 * found['mean']:+.1f} ({100 * low:+.1f} to {100 * high:+.1f})"
+        told = ", ".join(f"{reason} {count}" for reason, count in losses)
+        table.add_row(name, str(len(deals)), rate(deals), f"{seconds:.3f}", told, lead)
+    return table
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", default=games.GAMES.names, metavar="GAME")
+    parser.add_argument("--bot", choices=["casual", "expert", "master"], default="expert")
+    parser.add_argument("--games", type=int, default=0, help="to have in each setting")
+    parser.add_argument("--settings", default=".*", help="a pattern that their names must match")
+    parser.add_argument("--jobs", type=int, default=2)
+    given = parser.parse_args()
+    for game in given.names:
+        wanted = {
+            setting.name: round(given.games * setting.share)
+            for setting in SETTINGS[game]
+            if re.fullmatch(given.settings, setting.name)
+        }
+        for _ in track(extend(game, given.bot, wanted, given.jobs), game, transient=True):
+            pass
+        if games.box(game).cooperative:
+            Console().print(report(game, given.bot))
+
+
+if __name__ == "__main__":
+    main()
