@@ -236,5 +236,7 @@ def test_once_a_plan_is_left_the_next_hint_leaves_the_board_still(player: Player
 def test_with_house_rules_the_plans_are_played_out_unasked(player: Player) -> None:
     player.start_from_position({"game": "island", "turn": 3, "house": {"actions": 4}})
     player.control("coach").click()
-    expect(player.page.locator("[data-rollouts]")).to_contain_text("95% intervals", timeout=60_000)
+    figure = player.page.locator("[data-played-out]")
+    expect(figure).to_contain_text(re.compile(r"played out .*\d+% to \d+%"), timeout=60_000)
+    expect(figure).to_be_in_viewport()
     expect(player.page.locator("[data-chance]")).to_have_count(0)

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 import rescapes
 from tests.browser.scripts import whole_game
 from tests.browser.test_school import STORED
-from tests.site.hosting import SITE, WebHost, visiting
+from tests.site.hosting import FOLDER, SITE, WebHost, visiting
 from tools.site.__main__ import list_files
 
 ISLAND = {"game": "island", "turn": 3, "roles": ["pilot", "diver"]}
@@ -159,15 +159,15 @@ TAKEN_OVER = """async () => {
 }"""
 
 
-def test_puzzles_come_when_asked_for_and_then_work_offline(player, host):
+def test_one_visit_keeps_every_file_and_puzzles_then_work_offline(player, host):
     player.wait_until_kept()
-    assert not [path for path in host.asked if "puzzles-" in path]
-    first, second = rescapes.puzzles("pandemic")[:2]
-    for puzzle in first, second:
-        player.page.goto(f"{host.url}?/puzzle/{puzzle.id}")
-        player.solve(puzzle.solution)
-        expect(player.page.locator('[data-card="right"]')).to_be_visible()
-        host.go_offline()
+    files = {path.relative_to(SITE).as_posix() for path in SITE.rglob("*") if path.is_file()}
+    assert files <= {path.removeprefix(FOLDER) for path in host.asked}
+    host.go_offline()
+    puzzle = rescapes.puzzles("pandemic")[0]
+    player.page.goto(f"{host.url}?/puzzle/{puzzle.id}")
+    player.solve(puzzle.solution)
+    expect(player.page.locator('[data-card="right"]')).to_be_visible()
     player.open_shelf()
     expect(player.page.locator("[data-table]")).to_have_count(0)
 

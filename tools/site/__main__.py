@@ -56,8 +56,7 @@ def list_files(site: Path) -> None:
     """Tells the service worker what to keep."""
     paths = sorted(path for path in site.rglob("*") if path.is_file() and path.name != WORKER)
     files = {path.relative_to(site).as_posix(): _integrity(path) for path in paths}
-    later = {path: files.pop(path) for path in list(files) if f"/{runtime.PUZZLES}" in path}
-    release = json.dumps({"release": digest(paths), "files": files, "later": later})
+    release = json.dumps({"release": digest(paths), "files": files})
     source = (WEB / "site" / WORKER).read_text("utf-8")
     (site / WORKER).write_text(source.replace("self.RELEASE", release), "utf-8")
 

@@ -20,8 +20,6 @@ FROM_PYODIDE = {
 }
 # What the table waits for. The bots and the coach follow.
 FIRST = ["pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.bin", "tables.bin"]
-# Files with this prefix are downloaded only when they are asked for.
-PUZZLES = "puzzles-"
 
 
 def gather(folder: Path, is_compiled: bool) -> None:
@@ -47,7 +45,7 @@ def gather(folder: Path, is_compiled: bool) -> None:
     catalogue = view.catalogue(None, list(BOTS.names))
     (folder / "catalogue.json").write_text(catalogue.model_dump_json(), "utf-8")
     for game in catalogue.games:
-        (folder / f"{PUZZLES}{game.name}.json").write_text(puzzles_json(game.name), "utf-8")
+        (folder / f"puzzles-{game.name}.json").write_text(puzzles_json(game.name), "utf-8")
 
 
 def _packed(name: str, sources: list[Path]) -> Path:

@@ -6,8 +6,7 @@
  */
 
 // `tools/site` fills these in: a name for the release, and each file's integrity by its path.
-// Those in `later` are kept once they have been asked for.
-const { release, files, later } = self.RELEASE;
+const { release, files } = self.RELEASE;
 
 // Several copies of the site may share an origin.
 const PREFIX = `rescapes ${self.registration.scope} `;
@@ -36,10 +35,6 @@ async function activate() {
 async function answer(request) {
   const url = new URL(request.url);
   const path = url.pathname.endsWith('/') ? `${url.pathname}index.html` : url.pathname;
-  const wanted = request.url.slice(self.registration.scope.length);
-  if (Object.hasOwn(later, wanted) && !(await caches.match(path, { cacheName: CACHE }))) {
-    await keep(await caches.open(CACHE), wanted, later[wanted]).catch(() => {});
-  }
   return (await caches.match(path, { cacheName: CACHE })) ?? fetch(request);
 }
 

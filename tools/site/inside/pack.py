@@ -20,7 +20,7 @@ LEFT_OUT = re.compile(
     r"|\.cpython-\d+-(?!wasm32)|_tests\.cpython"
     # Ours that need a server or a terminal.
     r"|^rescapes/(cli|lab|server)/"
-    # Puzzles are downloaded when they are asked for.
+    # Puzzles have files of their own.
     r"|^rescapes/school/mined/"
     # Weights are named one by one, for the archive that follows the first.
     r"|\.npz$"

@@ -8,6 +8,7 @@ coach-waiting = A hint comes when it is a player’s move.
 coach-chance = to win, if the expert plays on
 coach-unmeasured = No chance of winning is shown: it was never measured with these options.
 coach-played-out = The coach has no tested estimate with these options, so it plays its plans out.
+    .won = of the games played out were won ({ $low } to { $high })
 coach-unwinnable = This game can no longer be won.
 warning-unwinnable = After this move, the game can no longer be won.
 coach-best = Best plan

@@ -8,6 +8,7 @@ coach-waiting = Le conseil viendra quand ce sera à un joueur d’agir.
 coach-chance = de chances de gagner, si l’expert joue la suite
 coach-unmeasured = Les chances de gagner ne sont pas affichées : elles n’ont jamais été mesurées avec ces options.
 coach-played-out = Le coach n’a pas d’estimation vérifiée avec ces options, il simule donc ses plans.
+    .won = des parties simulées sont gagnées (de { $low } à { $high })
 coach-unwinnable = Cette partie ne peut plus être gagnée.
 warning-unwinnable = Après ce coup, la partie ne pourra plus être gagnée.
 coach-best = Meilleur plan

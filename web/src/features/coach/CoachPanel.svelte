@@ -1,6 +1,7 @@
 <!-- The hint in words, and the key to the risks. -->
 <script lang="ts">
   import type { LiveTable } from '../table/table.svelte';
+  import type { RolloutProgress } from '../../transport/types';
   import Aside from './Aside.svelte';
   import CoachButtons from './CoachButtons.svelte';
   import { odds, percent } from '../../i18n/figures';
@@ -15,6 +16,8 @@
 
   const { t, coach } = $derived(table);
   const { hint, risks } = $derived(coach);
+  let progress = $state.raw<RolloutProgress>();
+  const playedOut = $derived(progress?.results[coach.chosen]);
   const next = $derived(table.choices.find(({ text }) => text === coach.steps[coach.done]?.text));
   const placed = $derived(
     risks?.kinds.filter((kind) => risks.risks.some((risk) => risk.place && risk.kind === kind)),
@@ -70,6 +73,12 @@
     {const { win_chance: chance, reasons, drawbacks } = $derived(hint.plans[coach.chosen])}
     {#if hint.unwinnable}
       <Unwinnable {table} title={t('coach-unwinnable')} why={hint.unwinnable} />
+    {:else if chance === null && playedOut}
+      {const [low, high] = $derived(playedOut.interval.map((end) => percent(end)))}
+      <p class="chance" data-played-out>
+        <strong>{percent(playedOut.win_rate)}</strong>
+        {t('coach-played-out.won', { low, high })}
+      </p>
     {:else if chance === null}
       <p class="method" data-unmeasured>{t('coach-played-out')}</p>
     {:else}
@@ -96,6 +105,7 @@
     {#if !coach.done && !hint.unwinnable}
       <Rollouts
         {table}
+        bind:progress
         plans={hint.plans.map(({ moves }) => textsOf(moves))}
         labels={hint.plans.map((_, n) => t(n ? 'coach-other' : 'coach-best', { number: n + 1 }))}
         unasked={location.hash === '#rollout' ? GAMES : chance === null ? GAMES_FOR_A_CHANCE : 0}

@@ -18,14 +18,22 @@
     judges?: boolean;
     /** How many games to play without being asked. */
     unasked?: number;
+    progress?: RolloutProgress;
   }
 
-  let { table, plans, labels, at, judges = false, unasked = 0 }: Props = $props();
+  let {
+    table,
+    plans,
+    labels,
+    at,
+    judges = false,
+    unasked = 0,
+    progress = $bindable(),
+  }: Props = $props();
 
   const { t } = $derived(table);
   const subject = $derived(JSON.stringify([at, plans]));
 
-  let progress = $state.raw<RolloutProgress>();
   let trouble = $state.raw<Message>();
   let running = $state.raw<object>();
 

@@ -73,6 +73,12 @@
     }
   }
 
+  @media (min-height: 860px) {
+    .line:not(.compact) {
+      min-height: 74px;
+    }
+  }
+
   .words {
     display: grid;
     flex: 1;
