@@ -1,6 +1,6 @@
 """Which of Forbidden Island's moves are worth a look."""
 
-from typing import cast
+from typing import Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -29,6 +29,8 @@ from rescapes.games.island.rules.components import (
     SHRINES,
     TREASURE_COUNT,
 )
+
+_A_CAPTURE: Final = -0.2  # It never does harm, which the network can't be relied on to see.
 
 
 @mypyc_attr(acyclic=True)
@@ -89,6 +91,8 @@ class IslandHeuristics(Heuristics):
         return has(self._focused().routes.links, tile)
 
     def move_cost(self, state: State, move: i64) -> float:
+        if verb_of(move) == notation.CAPTURE:
+            return _A_CAPTURE
         return 0.03 if verb_of(move) in (notation.SANDBAGS, notation.LIFT) else EFFORT
 
     def hash(self, state: State) -> i64:
