@@ -1,7 +1,7 @@
 """Deals that a bot has played, kept in `played/` so that a long measure can be resumed.
 
-They are dropped when the game's weights or the bot's level change. After any other change to the
-bots, delete the file.
+Other weights, or another level, get a file of their own: delete the one that it replaces. After any
+other change to the bots, delete the file too.
 """
 
 import csv
@@ -87,8 +87,6 @@ def extend(game: str, bot: str, wanted: dict[str, int], jobs: int) -> Iterator[D
     """Plays what is missing of so many deals in each setting, all the settings abreast."""
     path, done = file_of(game, bot), {deal[:2] for deal in stored(game, bot)}
     FOLDER.mkdir(exist_ok=True)
-    for older in set(FOLDER.glob(f"{game}-{bot}-*.csv")) - {path}:
-        older.unlink()
     tasks = {(name, number) for name, count in wanted.items() for number in range(count)} - done
     in_order = sorted(tasks, key=lambda task: (task[1] / wanted[task[0]], task))
     for deal in spread(partial(play, game, bot), in_order, jobs):

@@ -56,7 +56,7 @@ SETTINGS = {
     "island": [
         *_levels("island"),
         *(
-            Setting(str(layout), str(layout), _rotating("island", layout=layout), 0.5)
+            Setting(str(layout), "layouts", _rotating("island", layout=layout), 0.5)
             for layout in games.box("island").options["layout"][1:]
         ),
     ],
