@@ -9,7 +9,7 @@ from tests.browser.player import Player
 from tests.browser.test_access import audit
 
 PACKAGE = Path(__file__).parents[2] / "web" / "package.json"
-SITE_ONLY = {"comlink", "idb"}
+SITE_ONLY = {"comlink", "idb", "nanotar"}
 BUILD_TOOLS = {"vite", "lightningcss", "@sveltejs/vite-plugin-svelte"}
 
 

@@ -8,7 +8,7 @@ from rescapes.bots import BOTS
 from rescapes.school.puzzles import puzzles_json
 from rescapes.table import view
 from tools.site import engine, wheels
-from tools.site.places import PYODIDE, ROOT, WORK, digest
+from tools.site.places import PYODIDE, ROOT, WEB, WORK, digest
 from tools.site.pyodide import run_inside
 
 # Some hosts send `.mjs` as plain text, which a browser won't run.
@@ -72,4 +72,6 @@ def licences() -> str:
             parts.append(
                 f"## {path.relative_to(wheels.installed(group))}\n\n{path.read_text('utf-8')}"
             )
-    return "\n\n".join(parts)
+    # Only the workers use it, and Vite lists the licences of the page's own libraries.
+    nanotar = (WEB / "node_modules" / "nanotar" / "LICENSE").read_text("utf-8")
+    return "\n\n".join([*parts, f"## nanotar\n\n{nanotar}"])
