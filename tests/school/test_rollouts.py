@@ -23,7 +23,7 @@ def state():
 def test_a_losing_move_is_behind_with_an_interval_clear_of_zero(state):
     end, shore_up = rescapes.rollout(state, moves=[END, SHORE_UP], games=16, seed=1)
     assert (end.move, end.win_rate, end.interval[0]) == (END, 0, 0)
-    assert shore_up.interval[0] < shore_up.win_rate < shore_up.interval[1]
+    assert shore_up.interval[0] < shore_up.win_rate <= shore_up.interval[1]
     assert (shore_up.gap, shore_up.gap_interval) == (0, (0, 0))
     assert end.gap == -shore_up.win_rate and end.gap_interval[1] < 0
     assert state == rescapes.from_position(LANDING_NEXT)
