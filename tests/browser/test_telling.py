@@ -100,6 +100,7 @@ def test_the_log_follows_the_game_unless_its_reader_has_gone_back(player: Player
     assert player.log.evaluate(FROM_THE_FOOT) <= 1
     line = player.log.locator("p").nth(30)
     line.evaluate("(line) => line.scrollIntoView({ block: 'center' })")
+    expect(line).to_be_in_viewport()  # As a reader has seen it, before more lines come.
     rush(1)
     expect(line).to_be_in_viewport()
 
