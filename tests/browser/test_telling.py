@@ -9,6 +9,8 @@ from tests.browser.player import ALWAYS_ALLOW, Json, Player
 from tests.browser.scripts import whole_game
 from tests.browser.test_coach import LANDING_NEXT
 
+DOWN_THE_LOG = """(line) =>
+  line.getBoundingClientRect().y - line.closest('[role=log]').getBoundingClientRect().y"""
 FROM_THE_FOOT = """(log) =>
   log.querySelector('p:last-child').getBoundingClientRect().bottom
     - log.getBoundingClientRect().bottom"""
@@ -100,9 +102,10 @@ def test_the_log_follows_the_game_unless_its_reader_has_gone_back(player: Player
     assert player.log.evaluate(FROM_THE_FOOT) <= 1
     line = player.log.locator("p").nth(30)
     line.evaluate("(line) => line.scrollIntoView({ block: 'center' })")
-    expect(line).to_be_in_viewport()  # As a reader has seen it, before more lines come.
+    before = line.evaluate(DOWN_THE_LOG)
     rush(1)
-    expect(line).to_be_in_viewport()
+    after = line.evaluate(DOWN_THE_LOG)
+    assert abs(after - before) <= 1 < player.log.evaluate(FROM_THE_FOOT)
 
 
 def test_a_failed_request_leaves_the_review_its_controls(player: Player) -> None:

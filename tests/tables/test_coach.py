@@ -70,7 +70,8 @@ def test_a_review_leads_to_any_moment_and_to_a_table_from_there(sit):
     decision = review["decisions"][review["costliest"][0]]
     assert decision["better"] and decision["reasons"]
     moment = host.get(f"/moments/{decision['index']}").json()
-    branch = sit(record=host.get("/record", moves=decision["index"]).text, practice=True)
+    record = host.get("/record", moves=decision["index"]).text
+    branch = sit(record=record, seats=["human", "human"], practice=True)  # A bot would play on.
     assert branch.view()["position"] == moment["position"]
     assert host.get(f"/moments/{review['moves']}").json()["position"] == host.view()["position"]
 
