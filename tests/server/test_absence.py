@@ -7,6 +7,7 @@ import httpx2
 import pytest
 from websockets.sync.client import connect
 
+from rescapes.server.storage.repository import Write
 from rescapes.table import absence
 from tests.server.databases import POSTGRES
 from tests.server.test_multiplayer import TWO, heard, link_to
@@ -67,7 +68,7 @@ def test_the_wait_counts_from_when_the_host_left(client, sit):
     def wind_back():
         table = repository.get(host.id)
         table.people.host_seen = time.time() - absence.GRACE
-        repository.save(table)
+        assert repository.save_all([Write(table)]) == [True]
 
     with online(host) as socket:
         wind_back()

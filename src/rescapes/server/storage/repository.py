@@ -98,10 +98,6 @@ class Repository:
         ours = (steps.c.table_id == table.id) & (steps.c.number < table.progress.steps)
         return self._read(Step, steps.select().where(ours).order_by(steps.c.number))
 
-    def save(self, table: Table, made: Sequence[Step] = ()) -> None:
-        if self.save_all([Write(table, made)]) == [False]:
-            raise Overtaken
-
     def save_all(self, writes: Sequence[Write]) -> list[bool]:
         """In one transaction. False for each table that someone else wrote since it was read."""
         now = datetime.now(UTC)
