@@ -50,3 +50,22 @@ def test_imagined_draws_have_the_true_odds():
     chi_square = sum((count - expected) ** 2 / expected for count in flooded.values())
     assert len(flooded) == 24
     assert chi_square < 50  # Of 23 degrees of freedom: one chance in a thousand.
+
+
+def test_imagined_draws_from_nearly_the_same_pile_mostly_agree():
+    position = {"game": "island", "phase": "flood", "draws": 1}
+    starts = [rescapes.from_position(position | {"sunk": sunk}) for sunk in ([], ["watchtower"])]
+    same = 0
+    for seed in range(200):
+        ends = [start.copy() for start in starts]
+        for state in ends:
+            Dice(seed).deal(state)
+        same += ends[0].position()["flooded"] == ends[1].position()["flooded"]
+    assert same > 180
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+def test_a_target_past_certainty_does_not_draw_the_odds_on_for_ever(weights, sign):
+    sure = weights | {"output_bias": np.array([20.0 * sign])}
+    gradients = Network(PARTS, sure).gradients(np.zeros((1, 18)), np.array([0.5 + sign]))
+    assert sign * gradients["output_bias"][0] > 0

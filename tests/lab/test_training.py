@@ -5,7 +5,8 @@ import pytest
 
 from rescapes.bots.config import config_for
 from rescapes.bots.loading import read_weights, shipped_weights
-from rescapes.bots.network import HIDDEN, Network
+from rescapes.bots.network import HIDDEN, Network, chances
+from rescapes.lab.self_play import Round, play_round
 from rescapes.lab.training import Trainer
 from tests.lab.command import run
 
@@ -74,3 +75,12 @@ def test_weights_whose_layers_do_not_fit_together_are_refused(tmp_path):
     weights = shipped_weights("island")
     np.savez(path := tmp_path / "odd.npz", **weights | {"output": narrow(weights)["output"]})
     assert str(path) in run("simulate", "island", "--games", 1, "--bot", f"{path}:casual").stderr
+
+
+def test_among_rivals_a_rejected_plan_is_judged_for_the_seat_that_rejected_it():
+    config, weights = config_for("atlantis"), shipped_weights("atlantis")
+    games = play_round(Round("atlantis", weights, 2, 1, 1, True))
+    network = Network(config.parts, weights)
+    gaps = games.gaps(network, chances(network.evaluate(games.rows)).tolist(), 0.0)
+    # Another seat's chance, or other draws, would be much further off.
+    assert len(gaps) > 20 and np.median(np.abs(gaps)) < 0.02

@@ -24,8 +24,10 @@ class Part(NamedTuple):
 
 class Level(NamedTuple):
     width: int  # Of the beam.
-    plans: int = 1  # How many are compared by looking a turn ahead.
-    positions: int = 0  # What that comparison may cost.
+    plans: int = 1  # How many are compared by looking ahead.
+    positions: int = 0  # What that comparison may cost, in an even game.
+    turns: int = 1  # How far it looks, for the last few plans.
+    opinion: float = 1.5  # The network's own counts for so many futures. More where they are noisy.
     quick_width: int = 2  # Of the beam in the turns imagined.
     doubt: float = 0.5  # Plans further behind the best, in log odds, aren't compared.
     when: Callable[[Any], bool] | None = None  # The states worth a comparison, if not all.

@@ -18,7 +18,8 @@ Floats = NDArray[np.float32]
 Weights = dict[str, Floats]
 
 HIDDEN = 96
-PAIRING = 1.5
+PAIRING = 4.0
+_SUREST = 7.0  # In log odds.
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,8 @@ class Network:
         errors = (chances(values) - targets) / len(rows)
         gaps = PAIRING * (errors[:pairs] - errors[pairs : 2 * pairs])
         errors[: 2 * pairs] += np.concatenate([gaps, -gaps])
+        # With luck taken out, a target may pass 0 or 1, and would draw the log odds on for ever.
+        errors += (values - np.clip(values, -_SUREST, _SUREST)) / len(rows)
         back = np.outer(errors, self.weights["output"]) * (hidden > 0)
         found = {
             "output": errors @ hidden,

@@ -1,12 +1,13 @@
 """The bots that think: `casual`, `expert` and `master` share one search, set by their `Level`."""
 
+import math
 import random
 import threading
 from collections.abc import Collection, Mapping
 
 import numpy as np
 
-from rescapes.bots import general
+from rescapes.bots import general, lookahead
 from rescapes.bots.base import allowed_moves, as_integers
 from rescapes.bots.config import Level, config_for, has_config
 from rescapes.bots.loading import new_search, one_thread, shipped_weights
@@ -95,8 +96,7 @@ class Planner:
             lines, best = _lines(search, state.copy(), level, seed)
             if len(best) > 1 and (not level.when or level.when(state)):
                 search.seats, search.refused = EVERYONE, ()
-                width, positions = level.quick_width, level.positions
-                best = rollouts.compare(search, state, best, seed, width, positions)
+                best = lookahead.compare(search, state, best, seed, level)
         self._thread.searches[game] = search
         return _promoted(best, lines)
 
@@ -134,7 +134,8 @@ def _lines(search: Search, state: State, level: Level, seed: int) -> tuple[list[
         escape = next(filter(is_safe, search.varied(wider, ESCAPES_TRIED, 3)[:ESCAPES_TRIED]), None)
         return wider, [escape] if escape else []
     close = [line for line in lines if line.score >= lines[0].score - level.doubt]
-    plans = search.varied(close, level.plans, 1)[: level.plans]
+    count = math.ceil(level.plans * lookahead.stakes(lines[0])) or 1
+    plans = search.varied(close, count, 1)[:count]
     return lines, [plans[0], *filter(is_safe, plans[1:])]
 
 

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from rescapes.bots.config import Level
 from rescapes.bots.loading import one_thread
+from rescapes.bots.lookahead import turns_on
 from rescapes.bots.planner import Planner
 from rescapes.bots.search.beam import CERTAIN, Line, chance_of, log_odds
-from rescapes.bots.search.rollouts import Dice, one_turn_on
+from rescapes.bots.search.rollouts import Dice
 from rescapes.coach.calibration import curve
 from rescapes.core.engine.state import State
 from rescapes.core.primitives.bits import NONE
@@ -84,7 +85,7 @@ class WinChance:
         if not (futures and self._search.is_team) or abs(line.value) >= CERTAIN:
             return line.value
         chances = sum(
-            one_turn_on(self._search, line, root.active, root.turn, Dice(future), _QUICK_WIDTH)
+            turns_on(self._search, root, line, Dice(future), _QUICK_WIDTH, 1)
             for future in range(futures)
         )
         # A plan that lost in every future is not redeemed by the network's good opinion.

@@ -10,9 +10,11 @@ from numpy.typing import NDArray
 
 from rescapes.bots.config import config_for
 from rescapes.bots.loading import new_search, one_thread
+from rescapes.bots.lookahead import quick_lines
 from rescapes.bots.network import Floats, Network, Weights, chances
 from rescapes.bots.search.beam import Line, Search
 from rescapes.bots.search.feature_buffer import FeatureBuffer
+from rescapes.bots.search.heuristics import hash_combine
 from rescapes.bots.search.rollouts import Dice, luck
 from rescapes.core.engine.state import State
 from rescapes.core.primitives.bits import NONE
@@ -26,6 +28,7 @@ PATIENCE = 0.998
 LUCK_TAKEN = 0.65
 # A rival plan is one of so many that really differ, and at most so far behind, in log odds.
 RIVALS, RIVAL_DOUBT = 4, 0.6
+RIVALLED = 0.25  # The share of decisions that try one, in a game that isn't cooperative.
 
 
 @dataclass(frozen=True)
@@ -131,30 +134,34 @@ class _SelfPlay:
     def __init__(self, search: Search, task: Round, random: Random) -> None:
         self._search, self._task, self._random = search, task, random
         self._luck_samples = config_for(task.game).recipe.luck_samples
+        self._seed = random.getrandbits(60)
         self._buffer = FeatureBuffer(search.buffer.width, 1)
         self._row = np.frombuffer(memoryview(self._buffer.cells))
 
     def play(self, state: State) -> tuple[State, dict[int, list[_Note]]]:
         search, samples = self._search, self._luck_samples
         sides: dict[int, list[_Note]] = {}
-        turn, seed, opening = NONE, 0, None  # The opening is a turn before its first move.
+        turn, opening = NONE, None  # The opening is a turn before its first move.
         dice = Dice(self._random.getrandbits(60))
         dice.deal(state)
         while state.outcome is None:
             if is_first := state.turn != turn:
-                turn, seed = state.turn, self._random.getrandbits(60)
-                dice = Dice(seed)
-            lines = search.lines(state, self._task.width)
+                turn, dice = state.turn, Dice(self._seed_of(state))
+            lines = quick_lines(search, state, self._task.width)
             best = lines[0]
             if best.state.outcome is None and (len(lines) > 1 or not state.at_window):
                 notes = sides.setdefault(0 if search.is_team else state.active, [])
                 notes.append(_Note(turn, self._described(best.state)))
-                if is_first and self._task.has_rivals:
-                    notes[-1] = notes[-1]._replace(rival=self._rival(state, lines, seed))
+                # Among rivals, a turn has several decisions, and trying a plan takes a whole round.
+                if self._task.has_rivals and (
+                    is_first if search.is_team else turn and self._random.random() < RIVALLED
+                ):
+                    notes[-1] = notes[-1]._replace(rival=self._rival(state, lines))
                 if samples and best.is_open and not best.state.at_window:
                     # Luck is judged on openings, so the network must learn those too.
                     notes += [] if opening is None else [_Note(turn, opening)]
-                    notes[-1] = notes[-1]._replace(luck=luck(search, best, seed, samples))
+                    found = luck(search, best, self._seed_of(state), samples)
+                    notes[-1] = notes[-1]._replace(luck=found)
             before, state = state, best.played()
             dice.deal(state)
             if samples and state.outcome is None and state.turn > turn:
@@ -162,22 +169,29 @@ class _SelfPlay:
                 opening = self._described(state)
         return state, sides
 
-    def _rival(self, root: State, lines: list[Line], seed: int) -> Rival | None:
-        search = self._search
+    def _seed_of(self, state: State) -> int:
+        """Of its turn's draws, whichever plan led there."""
+        return hash_combine(self._seed, state.turn)
+
+    def _rival(self, root: State, lines: list[Line]) -> Rival | None:
+        search, turn, seat = self._search, root.turn, root.active
         close = [line for line in lines if line.score > lines[0].score - RIVAL_DOUBT]
         others = search.varied(close, RIVALS + 1, 1)[1 : RIVALS + 1]
         if not (others := [line for line in others if line.state.outcome is None]):
             return None
-        line, dice = self._random.choice(others), Dice(seed)
+        line, dice = self._random.choice(others), Dice(self._seed_of(root))
         row, state = self._described(line.state), line.played()
         dice.deal(state)
         while state.outcome is None:
-            line = search.lines(state, self._task.width)[0]
-            if state.turn > root.turn and line.state.outcome is None:
+            if state.turn != turn:
+                turn, dice = state.turn, Dice(self._seed_of(state))
+            line = quick_lines(search, state, self._task.width)[0]
+            is_ours = search.is_team or state.active == seat
+            if is_ours and turn > root.turn and line.state.outcome is None:
                 return Rival(0, row, self._described(line.state), None)
             state = line.played()
             dice.deal(state)
-        return Rival(0, row, row, (win_share(state, 0), search.heuristics.progress(state, 0)))
+        return Rival(0, row, row, (win_share(state, seat), search.heuristics.progress(state, seat)))
 
     def _described(self, state: State) -> NDArray[np.float16]:
         self._buffer.next = 0

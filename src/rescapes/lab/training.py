@@ -22,7 +22,7 @@ from rescapes.lab.self_play import Experience, Round, play_round
 from rescapes.lab.workers import spread
 
 GAMES_A_ROUND = 100
-ROUNDS_REPLAYED = 10  # After each new one, which is among them.
+ROUNDS_REPLAYED = 14  # After each new one, which is among them.
 ROUNDS_TO_REFILL = 80
 ROWS_A_STEP = 256
 # The weights that play are an average of the last few hundred steps', which is steadier.
@@ -102,7 +102,7 @@ class Trainer:
 
     def _readiness(self) -> float:
         """A run that starts again has few games to replay, and would learn those by heart."""
-        wanted = min(ROUNDS_TO_REFILL, self.games / GAMES_A_ROUND)
+        wanted = min(ROUNDS_TO_REFILL, self._config.recipe.memory, self.games / GAMES_A_ROUND)
         return min(len(self._memory) / wanted, 1.0)
 
     def _playing(self) -> Weights:

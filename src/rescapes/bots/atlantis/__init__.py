@@ -8,12 +8,8 @@ from rescapes.bots.config import BotConfig, Level, Part
 from rescapes.games.atlantis.rules.board import Board, Phase
 
 
-def _is_moving(board: Board) -> bool:
-    """Looking ahead gains most here, a little in sending an animal, and nothing in sinking."""
-    return board.phase is Phase.MOVEMENT
-
-
 def _is_not_sinking(board: Board) -> bool:
+    """Looking ahead gains most in moving and in sending an animal."""
     return board.phase in (Phase.MOVEMENT, Phase.ANIMAL)
 
 
@@ -28,10 +24,10 @@ CONFIG = BotConfig(
     levels={
         # A narrow beam alone costs little here, so `casual` also does without the network.
         "casual": Level(width=1, is_trained=False),
-        "expert": Level(16, plans=3, positions=1_500, quick_width=1, doubt=0.2, when=_is_moving),
-        "master": Level(
-            40, plans=4, positions=7_000, quick_width=1, doubt=0.25, when=_is_not_sinking
+        "expert": Level(
+            16, plans=4, positions=3_600, quick_width=1, doubt=0.2, when=_is_not_sinking
         ),
+        "master": Level(40, plans=8, positions=16_000, quick_width=1, doubt=0.25),
     },
     recipe=RECIPE,
     remark=remark,

@@ -20,8 +20,8 @@ CONFIG = BotConfig(
     ],
     levels={
         "casual": Level(width=3),
-        "expert": Level(width=24, plans=4, positions=1_600),
-        "master": Level(width=40, plans=8, positions=8_000),
+        "expert": Level(20, plans=6, positions=3_000, opinion=2.0),
+        "master": Level(40, plans=12, positions=20_000, turns=2, opinion=2.0, doubt=0.6),
     },
     recipe=RECIPE,
     remark=remark,

@@ -20,8 +20,8 @@ CONFIG = BotConfig(
     ],
     levels={
         "casual": Level(width=2),
-        "expert": Level(width=16, plans=3, positions=3_000, quick_width=1, doubt=0.3),
-        "master": Level(width=30, plans=6, positions=28_000, doubt=0.4),
+        "expert": Level(14, plans=4, positions=5_500, opinion=3.0, doubt=0.4),
+        "master": Level(30, plans=8, positions=36_000, turns=2, opinion=3.0),
     },
     recipe=RECIPE,
     remark=remark,

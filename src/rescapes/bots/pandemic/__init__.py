@@ -19,8 +19,8 @@ CONFIG = BotConfig(
     ],
     levels={
         "casual": Level(width=4),
-        "expert": Level(width=24, plans=3, positions=800, doubt=0.25),
-        "master": Level(width=40, plans=6, positions=7_000, doubt=0.4),
+        "expert": Level(24, plans=8, positions=3_600, turns=2, doubt=0.45),
+        "master": Level(40, plans=16, positions=20_000, turns=3, doubt=0.6),
     },
     recipe=RECIPE,
     remark=remark,

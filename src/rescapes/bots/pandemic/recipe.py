@@ -35,14 +35,14 @@ def _options(random: Random) -> dict[str, Any]:
 
 
 RECIPE = Recipe(
-    games=72_000,
-    width=3,
+    games=44_000,
+    width=5,
     options=_options,
-    td_lambda=0.4,
-    decay=0.08,
+    td_lambda=0.6,
+    decay=0.06,
     memory=250,
-    trust=0.5,
+    trust=0.12,
     credited_games=10_000,
     luck_samples=8,
-    rivals_from=25_000,
+    rivals_from=8_000,
 )

@@ -5,16 +5,14 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from rescapes.bots.search.beam import Line, Search, chance_of, log_odds
+from rescapes.bots.search.beam import Line, Search, chance_of
 from rescapes.bots.search.heuristics import POINTLESS, Heuristics, hash_combine
 from rescapes.core.engine.state import State
-from rescapes.core.primitives.bits import NONE
+from rescapes.core.engine.team import Team
+from rescapes.core.primitives.bits import NONE, but_lowest, count, lowest
 from rescapes.core.primitives.moves import CONTINUE, END, Moves, is_closing, pack, verb_of
-from rescapes.core.queries import win_share
 
 _MOST_DECKS: Final = 8
-# The network's own opinion of a plan counts for this many futures.
-_OPINION: Final = 3.0
 _FUTURES_FOR_DOOM: Final = 24
 
 
@@ -31,50 +29,22 @@ class Dice:
         while state.drawing != NONE:
             luck = hash_combine(hash_combine(self._last[state.drawing], 0), 0)
             self._last[state.drawing] = luck
-            state.apply(state.pick_draw(luck >> 5))
+            if isinstance(state, Team) and (pile := state.drawable()):
+                state.apply(state.pick_draw(_luckiest(pile, luck)))
+            else:
+                state.apply(state.pick_draw(luck >> 5))
 
 
-def one_turn_on(search: Search, plan: Line, seat: i64, turn: i64, dice: Dice, width: i64) -> float:
-    """The chance of winning once the draws are made and the side's next actions played."""
-    state = plan.played()
-    while True:
-        dice.deal(state)
-        if state.outcome is not None:
-            return win_share(state, seat)
-        line = search.lines(state, width)[0]
-        is_ours = state.active == seat  # A rival may have no actions left to play.
-        if search.is_team:
-            is_ours = line.is_open and not state.at_window
-        if is_ours and state.turn > turn:
-            return chance_of(line.value)
-        state = line.played()
-
-
-def compare(
-    search: Search, root: State, plans: list[Line], seed: i64, width: i64, positions: i64
-) -> list[Line]:
-    """The plans, best first, after trying them on the same futures. Each round drops half."""
-    sums = {plan: _OPINION * chance_of(plan.value) for plan in plans}
-    rounds: i64 = (len(plans) - 1).bit_length()
-    futures: i64 = 0
-    dropped: list[Line] = []
-    while len(plans) > 1:
-        limit = search.positions + positions // rounds
-        # Games about to end cost no positions, hence the second bound.
-        most = futures + positions // 100
-        while search.positions < limit and futures < most:
-            for plan in plans:
-                dice = Dice(hash_combine(seed, futures))
-                sums[plan] += one_turn_on(search, plan, root.active, root.turn, dice, width)
-            futures += 1
-        scores = {
-            plan: log_odds(sums[plan] / (float(futures) + _OPINION)) + plan.score - plan.value
-            for plan in plans
-        }
-        plans = sorted(plans, key=scores.__getitem__, reverse=True)
-        half = (len(plans) + 1) // 2
-        plans, dropped = plans[:half], plans[half:] + dropped
-    return plans + dropped
+def _luckiest(pile: i64, luck: i64) -> i64:
+    """A card's place in the pile, by MinHash: piles that differ by a card mostly give the same."""
+    best: i64 = 0
+    least: i64 = NONE
+    for place in range(count(pile)):
+        rank = hash_combine(hash_combine(luck, lowest(pile)), 0)
+        if least == NONE or rank < least:
+            best, least = place, rank
+        pile = but_lowest(pile)
+    return best
 
 
 def is_doomed(plan: Line, turn: i64, seed: i64) -> bool:

@@ -54,7 +54,7 @@ class State:
         raise NotImplementedError
 
     def drawable(self) -> i64:
-        """The pile that the next card comes from."""
+        """The pile that the next card comes from, or 0 if the game works out its own odds."""
         raise NotImplementedError
 
     def copy(self) -> State:

@@ -48,7 +48,7 @@ _TAKING_A_CARD: Final = notation.EVENTS | set_of(
     [notation.DIRECT_FLIGHT, notation.CHARTER_FLIGHT, notation.EXPERT_FLIGHT, notation.BUILD]
 )
 _A_CARD: Final = 0.02
-_A_TREATMENT: Final = -0.04  # It never does harm, which the network can't be relied on to see.
+_A_TREATMENT: Final = -0.01  # It never does harm, which the network can't be relied on to see.
 _AN_ACTION: Final = 0.12
 _A_LAST_MOVE: Final = 3.0  # When the deck is spent, only a win is worth the trouble.
 _UNKNOWN: Final = -1

@@ -135,6 +135,8 @@ class PandemicState(World):
         return ROLES if self.drawing == ROLE_DECK else LOTS
 
     def drawable(self) -> i64:
+        if self.drawing == PLAYER_DECK:
+            return 0  # Its cards are not all as likely.
         if self.drawing == INFECTION_DECK:
             if self.phase is Phase.EPIDEMIC or self.bottom_draws:
                 return self.infection_deck.bottom()
