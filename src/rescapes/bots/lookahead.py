@@ -52,7 +52,7 @@ def compare(search: Search, root: State, plans: list[Line], seed: int, level: Le
         rounds += 1
         turns = min(rounds + (len(sums) < level.plans // 2), level.turns)
         # Games about to end cost no positions, hence the second bound.
-        limit, most = search.positions + share, futures + share / 50
+        limit, most = int(search.positions) + share, futures + share / 50
         while search.positions < limit and futures < most:
             for plan in plans:
                 dice = Dice(hash_combine(seed, futures))
