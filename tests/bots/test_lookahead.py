@@ -1,11 +1,13 @@
 """Plans are compared on imagined futures."""
 
+from functools import partial
+
 import pytest
 
 import rescapes
 from rescapes.bots.config import Level, config_for
 from rescapes.bots.loading import new_search, shipped_weights
-from rescapes.bots.lookahead import compare, turns_on
+from rescapes.bots.lookahead import compare, quick_lines, turns_on
 from rescapes.bots.search.rollouts import Dice
 from tests.bots.test_island import LANDING_NEXT
 from tests.invariants.playing import GAMES
@@ -32,7 +34,8 @@ def test_it_looks_ahead_by_the_sides_own_turns(name, turns):
     while not game.state.turn:
         game.play(casual.choose(game.state))
     root, search, dice = game.state, search_of(name), WatchedDice()
-    assert 0 < turns_on(search, root, search.lines(root, 2)[0], dice, 2, turns) < 1
+    lines = partial(quick_lines, search, width=2)
+    assert 0 < turns_on(search, root, lines(root)[0], dice, turns, lines) < 1
     assert dice.turn - root.turn == turns * (1 if root.box.cooperative else 3)
 
 

@@ -1,11 +1,16 @@
 """Compares plans by playing on from each of them, in the same imagined futures."""
 
+from collections.abc import Callable
+from functools import partial
+
 from rescapes.bots.config import Level
 from rescapes.bots.search.beam import Line, Search, chance_of, log_odds
 from rescapes.bots.search.heuristics import hash_combine
 from rescapes.bots.search.rollouts import Dice
 from rescapes.core.engine.state import State
 from rescapes.core.queries import win_share
+
+Lines = Callable[[State], list[Line]]
 
 # A narrow beam misses many wins, and would think less of the plans that prepare them.
 _WINNING_WIDTH = 16
@@ -18,14 +23,16 @@ def quick_lines(search: Search, state: State, width: int) -> list[Line]:
     return search.lines(state, width)
 
 
-def turns_on(search: Search, root: State, plan: Line, dice: Dice, width: int, turns: int) -> float:
+def turns_on(
+    search: Search, root: State, plan: Line, dice: Dice, turns: int, lines: Lines
+) -> float:
     """The chance of winning once the side has played its actions in so many more turns."""
     state, seat, turn = plan.played(), root.active, root.turn
     while True:
         dice.deal(state)
         if state.outcome is not None:
             return win_share(state, seat)
-        line = quick_lines(search, state, width)[0]
+        line = lines(state)[0]
         is_ours = state.active == seat  # A rival may have no actions left to play.
         if search.is_team:
             is_ours = line.is_open and not state.at_window
@@ -46,6 +53,7 @@ def compare(search: Search, root: State, plans: list[Line], seed: int, level: Le
     """The plans, best first, by successive halving. Later rounds look further ahead."""
     sums = {plan: level.opinion * chance_of(plan.value) for plan in plans}
     share = level.positions * stakes(plans[0]) / (level.plans - 1).bit_length()
+    lines = partial(quick_lines, search, width=level.quick_width)
     futures, rounds = 0, 0
     dropped: list[Line] = []
     while len(plans) > 1:
@@ -56,7 +64,7 @@ def compare(search: Search, root: State, plans: list[Line], seed: int, level: Le
         while search.positions < limit and futures < most:
             for plan in plans:
                 dice = Dice(hash_combine(seed, futures))
-                sums[plan] += turns_on(search, root, plan, dice, level.quick_width, turns)
+                sums[plan] += turns_on(search, root, plan, dice, turns, lines)
             futures += 1
         scores = {plan: _score(plan, sums[plan], futures, level.opinion) for plan in plans}
         plans = sorted(plans, key=scores.__getitem__, reverse=True)

@@ -85,9 +85,13 @@ class WinChance:
         if not (futures and self._search.is_team) or abs(line.value) >= CERTAIN:
             return line.value
         chances = sum(
-            turns_on(self._search, root, line, Dice(future), _QUICK_WIDTH, 1)
+            turns_on(self._search, root, line, Dice(future), 1, self._quick_lines)
             for future in range(futures)
         )
         # A plan that lost in every future is not redeemed by the network's good opinion.
         opinion = _OPINION * chance_of(line.value) * (1.0 if chances else 0.01)
         return log_odds((chances + opinion) / (futures + _OPINION))
+
+    def _quick_lines(self, state: State) -> list[Line]:
+        """Narrow even when a win is near: a hint's futures have no limit on their positions."""
+        return self._search.lines(state, _QUICK_WIDTH)
