@@ -1,5 +1,6 @@
 """Compares plans by playing on from each of them, in the same imagined futures."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -52,7 +53,7 @@ def stakes(plan: Line) -> float:
 def compare(search: Search, root: State, plans: list[Line], seed: int, level: Level) -> list[Line]:
     """The plans, best first, by successive halving. Later rounds look further ahead."""
     sums = {plan: level.opinion * chance_of(plan.value) for plan in plans}
-    share = level.positions * stakes(plans[0]) / (level.plans - 1).bit_length()
+    share = math.ceil(level.positions * stakes(plans[0]) / (level.plans - 1).bit_length())
     lines = partial(quick_lines, search, width=level.quick_width)
     futures, rounds = 0, 0
     dropped: list[Line] = []
@@ -60,7 +61,7 @@ def compare(search: Search, root: State, plans: list[Line], seed: int, level: Le
         rounds += 1
         turns = min(rounds + (len(sums) < level.plans // 2), level.turns)
         # Games about to end cost no positions, hence the second bound.
-        limit, most = int(search.positions) + share, futures + share / 50
+        limit, most = search.positions + share, futures + share / 50
         while search.positions < limit and futures < most:
             for plan in plans:
                 dice = Dice(hash_combine(seed, futures))
