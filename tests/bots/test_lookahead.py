@@ -5,9 +5,9 @@ from functools import partial
 import pytest
 
 import rescapes
-from rescapes.bots.config import Level, config_for
-from rescapes.bots.loading import new_search, shipped_weights
+from rescapes.bots.config import Level
 from rescapes.bots.lookahead import compare, quick_lines, turns_on
+from rescapes.bots.planner import Planner
 from rescapes.bots.search.rollouts import Dice
 from tests.bots.test_island import LANDING_NEXT
 from tests.invariants.playing import GAMES
@@ -15,7 +15,7 @@ from tests.island.table import playing
 
 
 def search_of(game):
-    return new_search(config_for(game), shipped_weights(game))
+    return Planner("expert", 0).search_for(game)
 
 
 class WatchedDice:

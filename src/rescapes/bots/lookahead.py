@@ -18,9 +18,10 @@ _WINNING_WIDTH = 16
 
 
 def quick_lines(search: Search, state: State, width: int) -> list[Line]:
-    search.heuristics.begin_search(state)
-    if search.is_team and not state.at_window and search.heuristics.may_win(state):
-        width = max(width, _WINNING_WIDTH)
+    if search.is_team and not state.at_window:
+        search.heuristics.begin_search(state)  # Or `may_win` would read the last search's notes.
+        if search.heuristics.may_win(state):
+            width = max(width, _WINNING_WIDTH)
     return search.lines(state, width)
 
 
