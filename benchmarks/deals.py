@@ -6,7 +6,6 @@ other change to the bots, delete the file too.
 
 import csv
 import hashlib
-import time
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
@@ -32,31 +31,32 @@ class Deal(NamedTuple):
     won: bool  # By the first seat.
     reason: str
     turns: int
-    cpu_ms: int
     # The network's log odds for whoever was to play, and their share of the win.
     opinions: list[tuple[float, float]]
 
 
-def play(game: str, bot: str, task: tuple[str, int]) -> Deal:
-    """Training draws its own dice, so it has met none of these deals."""
-    name, number = task
+def dealt(game: str, name: str, number: int) -> tuple[rescapes.Game, int, Random]:
+    """A game, its seed, and dice for the rest. Training draws its own, so it has met none."""
     options = next(each for each in SETTINGS[game] if each.name == name).options(number)
     luck = Random(f"{game} {name} {number}")
     seed = luck.getrandbits(32)
-    table, player = rescapes.new_game(game, seed=seed, **options), rescapes.bot(bot, seed)
-    roles, starts, began = table.state.position().get("roles", []), {}, time.process_time()
+    return rescapes.new_game(game, seed=seed, **options), seed, luck
+
+
+def play(game: str, bot: str, task: tuple[str, int]) -> Deal:
+    table, seed, luck = dealt(game, *task)
+    player, roles, starts = rescapes.bot(bot, seed), table.state.position().get("roles", []), {}
     while table.outcome is None:
         if table.state.turn not in starts:
             starts[table.state.turn] = table.state.copy()
         table.play(player.choose(table.state))
-    cpu_ms, end, coach = round(1000 * (time.process_time() - began)), table.state, WinChance(game)
+    end, coach = table.state, WinChance(game)
     opinions = [
         (round(coach.opinion(state), 2), round(win_share(end, state.active), 2))
         for state in starts.values()
         if bot == "expert" and luck.random() < SAMPLED
     ]
-    won = 0 in end.outcome.winners
-    return Deal(name, number, roles, won, end.outcome.reason, end.turn, cpu_ms, opinions)
+    return Deal(*task, roles, 0 in end.outcome.winners, end.outcome.reason, end.turn, opinions)
 
 
 def file_of(game: str, bot: str) -> Path:
@@ -71,16 +71,14 @@ def stored(game: str, bot: str) -> list[Deal]:
 
 
 def _read(row: list[str]) -> Deal:
-    setting, number, roles, won, reason, turns, cpu_ms, opinions = row
+    setting, number, roles, won, reason, turns, opinions = row
     pairs = [(float(a), float(b)) for a, b in (pair.split(":") for pair in opinions.split())]
-    return Deal(
-        setting, int(number), roles.split(), won == "1", reason, int(turns), int(cpu_ms), pairs
-    )
+    return Deal(setting, int(number), roles.split(), won == "1", reason, int(turns), pairs)
 
 
 def _row(deal: Deal) -> Iterable[object]:
     opinions = " ".join(f"{opinion:g}:{share:g}" for opinion, share in deal.opinions)
-    return [*deal[:2], " ".join(deal.roles), int(deal.won), *deal[4:7], opinions]
+    return [*deal[:2], " ".join(deal.roles), int(deal.won), deal.reason, deal.turns, opinions]
 
 
 def extend(game: str, bot: str, wanted: dict[str, int], jobs: int) -> Iterator[Deal]:

@@ -37,10 +37,9 @@ def grouped(game: str, deals: list[Deal]) -> dict[str, list[Deal]]:
 
 
 def report(game: str, bot: str) -> Table:
-    table = Table("", "Games", "Won, %", "CPU s a turn", "Lost by", "Over expert", title=game)
+    table = Table("", "Games", "Won, %", "Lost by", "Over expert", title=game)
     experts = {deal[:2]: deal.won for deal in stored(game, "expert") if bot != "expert"}
     for name, deals in grouped(game, stored(game, bot)).items():
-        seconds = sum(deal.cpu_ms for deal in deals) / sum(deal.turns for deal in deals) / 1000
         losses = Counter(deal.reason for deal in deals if not deal.won).most_common()
         lead = ""
         if both := [deal for deal in deals if deal[:2] in experts]:
@@ -48,7 +47,7 @@ def report(game: str, bot: str) -> Table:
             low, high = found["interval"]
             lead = f"{100 * found['mean']:+.1f} ({100 * low:+.1f} to {100 * high:+.1f})"
         told = ", ".join(f"{reason} {count}" for reason, count in losses)
-        table.add_row(name, str(len(deals)), rate(deals), f"{seconds:.3f}", told, lead)
+        table.add_row(name, str(len(deals)), rate(deals), told, lead)
     return table
 
 

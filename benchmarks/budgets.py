@@ -1,0 +1,44 @@
+"""Times a bot's turns in the settings where `benchmarks.strength` measures it."""
+
+import argparse
+import re
+import time
+
+from rich.console import Console
+from rich.table import Table
+
+import rescapes
+from benchmarks.deals import dealt
+from benchmarks.settings import SETTINGS
+from rescapes import games
+
+
+def seconds_a_turn(game: str, bot: str, setting: str, deals: int) -> float:
+    spent, turns = 0.0, 0
+    for number in range(deals):
+        table, seed, _ = dealt(game, setting, number)
+        player, began = rescapes.bot(bot, seed), time.process_time()
+        while table.outcome is None:
+            table.play(player.choose(table.state))
+        spent += time.process_time() - began
+        turns += table.state.turn
+    return spent / turns
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", default=games.GAMES.names, metavar="GAME")
+    parser.add_argument("--bot", choices=["casual", "expert", "master"], default="expert")
+    parser.add_argument("--games", type=int, default=12, help="in each setting")
+    parser.add_argument("--settings", default=".*", help="a pattern that their names must match")
+    given = parser.parse_args()
+    for game in given.names:
+        table = Table("", "CPU seconds a turn", title=game)
+        for name, *_ in SETTINGS[game]:
+            if re.fullmatch(given.settings, name):
+                table.add_row(name, f"{seconds_a_turn(game, given.bot, name, given.games):.3f}")
+        Console().print(table)
+
+
+if __name__ == "__main__":
+    main()
