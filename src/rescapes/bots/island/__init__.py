@@ -5,6 +5,7 @@ from rescapes.bots.island.recipe import RECIPE
 from rescapes.bots.island.remarks import remark
 from rescapes.bots.island.search.features_island import ISLAND_FEATURES
 from rescapes.bots.island.search.features_players import PLAYER_FEATURES
+from rescapes.bots.island.search.features_shape import SHAPE_FEATURES
 from rescapes.bots.island.search.features_treasures import TREASURE_FEATURES
 from rescapes.bots.island.search.heuristics import IslandHeuristics
 from rescapes.bots.island.search.shared_features import SEATS
@@ -15,7 +16,7 @@ CONFIG = BotConfig(
     heuristics=IslandHeuristics,
     parts=[
         Part("treasure", TREASURE_COUNT, TREASURE_FEATURES, 40),
-        Part("island", 1, ISLAND_FEATURES, 96),
+        Part("island", 1, ISLAND_FEATURES + SHAPE_FEATURES, 96),
         Part("player", SEATS, PLAYER_FEATURES, 40),
     ],
     levels={

@@ -16,21 +16,23 @@ _HOUSES: list[dict[str, int]] = [
 
 def _options(random: Random) -> dict[str, Any]:
     layouts = BOX.options["layout"]
+    others = [*layouts, "atoll", "atoll"]  # Its ring is the least like the classic island.
     return {
         "players": random.choice(BOX.players),
         "difficulty": random.choices(BOX.options["difficulty"], [2, 2, 3, 3])[0],
-        "layout": random.choice(layouts) if random.random() < 0.3 else layouts[0],
+        "layout": random.choice(others) if random.random() < 0.3 else layouts[0],
         "house": random.choice(_HOUSES) if random.random() < 0.05 else {},
     }
 
 
 RECIPE = Recipe(
-    games=96_000,
-    width=3,
+    games=60_000,
+    width=4,
     options=_options,
-    td_lambda=0.35,
-    decay=0.08,
+    td_lambda=0.5,
+    decay=0.06,
     memory=300,
+    credited_games=12_000,
     luck_samples=8,
-    rivals_from=32_000,
+    rivals_from=8_000,
 )

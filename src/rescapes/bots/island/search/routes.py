@@ -32,6 +32,8 @@ class Routes:
         self.hinge = vec[float]([0.0] * TILE_COUNT)  # Tiles that it alone joins to the landing.
         self.links: i64 = 0  # The tiles that matter in either way.
         self.mainland: i64 = 0
+        self.neighbours = 0.0  # Of a standing tile, on average.
+        self.walks: i64 = 0  # From the landing to the treasures still sought.
         self._walked: i64 = 0
 
     def reset(self, island: Island) -> None:
@@ -42,9 +44,12 @@ class Routes:
         standing = island.standing()
         self.mainland = self._walk(standing)
         walked, tiles = self._walked, self.mainland & ~bit(FOOLS_LANDING)
-        self.links = 0
+        self.links, self.walks, self.neighbours = 0, walked, 0.0
+        share = 1.0 / float(count(standing) or 1)
         for tile in range(TILE_COUNT):
             self.detour[tile] = self.hinge[tile] = 0.0
+            if has(standing, tile):
+                self.neighbours += share * float(count(island.beside[tile] & standing))
             if has(tiles, tile):
                 lost = count(self.mainland & ~self._walk(standing & ~bit(tile))) - 1
                 self.hinge[tile] = float(lost) * 0.2
