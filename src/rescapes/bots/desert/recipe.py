@@ -18,12 +18,13 @@ def _options(random: Random) -> dict[str, Any]:
 
 
 RECIPE = Recipe(
-    games=56_000,
-    width=3,
+    games=48_000,
+    width=5,
     options=_options,
-    td_lambda=0.3,
-    decay=0.08,
+    td_lambda=0.5,
+    decay=0.06,
     memory=250,
+    credited_games=12_000,
     luck_samples=8,
-    rivals_from=32_000,
+    rivals_from=8_000,
 )
