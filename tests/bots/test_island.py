@@ -5,6 +5,7 @@ import pytest
 import rescapes
 from rescapes.bots.island.remarks import remark
 from rescapes.bots.island.search.floods import TURNS, Floods
+from rescapes.bots.island.search.routes import Routes
 from rescapes.games.island.rules.components import TILE_COUNT, TILES
 from tests.bots.thinking import every_level, until_a_draw
 from tests.island.table import FIVE_CARDS, LIFT, TREASURES, island, playing
@@ -118,3 +119,11 @@ def test_this_turns_flood_odds_agree_with_play():
             drawn[tile] += 1 / samples
     assert len(floods.once) == TURNS * TILE_COUNT
     assert list(floods.once)[:TILE_COUNT] == pytest.approx(list(drawn.values()), abs=0.02)
+
+
+@pytest.mark.parametrize(("layout", "borders"), [("classic", 36), ("atoll", 24)])
+def test_a_ring_has_fewer_neighbours_than_the_classic_island(layout, borders):
+    state = rescapes.new_game("island", seed=1, layout=layout).state
+    routes = Routes(state)
+    routes.reset(state.copy())
+    assert routes.neighbours == pytest.approx(2 * borders / TILE_COUNT)

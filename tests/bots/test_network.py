@@ -1,12 +1,15 @@
+import json
 from collections import Counter
+from importlib.resources import files
 
 import numpy as np
 import pytest
 
 import rescapes
-from rescapes.bots.config import Part
+from rescapes.bots.config import Part, config_for
 from rescapes.bots.network import Network, chances, untrained
 from rescapes.bots.search.rollouts import Dice
+from rescapes.games import GAMES
 
 PARTS = [Part("player", 3, 4, 5), Part("world", 1, 6, 7)]
 
@@ -69,3 +72,13 @@ def test_a_target_past_certainty_does_not_draw_the_odds_on_for_ever(weights, sig
     sure = weights | {"output_bias": np.array([20.0 * sign])}
     gradients = Network(PARTS, sure).gradients(np.zeros((1, 18)), np.array([0.5 + sign]))
     assert sign * gradients["output_bias"][0] > 0
+
+
+@pytest.mark.parametrize("game", GAMES.names)
+def test_the_shipped_weights_came_from_nothing_by_the_recipe_that_is_kept(game):
+    with np.load(str(files(f"rescapes.bots.{game}") / "weights.npz")) as stored:
+        made, games = json.loads(str(stored["recipe"])), stored["games"]
+    recipe = vars(config_for(game).recipe)
+    assert not made["started_from_weights"]
+    assert games == recipe["games"]
+    assert all(made[name] == value for name, value in recipe.items() if name != "options")

@@ -25,7 +25,7 @@ def test_a_blunder_is_blamed_on_the_decision_and_not_on_the_draw(blunder):
     ((decision, reasons),) = review.costliest
     assert (decision.played, review.final_chance) == (["p1 end"], 0)
     assert "p1 shore_up fools_landing" in decision.better
-    # Drawing Sandbags or Waters Rise might still have saved it, so luck has a small part.
+    # One draw in seven brings the Sandbags that would have saved it, so luck has a small part.
     assert decision.cost > 0.5 > 0.2 > abs(decision.luck)
     assert reasons[0].code == "defeat"
 

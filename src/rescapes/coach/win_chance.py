@@ -84,13 +84,15 @@ class WinChance:
         """Every plan meets the same futures. A round of rivals' turns is too noisy to help."""
         if not (futures and self._search.is_team) or abs(line.value) >= CERTAIN:
             return line.value
-        chances = sum(
+        chances = [
             turns_on(self._search, root, line, Dice(future), 1, self._quick_lines)
             for future in range(futures)
-        )
-        # A plan that lost in every future is not redeemed by the network's good opinion.
-        opinion = _OPINION * chance_of(line.value) * (1.0 if chances else 0.01)
-        return log_odds((chances + opinion) / (futures + _OPINION))
+        ]
+        # However well the network thinks of a plan, it can't win more often than it survives.
+        survival = sum(chance > chance_of(-CERTAIN) for chance in chances) / futures
+        opinion = chance_of(line.value)
+        opinion = min(opinion, survival or 0.01 * opinion)
+        return log_odds((sum(chances) + _OPINION * opinion) / (futures + _OPINION))
 
     def _quick_lines(self, state: State) -> list[Line]:
         """Narrow even when a win is near: a hint's futures have no limit on their positions."""
