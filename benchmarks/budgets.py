@@ -1,7 +1,5 @@
 """Times a bot's turns in the settings where `benchmarks.strength` measures it."""
 
-import argparse
-import re
 import time
 
 from rich.console import Console
@@ -9,8 +7,7 @@ from rich.table import Table
 
 import rescapes
 from benchmarks.deals import dealt
-from benchmarks.settings import SETTINGS
-from rescapes import games
+from benchmarks.settings import matching, parser_of_settings
 
 
 def seconds_a_turn(game: str, bot: str, setting: str, deals: int) -> float:
@@ -26,17 +23,13 @@ def seconds_a_turn(game: str, bot: str, setting: str, deals: int) -> float:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", default=games.GAMES.names, metavar="GAME")
-    parser.add_argument("--bot", choices=["casual", "expert", "master"], default="expert")
+    parser = parser_of_settings(__doc__)
     parser.add_argument("--games", type=int, default=12, help="in each setting")
-    parser.add_argument("--settings", default=".*", help="a pattern that their names must match")
     given = parser.parse_args()
     for game in given.names:
         table = Table("", "CPU seconds a turn", title=game)
-        for name, *_ in SETTINGS[game]:
-            if re.fullmatch(given.settings, name):
-                table.add_row(name, f"{seconds_a_turn(game, given.bot, name, given.games):.3f}")
+        for name, *_ in matching(game, given.settings):
+            table.add_row(name, f"{seconds_a_turn(game, given.bot, name, given.games):.3f}")
         Console().print(table)
 
 

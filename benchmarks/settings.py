@@ -1,5 +1,7 @@
 """The options with which the bots' strength and the coach's chances are measured."""
 
+import argparse
+import re
 from collections.abc import Callable
 from random import Random
 from typing import Any, NamedTuple
@@ -76,3 +78,15 @@ SETTINGS = {
     ],
     "atlantis": [Setting("usual", "usual", _rotating("atlantis"))],
 }
+
+
+def matching(game: str, pattern: str) -> list[Setting]:
+    return [setting for setting in SETTINGS[game] if re.fullmatch(pattern, setting.name)]
+
+
+def parser_of_settings(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("names", nargs="*", default=games.GAMES.names, metavar="GAME")
+    parser.add_argument("--bot", choices=["casual", "expert", "master"], default="expert")
+    parser.add_argument("--settings", default=".*", help="a pattern that their names must match")
+    return parser

@@ -4,8 +4,6 @@ It plays only the deals that `played/` doesn't hold yet. With `master`, it also 
 to `expert`, on the deals that both have played.
 """
 
-import argparse
-import re
 from collections import Counter, defaultdict
 
 from rich.console import Console
@@ -13,7 +11,7 @@ from rich.progress import track
 from rich.table import Table
 
 from benchmarks.deals import Deal, extend, stored
-from benchmarks.settings import SETTINGS
+from benchmarks.settings import SETTINGS, matching, parser_of_settings
 from rescapes import games
 from rescapes.core.intervals import gap, wilson
 
@@ -52,18 +50,14 @@ def report(game: str, bot: str) -> Table:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", default=games.GAMES.names, metavar="GAME")
-    parser.add_argument("--bot", choices=["casual", "expert", "master"], default="expert")
+    parser = parser_of_settings(__doc__)
     parser.add_argument("--games", type=int, default=0, help="to have in each setting")
-    parser.add_argument("--settings", default=".*", help="a pattern that their names must match")
     parser.add_argument("--jobs", type=int, default=2)
     given = parser.parse_args()
     for game in given.names:
         wanted = {
             setting.name: round(given.games * setting.share)
-            for setting in SETTINGS[game]
-            if re.fullmatch(given.settings, setting.name)
+            for setting in matching(game, given.settings)
         }
         for _ in track(extend(game, given.bot, wanted, given.jobs), game, transient=True):
             pass
