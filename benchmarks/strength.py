@@ -31,7 +31,8 @@ def grouped(game: str, deals: list[Deal]) -> dict[str, list[Deal]]:
         settings[deal.setting].append(deal)
         for name in [f"{len(deal.roles)} players", *deal.roles] * (deal.setting in usual):
             teams[name].append(deal)
-    return {name: some for name, some in [*settings.items(), *sorted(teams.items())] if some}
+    rows = [*settings.items(), ("together", deals), *sorted(teams.items())]
+    return {name: some for name, some in rows if some}
 
 
 def report(game: str, bot: str) -> Table:
