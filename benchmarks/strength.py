@@ -23,13 +23,20 @@ def rate(deals: list[Deal]) -> str:
 
 
 def grouped(game: str, deals: list[Deal]) -> dict[str, list[Deal]]:
-    """Players and roles are over the usual options, at all the difficulties together."""
-    usual = {setting.name for setting in SETTINGS[game] if setting.family == "usual"}
-    settings: dict[str, list[Deal]] = {setting.name: [] for setting in SETTINGS[game]}
+    """Players and roles are over the usual options, at all the difficulties together.
+
+    On the Brink's roles have rows of their own.
+    """
+    families = {setting.name: setting.family for setting in SETTINGS[game]}
+    settings: dict[str, list[Deal]] = {name: [] for name in families}
     teams = defaultdict(list)
     for deal in deals:
         settings[deal.setting].append(deal)
-        for name in [f"{len(deal.roles)} players", *deal.roles] * (deal.setting in usual):
+        names = {
+            "usual": ["any usual team", f"{len(deal.roles)} players", *deal.roles],
+            "brink": [f"with brink, {role}" for role in deal.roles],
+        }
+        for name in names.get(families[deal.setting], []):
             teams[name].append(deal)
     rows = [*settings.items(), ("together", deals), *sorted(teams.items())]
     return {name: some for name, some in rows if some}

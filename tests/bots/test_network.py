@@ -1,4 +1,3 @@
-import json
 from collections import Counter
 from importlib.resources import files
 
@@ -7,6 +6,7 @@ import pytest
 
 import rescapes
 from rescapes.bots.config import Part, config_for
+from rescapes.bots.loading import read_notes, shipped_weights
 from rescapes.bots.network import Network, chances, untrained
 from rescapes.bots.search.rollouts import Dice
 from rescapes.games import GAMES
@@ -76,8 +76,8 @@ def test_a_target_past_certainty_does_not_draw_the_odds_on_for_ever(weights, sig
 
 @pytest.mark.parametrize("game", GAMES.names)
 def test_the_shipped_weights_came_from_nothing_by_the_recipe_that_is_kept(game):
-    with np.load(str(files(f"rescapes.bots.{game}") / "weights.npz")) as stored:
-        made, games = json.loads(str(stored["recipe"])), stored["games"]
+    made = read_notes(str(files(f"rescapes.bots.{game}") / "weights.npz"))["recipe"]
+    games = shipped_weights(game)["games"]
     recipe = vars(config_for(game).recipe)
     assert not made["started_from_weights"]
     assert games == recipe["games"]

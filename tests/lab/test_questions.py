@@ -209,6 +209,16 @@ def test_a_bot_is_named_by_its_weights():
     )
 
 
+def test_with_house_rules_advice_plays_its_plan_out_in_text_and_in_json():
+    Path("start.json").write_text(json.dumps(QUICK))
+    assert json.loads(run("advise", "start.json", "--json"))["played_out"] is None
+    Path("start.json").write_text(json.dumps(QUICK | {"house": {"actions": 1}}))
+    played = json.loads(run("advise", "start.json", "--json"))["played_out"]
+    low, high = played["interval"]
+    assert low <= played["win_rate"] < high and played["games"] == 100
+    assert f"wins {played['win_rate']:.0%} ({low:.0%} to {high:.0%})" in run("advise", "start.json")
+
+
 def test_advice_and_reviews_print_as_text():
     Path("start.json").write_text(json.dumps(QUICK))
     advice = rescapes.advise(rescapes.from_position(QUICK))

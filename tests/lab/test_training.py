@@ -1,11 +1,13 @@
+import csv
 from zipfile import ZipFile
 
 import numpy as np
 import pytest
 
 from rescapes.bots.config import config_for
-from rescapes.bots.loading import read_weights, shipped_weights
+from rescapes.bots.loading import read_notes, read_weights, shipped_weights
 from rescapes.bots.network import HIDDEN, Network, chances
+from rescapes.games import box
 from rescapes.lab.self_play import Round, play_round
 from rescapes.lab.training import Trainer
 from tests.lab.command import run
@@ -24,6 +26,42 @@ def test_training_resumes_and_its_weights_play(tmp_path):
     assert np.array_equal(train(tmp_path, 9)["output"], second["output"])
     played = run("simulate", "island", "--games", 1, "--bot", f"{tmp_path / 'island.npz'}:casual")
     assert "of 1 game " in played.stdout
+
+
+def test_a_weights_file_tells_the_settings_that_its_run_had(tmp_path, monkeypatch):
+    monkeypatch.setattr("rescapes.lab.training.GAMES_A_ROUND", 2)
+
+    def told():
+        recipe = read_notes(tmp_path / "island.npz")["recipe"]
+        return [recipe[name] for name in ("games", "width", "seed", "changed_midway")]
+
+    next(Trainer("island", tmp_path, seed=3, width=1).run(4, 1))
+    assert told() == [4, 1, 3, False]
+    resumed = run("train", "island", "--games", 4, "--folder", tmp_path, "--jobs", 1)
+    assert "Resuming from 2 games, up to 4." in resumed.stdout
+    assert told() == [4, 1, 3, False]
+    run("train", "island", "--games", 5, "--folder", tmp_path, "--jobs", 1, "--seed", 0)
+    assert told() == [5, 1, 0, True]
+
+
+def test_the_curve_counts_every_game_of_its_own_run_once(tmp_path, monkeypatch):
+    monkeypatch.setattr("rescapes.lab.training.GAMES_A_ROUND", 2)
+    monkeypatch.setattr("rescapes.lab.curve.GAMES_A_POINT", 4)
+
+    def points():
+        rows = list(csv.DictReader((tmp_path / "island.curve.csv").read_text().splitlines()))
+        for row in rows:
+            assert sum(float(row[reason]) for reason in box("island").reasons) == pytest.approx(1)
+        return [(int(row["games"]), int(row["played"])) for row in rows]
+
+    next(Trainer("island", tmp_path, width=1).run(6, 1))
+    assert points() == [(2, 2)]
+    train(tmp_path, 6)
+    assert points() == [(4, 4), (6, 2)]
+    for file in tmp_path.glob("*.npz"):
+        file.unlink()
+    train(tmp_path, 1)
+    assert points() == [(1, 1)]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Joins a game's heuristics to its trained network."""
 
 import io
+import json
 import os
 import zlib
 from collections.abc import Mapping
@@ -21,6 +22,8 @@ from rescapes.bots.search.feature_buffer import FeatureBuffer
 from rescapes.core.errors import BadOptions
 from rescapes.games import box
 
+_NOTES = ("recipe", "curve")  # Kept beside the arrays, as JSON.
+
 
 def new_search(config: BotConfig, weights: Mapping[str, Floats]) -> Search:
     buffer = FeatureBuffer(config.width, BATCH)
@@ -40,7 +43,12 @@ def new_search(config: BotConfig, weights: Mapping[str, Floats]) -> Search:
 
 def read_weights(file: str | os.PathLike[str] | BinaryIO) -> Weights:
     with np.load(file, allow_pickle=False) as stored:
-        return {name: stored[name].astype(np.float32) for name in stored.files if name != "recipe"}
+        return {name: stored[name].astype(np.float32) for name in stored if name not in _NOTES}
+
+
+def read_notes(file: str | os.PathLike[str]) -> dict[str, Any]:
+    with np.load(file, allow_pickle=False) as stored:
+        return {name: json.loads(str(stored[name])) for name in _NOTES if name in stored}
 
 
 @cache

@@ -46,9 +46,14 @@ def advise(
             game.deal()
         game = game if turn is None else at_turn(game, turn)
         advice = advice_on(game.state)
-    typer.echo(json.dumps(_plain(advice)) if as_json else f"{game.state}\n\n{advice}")
-    if advice.win_chance is None and not as_json:
+    played = None
+    if advice.win_chance is None:
         (played,) = rollout(game.state, [advice.plan], _GAMES_FOR_A_CHANCE)
+    if as_json:
+        typer.echo(json.dumps(_plain(advice) | {"played_out": _plain(played)}))
+        return
+    typer.echo(f"{game.state}\n\n{advice}")
+    if played:
         typer.echo(
             f"Played out {played.games} times by casual, the plan wins {played.win_rate:.0%}"
             f" ({played.interval[0]:.0%} to {played.interval[1]:.0%})."

@@ -36,16 +36,18 @@ def train(
         Path | None, typer.Option(help="Weights to start from.", show_default="none")
     ] = None,
     width: Annotated[
-        int | None, typer.Option(min=1, max=200, help="Of the beam.", show_default="the game's")
+        int | None,
+        typer.Option(
+            min=1, max=200, help="Of the beam.", show_default="the run's, or the recipe's"
+        ),
     ] = None,
-    seed: Annotated[int, typer.Option(min=0)] = 0,
+    seed: Annotated[int | None, typer.Option(min=0, show_default="the run's, or 0")] = None,
     jobs: Annotated[
         int | None, typer.Option(min=1, max=256, help="Processes.", show_default="one a core")
     ] = None,
 ) -> None:
     """Train the bots' network for a game, by self-play."""
     from rescapes.bots.config import config_for
-    from rescapes.lab.curve import GAMES_A_POINT, Curve
     from rescapes.lab.errors import Mistake
     from rescapes.lab.locks import sole_writer
     from rescapes.lab.training import Trainer
@@ -53,20 +55,22 @@ def train(
     warn_if_interpreted()
     with one_sentence(), progress_bar() as progress, ExitStack() as held:
         name = box(game).name
-        games, curve = games or config_for(name).recipe.games, Curve(name, folder)
+        games = games or config_for(name).recipe.games
         folder.mkdir(parents=True, exist_ok=True)
         held.enter_context(sole_writer(folder / f"{name}.npz"))
-        trainer = Trainer(name, folder, start, seed)
+        trainer = Trainer(name, folder, start, seed, width)
         if trainer.games >= games:
             if not trainer.is_resumed:
                 raise BadOptions(Mistake.ALREADY_TRAINED, file=str(start), count=trainer.games)
             typer.echo(f"The network has had {trainer.games:,} games already.")
+        elif trainer.is_resumed:
+            print(f"Resuming from {trainer.games:,} games, up to {games:,}.", flush=True)
         bar = progress.add_task("Training", total=games, completed=trainer.games)
-        for experience in trainer.run(games, jobs or os.cpu_count() or 1, width):
-            curve.add(experience)
+        curve = trainer.curve
+        for _ in trainer.run(games, jobs or os.cpu_count() or 1):
             progress.update(bar, completed=trainer.games)
-            if trainer.games % GAMES_A_POINT == 0 or trainer.games == games:
-                shares = [f"{n} {share:.0%}" for n, share in curve.point(trainer.games).items()]
+            if curve.is_last_whole() or trainer.games == games:
+                shares = [f"{n} {share:.0%}" for n, share in curve.shares(curve.points[-1]).items()]
                 print(f"{trainer.games:,} games: {', '.join(shares)}", flush=True)
     typer.echo(f"The weights are in {trainer.weights_file}.")
 

@@ -1,8 +1,9 @@
-"""A training run's learning curve, as a CSV file that grows with the run."""
+"""A training run's learning curve."""
 
 import csv
+import io
 from collections import Counter
-from pathlib import Path
+from typing import TypedDict
 
 from rescapes.games import box
 from rescapes.lab.self_play import Experience
@@ -10,30 +11,48 @@ from rescapes.lab.self_play import Experience
 GAMES_A_POINT = 2000
 
 
+class Point(TypedDict):
+    """Counts, of the games played since the point before."""
+
+    games: int  # In all.
+    played: dict[str, int]  # By difficulty, as is `won`.
+    won: dict[str, int]
+    reasons: dict[str, int]
+
+
 class Curve:
-    """Each point tells of the games played since the one before."""
+    def __init__(self, game: str, points: list[Point]) -> None:
+        self.points = points
+        self._levels = [str(level) for level in box(game).options.get("difficulty", ())]
+        self._reasons = box(game).reasons
 
-    def __init__(self, game: str, folder: Path) -> None:
-        self.file = folder / f"{game}.curve.csv"
-        self._box = box(game)
-        self._rounds: list[Experience] = []
+    def is_last_whole(self) -> bool:
+        return sum(self.points[-1]["played"].values()) >= GAMES_A_POINT
 
-    def add(self, experience: Experience) -> None:
-        self._rounds.append(experience)
-
-    def point(self, games: int) -> dict[str, float]:
-        """Writes the share won at each difficulty, and that of each ending."""
-        played, won, reasons = (
-            sum((getattr(each, count) for each in self._rounds), Counter[str]())
-            for count in ("played", "won", "reasons")
+    def add(self, experience: Experience, games: int) -> None:
+        if not self.points or self.is_last_whole():
+            self.points.append(Point(games=0, played={}, won={}, reasons={}))
+        last = self.points[-1]
+        self.points[-1] = Point(
+            games=games,
+            played=Counter(last["played"]) + experience.played,
+            won=Counter(last["won"]) + experience.won,
+            reasons=Counter(last["reasons"]) + experience.reasons,
         )
-        self._rounds = []
-        levels = [str(level) for level in self._box.options.get("difficulty", ())]
-        shares = {level: won[level] / played[level] for level in levels if played[level]}
-        shares |= {reason: count / played.total() for reason, count in reasons.most_common()}
-        with self.file.open("a", newline="", encoding="utf-8") as file:
-            writer = csv.DictWriter(file, ["games", *levels, *self._box.reasons])
-            if not file.tell():
-                writer.writeheader()
-            writer.writerow({"games": games} | {name: round(n, 4) for name, n in shares.items()})
-        return shares
+
+    def shares(self, point: Point) -> dict[str, float]:
+        """The share won at each difficulty that was played, and that of each ending."""
+        played, won, reasons = point["played"], point["won"], point["reasons"]
+        shares = {each: won.get(each, 0) / played[each] for each in self._levels if each in played}
+        return shares | {
+            each: reasons.get(each, 0) / sum(played.values()) for each in self._reasons
+        }
+
+    def as_csv(self) -> str:
+        text = io.StringIO()
+        writer = csv.DictWriter(text, ["games", "played", *self._levels, *self._reasons])
+        writer.writeheader()
+        for point in self.points:
+            counts = {"games": point["games"], "played": sum(point["played"].values())}
+            writer.writerow(counts | {name: round(n, 4) for name, n in self.shares(point).items()})
+        return text.getvalue()

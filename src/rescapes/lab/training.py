@@ -13,10 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rescapes.bots.config import config_for
-from rescapes.bots.loading import checked_weights, one_thread
+from rescapes.bots.loading import checked_weights, one_thread, read_notes
 from rescapes.bots.network import Floats, Network, Weights, chances, untrained
 from rescapes.core.errors import BadOptions
 from rescapes.core.files import write_whole
+from rescapes.lab.curve import Curve
 from rescapes.lab.errors import Mistake
 from rescapes.lab.self_play import Experience, Round, play_round
 from rescapes.lab.workers import spread
@@ -36,18 +37,33 @@ RATE = (2.5e-3, 1.5e-4)  # Over the whole run.
 
 
 class Trainer:
-    """Starts from `start`, if any, or resumes from the folder's checkpoint of the same run."""
+    """Starts from `start`, if any, or resumes from the folder's checkpoint of the same run.
 
-    def __init__(self, game: str, folder: Path, start: Path | None = None, seed: int = 0) -> None:
+    A run that resumes keeps its seed and its width, unless it is given others.
+    """
+
+    def __init__(
+        self,
+        game: str,
+        folder: Path,
+        start: Path | None = None,
+        seed: int | None = None,
+        width: int | None = None,
+    ) -> None:
         self._config = config_for(game)
-        self._seed = seed
+        self._curve_file = folder / f"{game}.curve.csv"
         self.weights_file = folder / f"{game}.npz"
         self._checkpoint = folder / f"{game}.checkpoint.npz"
         self.is_resumed = self._checkpoint.exists()
         source = self._checkpoint if self.is_resumed else start
         stored = checked_weights(str(source), source.read_bytes(), game) if source else {}
         self._origin = self._checked_origin(start, stored)
-        fresh = untrained(self._config.parts, seed)
+        notes = read_notes(self._checkpoint) if self.is_resumed else {}
+        self._recipe: dict[str, Any] = notes.get("recipe", {})
+        self._seed: int = self._recipe.get("seed", 0) if seed is None else seed
+        self._width: int = width or self._recipe.get("width", self._config.recipe.width)
+        self.curve = Curve(game, notes.get("curve", []))
+        fresh = untrained(self._config.parts, self._seed)
         self.games = int(stored.get("games", 0))
         self._steps = int(stored.get("steps", 0))
         self._average = {name: _grown(stored.get(name, fresh[name]), fresh[name]) for name in fresh}
@@ -57,7 +73,7 @@ class Trainer:
             for kind, usual in (("latest", self._average), ("mean", zeros), ("spread", zeros))
         )
         self._memory: deque[Experience] = deque(maxlen=self._config.recipe.memory)
-        self._random = np.random.default_rng([seed, self.games])
+        self._random = np.random.default_rng([self._seed, self.games])
 
     def _checked_origin(self, start: Path | None, stored: Weights) -> Floats:
         """A digest of the weights that the run began with, so that its command can be repeated."""
@@ -78,15 +94,15 @@ class Trainer:
         given = checked_weights(str(start), start.read_bytes(), self._config.game)
         return all(np.array_equal(given[name], checkpoint.get(name, ())) for name in given)
 
-    def run(self, games: int, jobs: int, width: int | None = None) -> Iterator[Experience]:
+    def run(self, games: int, jobs: int) -> Iterator[Experience]:
         """Plays until the network has had `games` games in all, saving after each round."""
-        rivals_from = self._config.recipe.rivals_from
+        self._recipe, rivals_from = self._followed(games), self._config.recipe.rivals_from
         rounds = (
             Round(
                 self._config.game,
                 self._playing(),
                 min(GAMES_A_ROUND, games - played),
-                width or self._config.recipe.width,
+                self._width,
                 self._seed << 32 | played,
                 rivals_from is not None and played >= rivals_from,
             )
@@ -95,10 +111,19 @@ class Trainer:
         for experience in spread(play_round, rounds, jobs, ahead=1):
             self.games += experience.played.total()
             self._memory.append(experience)
+            self.curve.add(experience, self.games)
             with one_thread():
                 self._learn(_between(*RATE, self.games / games) * self._readiness())
             self._save()
             yield experience
+
+    def _followed(self, games: int) -> dict[str, Any]:
+        """The recipe's numbers as this run has them, for the weights file to tell."""
+        numbers = {name: n for name, n in vars(self._config.recipe).items() if not callable(n)}
+        recipe = {"game": self._config.game, **numbers, "games": games, "width": self._width}
+        recipe |= {"seed": self._seed, "started_from_weights": bool(self._origin.size)}
+        is_steady = not self.is_resumed or self._recipe == recipe | {"changed_midway": False}
+        return recipe | {"changed_midway": not is_steady}
 
     def _readiness(self) -> float:
         """A run that starts again has few games to replay, and would learn those by heart."""
@@ -162,11 +187,9 @@ class Trainer:
         kinds = {"latest": self._weights, "mean": self._mean, "spread": self._spread}
         state = {f"{kind}.{name}": kinds[kind][name] for kind in kinds for name in kinds[kind]}
         state |= {"steps": np.array(self._steps, np.float32), "origin": self._origin}
-        _write(self._checkpoint, playing | state)
-        numbers = {name: n for name, n in vars(self._config.recipe).items() if not callable(n)}
-        recipe = {"game": self._config.game, **numbers}
-        recipe |= {"seed": self._seed, "started_from_weights": bool(self._origin.size)}
-        _write(self.weights_file, playing | {"recipe": np.array(json.dumps(recipe))})
+        _write(self._checkpoint, playing | state, recipe=self._recipe, curve=self.curve.points)
+        _write(self.weights_file, playing, recipe=self._recipe)
+        write_whole(self._curve_file, self.curve.as_csv().encode())
 
 
 @lru_cache(maxsize=8)
@@ -182,7 +205,7 @@ def _grown(stored: Floats, fresh: Floats) -> Floats:
     return grown
 
 
-def _write(path: Path, arrays: Mapping[str, Floats]) -> None:
-    content = io.BytesIO()
-    np.savez(content, allow_pickle=False, **arrays)
+def _write(path: Path, arrays: Mapping[str, Floats], **notes: object) -> None:
+    content, texts = io.BytesIO(), {name: np.array(json.dumps(notes[name])) for name in notes}
+    np.savez(content, allow_pickle=False, **arrays, **texts)
     write_whole(path, content.getvalue())
