@@ -57,7 +57,7 @@ def _any_brink(deal: int) -> Options:
 SETTINGS = {
     "island": [
         *_levels("island"),
-        Setting("one pawn", "one pawn", _rotating("island", players=1), 0.5),
+        Setting("one pawn", "one pawn", _rotating("island", players=1)),
         *(
             Setting(str(layout), "layouts", _rotating("island", layout=layout), 0.5)
             for layout in games.box("island").options["layout"][1:]
