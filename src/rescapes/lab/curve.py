@@ -27,7 +27,7 @@ class Curve:
         self._reasons = box(game).reasons
 
     def is_last_whole(self) -> bool:
-        return sum(self.points[-1]["played"].values()) >= GAMES_A_POINT
+        return _played(self.points[-1]) >= GAMES_A_POINT
 
     def add(self, experience: Experience, games: int) -> None:
         if not self.points or self.is_last_whole():
@@ -44,15 +44,17 @@ class Curve:
         """The share won at each difficulty that was played, and that of each ending."""
         played, won, reasons = point["played"], point["won"], point["reasons"]
         shares = {each: won.get(each, 0) / played[each] for each in self._levels if each in played}
-        return shares | {
-            each: reasons.get(each, 0) / sum(played.values()) for each in self._reasons
-        }
+        return shares | {each: reasons.get(each, 0) / _played(point) for each in self._reasons}
 
     def as_csv(self) -> str:
         text = io.StringIO()
         writer = csv.DictWriter(text, ["games", "played", *self._levels, *self._reasons])
         writer.writeheader()
         for point in self.points:
-            counts = {"games": point["games"], "played": sum(point["played"].values())}
+            counts = {"games": point["games"], "played": _played(point)}
             writer.writerow(counts | {name: round(n, 4) for name, n in self.shares(point).items()})
         return text.getvalue()
+
+
+def _played(point: Point) -> int:
+    return sum(point["played"].values())
