@@ -53,6 +53,14 @@ def percent(chance: float) -> int:
     return min(max(round(100 * chance), 1), 99)
 
 
+@dataclass
+class _Future:
+    state: State
+    harms: frozenset[Harm]
+    draws: list[tuple[int, float]]  # Those that may come next this turn, with their chances.
+    chance: float = 0.0
+
+
 @dataclass(frozen=True)
 class Dangers:
     """Works out a game's risks by playing its draws."""
@@ -70,26 +78,29 @@ class Dangers:
     def _enumerated(self, start: State, turn: int, suffered: frozenset[Harm]) -> Risks | None:
         """Draw by draw, merging the orders that come to the same thing."""
         chances: Counter[Harm] = Counter()
-        futures, cost = [(start, suffered, 1.0)], 0
+        futures = [_Future(start, suffered, list(self._draws(start, turn)), 1.0)]
+        cost = len(futures[0].draws)
         while futures:
-            pending = []
-            for state, harms, chance in futures:
-                if state.is_chance and state.turn == turn:
-                    pending += [(state, harms, move, chance * p) for move, p in self._draws(state)]
-                else:
-                    chances.update(dict.fromkeys(harms, chance))
-            if (cost := cost + len(pending)) > MOST_DRAWS:
-                return None
-            merged: dict[object, tuple[State, frozenset[Harm], float]] = {}
-            for before, harms, move, chance in pending:
-                state, more = before.copy(), set(harms)
-                self._run_on(state, turn, more, move)
-                key = state.key(), (harms := frozenset(more))
-                merged[key] = state, harms, chance + (merged[key][2] if key in merged else 0.0)
+            merged: dict[object, _Future] = {}
+            for before in futures:
+                if not before.draws:
+                    chances.update(dict.fromkeys(before.harms, before.chance))
+                for move, chance in before.draws:
+                    state, more = before.state.copy(), set(before.harms)
+                    self._run_on(state, turn, more, move)
+                    key = state.key(), (harms := frozenset(more))
+                    if key not in merged:
+                        merged[key] = _Future(state, harms, list(self._draws(state, turn)))
+                        # Counted before they are played, so that little is wasted on too many.
+                        if (cost := cost + len(merged[key].draws)) > MOST_DRAWS:
+                            return None
+                    merged[key].chance += before.chance * chance
             futures = list(merged.values())
         return Risks(chances)
 
-    def _draws(self, state: State) -> Iterator[tuple[int, float]]:
+    def _draws(self, state: State, turn: int) -> Iterator[tuple[int, float]]:
+        if not state.is_chance or state.turn != turn:
+            return
         telling = self.telling.get(deck_awaited(state))
         others = []
         for move, chance in state.chances():
