@@ -37,6 +37,15 @@ def test_advice_is_playable_and_explained_all_through_a_game(name):
             assert "with_plan_2" in [reason.arguments.get("other") for reason in advice.reasons]
 
 
+def test_the_chance_is_no_more_than_the_odds_of_surviving_the_turn():
+    """Nobody can act, so only a card that is drawn can save the landing."""
+    state = island(**LANDING_NEXT, actions=0).state
+    sandbags = 1 - 26 / 28 * 25 / 27
+    assert rescapes.advise(state).win_chance == pytest.approx(sandbags, abs=0.035)
+    saved = island(**LANDING_NEXT, actions=0, hands={"p2": ["sandbags"]}).state
+    assert rescapes.advise(saved).win_chance > 0.8
+
+
 def test_a_win_in_hand_is_certain():
     home = {"p1": "fools_landing", "p2": "fools_landing"}
     advice = rescapes.advise(island(pawns=home, captured=TREASURES, hands={"p2": [LIFT]}).state)

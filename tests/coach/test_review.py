@@ -30,6 +30,18 @@ def test_a_blunder_is_blamed_on_the_decision_and_not_on_the_draw(blunder):
     assert reasons[0].code == "defeat"
 
 
+def test_a_small_risk_of_defeat_that_could_be_avoided_is_not_put_down_to_luck():
+    game = rescapes.new_game("island", seed=7_000_041)
+    (risk,) = [risk.chance for risk in rescapes.risks(game.state) if risk.kind == "defeat"]
+    game.play("p1 end")
+    review = rescapes.review(game)
+    (decision,) = review.decisions
+    assert (game.outcome.reason, round(risk, 2)) == ("landing_sunk", 0.08)
+    assert "p1 shore_up fools_landing" in decision.better
+    assert decision.cost == pytest.approx(risk, abs=0.03)
+    assert review.grade.label == "beginner"
+
+
 @pytest.mark.parametrize(
     "record", ["island-escaped", "desert-thirst", "pandemic-outbreaks", "atlantis-stalemate"]
 )

@@ -11,6 +11,7 @@ from rescapes.bots.planner import Planner
 from rescapes.bots.search.beam import CERTAIN, Line, chance_of, log_odds
 from rescapes.bots.search.rollouts import Dice
 from rescapes.coach.calibration import curve
+from rescapes.coach.survival import survival
 from rescapes.core.engine.state import State
 from rescapes.core.primitives.bits import NONE
 from rescapes.core.primitives.moves import CONTINUE, END, verb_of
@@ -30,10 +31,16 @@ class Rated(NamedTuple):
     win_chance: float
 
 
+class _Prospect(NamedTuple):
+    survival: float  # To the end of this turn.
+    chance: float
+
+
 class WinChance:
     """Chances are the team's or, among rivals, those of the seat whose turn it is."""
 
     def __init__(self, game: str, is_hasty: bool = False) -> None:
+        self._is_hasty = is_hasty
         self._expert = Planner(_HASTY if is_hasty else "expert", seed=0)
         self._search = self._expert.search_for(game)
 
@@ -43,10 +50,8 @@ class WinChance:
             return self._line(state, self._search.lines(state, _WIDTH)[0].moves()).value
 
     def calibrated(self, state: State, opinion: float) -> float:
-        if abs(opinion) >= CERTAIN:
-            return float(opinion > 0)
         slope, shift = curve(state)
-        return chance_of(slope * opinion + shift)
+        return _chance(opinion) if abs(opinion) >= CERTAIN else chance_of(slope * opinion + shift)
 
     def ideas(self, state: State, count: int) -> list[list[int]]:
         """The expert's plan, then the best of those that are really different."""
@@ -56,16 +61,22 @@ class WinChance:
     def rate(self, state: State, plans: Sequence[list[int]], futures: int) -> list[Rated]:
         """The plans, best first. The first one given keeps its place unless clearly beaten."""
         with one_thread():
-            values = [self._foreseen(state, self._line(state, moves), futures) for moves in plans]
+            prospects = [self._prospect(state, self._line(state, plan), futures) for plan in plans]
+        values = [log_odds(prospect.chance) for prospect in prospects]
         values = [
             value if value > values[0] + _DOUBT else min(value, values[0]) for value in values
         ]
-        if abs(best := max(values)) < CERTAIN and abs(own := self.opinion(state)) < CERTAIN:
-            # The best has the state's own chance, which is what was calibrated.
-            lift = own - best
-            values = [value + lift if value > -CERTAIN else value for value in values]
-        ranked = sorted(zip(plans, values, strict=True), key=lambda rated: -rated[1])
-        return [Rated(moves, self.calibrated(state, value)) for moves, value in ranked]
+        if abs(best := max(values)) < CERTAIN and abs(opinion := self.opinion(state)) < CERTAIN:
+            # The best has the state's own chance, which is what was calibrated, if it can be true.
+            own = self.calibrated(state, opinion)
+            if own <= prospects[values.index(best)].survival:
+                lift = log_odds(own) - best
+                values = [value + lift if value > -CERTAIN else value for value in values]
+        rated = [
+            Rated(moves, min(_chance(value), prospect.survival))
+            for moves, value, prospect in zip(plans, values, prospects, strict=True)
+        ]
+        return sorted(rated, key=lambda each: -each.win_chance)
 
     def _line(self, root: State, moves: list[int]) -> Line:
         """The moves as the search would have left them, with the network's opinion."""
@@ -80,20 +91,31 @@ class WinChance:
             (line.value,) = self._search.appraise(root, [line.state])
         return line
 
-    def _foreseen(self, root: State, line: Line, futures: int) -> float:
-        """Every plan meets the same futures. A round of rivals' turns is too noisy to help."""
-        if not (futures and self._search.is_team) or abs(line.value) >= CERTAIN:
-            return line.value
-        chances = [
-            turns_on(self._search, root, line, Dice(future), 1, self._quick_lines)
-            for future in range(futures)
-        ]
-        # However well the network thinks of a plan, it can't win more often than it survives.
-        survival = sum(chance > chance_of(-CERTAIN) for chance in chances) / futures
+    def _prospect(self, root: State, line: Line, futures: int) -> _Prospect:
+        """Every plan meets the same futures. A round of rivals' turns is too noisy to help.
+
+        A defeat this turn is counted apart: a few futures would miss a small risk of it, and
+        calibration, which makes up for the network's caution, would shrink it.
+        """
+        if not self._search.is_team or abs(line.value) >= CERTAIN:
+            return _Prospect(1.0, self.calibrated(root, line.value))
+        search, lines = self._search, self._quick_lines
+        survives = 1.0 if self._is_hasty else survival(search, line, root.turn, lines)
         opinion = chance_of(line.value)
-        opinion = min(opinion, survival or 0.01 * opinion)
-        return log_odds((sum(chances) + _OPINION * opinion) / (futures + _OPINION))
+        if opinion < survives:  # Otherwise the network hasn't seen the risk.
+            opinion /= survives
+        ends = (turns_on(search, root, line, Dice(future), 1, lines) for future in range(futures))
+        if chances := [chance for chance in ends if chance]:
+            # However well the network thinks of a plan, it can't win where no way is left.
+            winnable = sum(chance > chance_of(-CERTAIN) for chance in chances) / len(chances)
+            opinion = min(opinion, winnable or 0.01 * opinion)
+        value = log_odds((sum(chances) + _OPINION * opinion) / (len(chances) + _OPINION))
+        return _Prospect(survives, survives * self.calibrated(root, value))
 
     def _quick_lines(self, state: State) -> list[Line]:
         """Narrow even when a win is near: a hint's futures have no limit on their positions."""
         return self._search.lines(state, _QUICK_WIDTH)
+
+
+def _chance(value: float) -> float:
+    return float(value > 0) if abs(value) >= CERTAIN else chance_of(value)
