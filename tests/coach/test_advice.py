@@ -2,6 +2,7 @@ import pytest
 
 import rescapes
 from rescapes import games
+from rescapes.coach.advice import advice_for
 from rescapes.coach.calibration import is_measured
 from rescapes.core.primitives.bits import each
 from tests.bots.test_island import LANDING_NEXT
@@ -42,6 +43,7 @@ def test_the_chance_is_no_more_than_the_odds_of_surviving_the_turn():
     state = island(**LANDING_NEXT, actions=0).state
     sandbags = 1 - 26 / 28 * 25 / 27
     assert rescapes.advise(state).win_chance == pytest.approx(sandbags, abs=0.035)
+    assert advice_for(state, is_hasty=True).win_chance == pytest.approx(sandbags, abs=0.1)
     saved = island(**LANDING_NEXT, actions=0, hands={"p2": ["sandbags"]}).state
     assert rescapes.advise(saved).win_chance > 0.8
 

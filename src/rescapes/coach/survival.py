@@ -11,13 +11,10 @@ from rescapes.core.engine.state import State
 from rescapes.core.primitives.moves import Moves
 from rescapes.core.queries import after, is_lost
 
-# Most plans risk nothing, and the first futures are enough to show it.
-_FIRST_FUTURES = 150
-_FUTURES = 600
-_POSITIONS = 8_000  # For the searches, which are long only where actions are left.
+_POSITIONS_A_FUTURE = 13  # For the searches, which are long only where actions are left.
 
 
-def survival(search: Search, plan: Line, turn: int, lines: Lines) -> float:
+def survival(search: Search, plan: Line, turn: int, lines: Lines, futures: int) -> float:
     """Never 0, which is kept for a proof. Doing nothing is quick, so only its losses are searched.
 
     A special card, or an action that is left, may still save the team in those.
@@ -34,11 +31,12 @@ def survival(search: Search, plan: Line, turn: int, lines: Lines) -> float:
     def idle(state: State) -> State:
         return after(state, least_move(state, moves))
 
-    fatal = [future for future in range(_FIRST_FUTURES) if is_fatal(future, idle)]
+    # Most plans risk nothing, and are spared the second half.
+    fatal = [future for future in range(futures // 2) if is_fatal(future, idle)]
     if not fatal:
         return 1.0
-    fatal += [future for future in range(_FIRST_FUTURES, _FUTURES) if is_fatal(future, idle)]
-    limit = search.positions + _POSITIONS
+    fatal += [future for future in range(futures // 2, futures) if is_fatal(future, idle)]
+    limit = search.positions + _POSITIONS_A_FUTURE * futures
     tried = takewhile(lambda _: search.positions < limit, fatal)
     lost = fmean(is_fatal(future, lambda state: lines(state)[0].played()) for future in tried)
-    return 1 - len(fatal) * lost / (_FUTURES + 1)
+    return 1 - len(fatal) * lost / (futures + 1)

@@ -21,6 +21,8 @@ from rescapes.core.unwinnable import why_unwinnable
 _WIDTH = 20
 _QUICK_WIDTH = 2
 _HASTY = Level(width=8)
+_SURVIVAL_FUTURES = 600
+_HASTY_SURVIVAL_FUTURES = 60
 # The network's own opinion of a plan counts for this many futures.
 _OPINION = 4
 _DOUBT = 0.1  # In log odds.
@@ -40,7 +42,7 @@ class WinChance:
     """Chances are the team's or, among rivals, those of the seat whose turn it is."""
 
     def __init__(self, game: str, is_hasty: bool = False) -> None:
-        self._is_hasty = is_hasty
+        self._survival_futures = _HASTY_SURVIVAL_FUTURES if is_hasty else _SURVIVAL_FUTURES
         self._expert = Planner(_HASTY if is_hasty else "expert", seed=0)
         self._search = self._expert.search_for(game)
 
@@ -100,7 +102,7 @@ class WinChance:
         if not self._search.is_team or abs(line.value) >= CERTAIN:
             return _Prospect(1.0, self.calibrated(root, line.value))
         search, lines = self._search, self._quick_lines
-        survives = 1.0 if self._is_hasty else survival(search, line, root.turn, lines)
+        survives = survival(search, line, root.turn, lines, self._survival_futures)
         opinion = chance_of(line.value)
         if opinion < survives:  # Otherwise the network hasn't seen the risk.
             opinion /= survives
