@@ -42,7 +42,7 @@ class WinChance:
     """Chances are the team's or, among rivals, those of the seat whose turn it is."""
 
     def __init__(self, game: str, is_hasty: bool = False) -> None:
-        self._survival_futures = _HASTY_SURVIVAL_FUTURES if is_hasty else _SURVIVAL_FUTURES
+        self._is_hasty = is_hasty
         self._expert = Planner(_HASTY if is_hasty else "expert", seed=0)
         self._search = self._expert.search_for(game)
 
@@ -68,7 +68,9 @@ class WinChance:
         values = [
             value if value > values[0] + _DOUBT else min(value, values[0]) for value in values
         ]
-        if abs(best := max(values)) < CERTAIN and abs(opinion := self.opinion(state)) < CERTAIN:
+        best = max(values)
+        is_worth_a_search = abs(best) < CERTAIN and not self._is_hasty
+        if is_worth_a_search and abs(opinion := self.opinion(state)) < CERTAIN:
             # The best has the state's own chance, which is what was calibrated, if it can be true.
             own = self.calibrated(state, opinion)
             if own <= prospects[values.index(best)].survival:
@@ -102,7 +104,8 @@ class WinChance:
         if not self._search.is_team or abs(line.value) >= CERTAIN:
             return _Prospect(1.0, self.calibrated(root, line.value))
         search, lines = self._search, self._quick_lines
-        survives = survival(search, line, root.turn, lines, self._survival_futures)
+        sample = _HASTY_SURVIVAL_FUTURES if self._is_hasty else _SURVIVAL_FUTURES
+        survives = survival(search, line, root.turn, lines, sample)
         opinion = chance_of(line.value)
         if opinion < survives:  # Otherwise the network hasn't seen the risk.
             opinion /= survives
