@@ -1,15 +1,13 @@
 """How often a team's plan gets through the rest of its turn."""
 
-from collections.abc import Callable
 from itertools import takewhile
 from statistics import fmean
 
 from rescapes.bots.lookahead import Lines
 from rescapes.bots.search.beam import Line, Search
-from rescapes.bots.search.rollouts import Dice, least_move
-from rescapes.core.engine.state import State
+from rescapes.bots.search.rollouts import Dice, loses_if_idle
 from rescapes.core.primitives.moves import Moves
-from rescapes.core.queries import after, is_lost
+from rescapes.core.queries import is_lost
 
 _POSITIONS_A_FUTURE = 13  # For the searches, which are long only where actions are left.
 
@@ -21,22 +19,24 @@ def survival(search: Search, plan: Line, turn: int, lines: Lines, futures: int) 
     """
     moves = Moves()
 
-    def is_fatal(future: int, step: Callable[[State], State]) -> bool:
-        state, dice = plan.played(), Dice(future)
-        dice.deal(state)
-        while state.outcome is None and state.turn == turn:
-            dice.deal(state := step(state))
-        return is_lost(state)
-
-    def idle(state: State) -> State:
-        return after(state, least_move(state, moves))
+    def fatal_among(tried: range) -> list[int]:
+        return [future for future in tried if loses_if_idle(plan, turn, Dice(future), moves)]
 
     # Most plans risk nothing, and are spared the second half.
-    fatal = [future for future in range(futures // 2) if is_fatal(future, idle)]
+    fatal = fatal_among(range(futures // 2))
     if not fatal:
         return 1.0
-    fatal += [future for future in range(futures // 2, futures) if is_fatal(future, idle)]
+    fatal += fatal_among(range(futures // 2, futures))
     limit = search.positions + _POSITIONS_A_FUTURE * futures
-    tried = takewhile(lambda _: search.positions < limit, fatal)
-    lost = fmean(is_fatal(future, lambda state: lines(state)[0].played()) for future in tried)
+    searched = takewhile(lambda _: search.positions < limit, fatal)
+    lost = fmean(_loses_at_best(plan, turn, Dice(future), lines) for future in searched)
     return 1 - len(fatal) * lost / (futures + 1)
+
+
+def _loses_at_best(plan: Line, turn: int, dice: Dice, lines: Lines) -> bool:
+    state = plan.played()
+    dice.deal(state)
+    while state.outcome is None and state.turn == turn:
+        state = lines(state)[0].played()
+        dice.deal(state)
+    return is_lost(state)

@@ -47,17 +47,22 @@ def _luckiest(pile: i64, luck: i64) -> i64:
     return best
 
 
+def loses_if_idle(plan: Line, turn: i64, dice: Dice, moves: Moves) -> bool:
+    """Whether a team that plays no card loses before its next turn."""
+    state = plan.played()
+    dice.deal(state)
+    while state.outcome is None and state.turn == turn:
+        state.apply(least_move(state, moves))
+        dice.deal(state)
+    outcome = state.outcome
+    return outcome is not None and not outcome.winners
+
+
 def is_doomed(plan: Line, turn: i64, seed: i64) -> bool:
-    """Whether a team that played no card lost before its next turn in every future tried."""
+    """Whether an idle team lost in every future tried."""
     moves = Moves()
     for future in range(_FUTURES_FOR_DOOM):
-        state, dice = plan.played(), Dice(hash_combine(seed, future))
-        dice.deal(state)
-        while state.outcome is None and state.turn == turn:
-            state.apply(least_move(state, moves))
-            dice.deal(state)
-        outcome = state.outcome
-        if outcome is None or outcome.winners:
+        if not loses_if_idle(plan, turn, Dice(hash_combine(seed, future)), moves):
             return False
     return True
 
