@@ -44,6 +44,7 @@ NEXT_KEY = """(selector) => {
 
 # The page takes two quick presses at one place for one. A test presses faster than any person, so
 # each press is dated `window.pause` milliseconds after the last, whatever the machine's speed.
+# Chromium counts a run of taps by the real time, so an unhurried tap starts a new run.
 UNHURRIED = """
   window.pause = 1000;
   let now = 0;
@@ -51,6 +52,9 @@ UNHURRIED = """
     addEventListener(type, (event) => {
       if (type !== 'click') now += window.pause;
       Object.defineProperty(event, 'timeStamp', { value: now });
+      if (type === 'click' && event.pointerType === 'touch' && window.pause >= 1000) {
+        Object.defineProperty(event, 'detail', { value: 1 });
+      }
     }, true);
   }
 """
