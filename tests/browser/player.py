@@ -42,6 +42,10 @@ SETTLED = """async () => {
 ALWAYS_ALLOW = '[data-control="always"]'
 
 
+def seeded_record(position: Json) -> str:
+    return f"rescapes 1\ngame {position['game']}\nseed 1\nposition {json.dumps(position)}\n"
+
+
 class Player:
     def __init__(self, page: Page, hand: Hand) -> None:
         self.page = page
@@ -50,15 +54,23 @@ class Player:
         self.problems: list[str] = []
         self.before_touch: Callable[[], None] = lambda: None
 
-    def start_from_shelf(self, game: str, seed: int, players: int | None = None) -> None:
-        """Two clicks. The seed takes the place of the lots in the request, to fix the deal."""
+    def fix_the_deal(self, seed: int) -> None:
+        """In the next request for a table, the seed takes the place of the lots."""
 
-        def fix_the_deal(route: Route) -> None:
+        def with_the_seed(route: Route) -> None:
             request = route.request.post_data_json or {}
             request["options"].pop("first", None)
             route.continue_(post_data=json.dumps({**request, "seed": seed}))
 
-        self.page.route("**/api/tables", fix_the_deal, times=1)
+        self.page.route("**/api/tables", with_the_seed, times=1)
+
+    def fix_the_day(self, day: str = "2026-03-01") -> None:
+        """For the deal and the puzzle of the day. The page's clock runs on from noon."""
+        self.page.clock.set_system_time(f"{day}T12:00")
+
+    def start_from_shelf(self, game: str, seed: int, players: int | None = None) -> None:
+        """Two clicks."""
+        self.fix_the_deal(seed)
         self.page.goto("/")
         self.page.locator(f'a[href="/new/{game}"]').click()
         if players:
@@ -66,10 +78,8 @@ class Player:
         self.control("start").click()
         self._sit_down()
 
-    def start_from_position(self, position: Json) -> None:
-        self.start_from_record(
-            f"rescapes 1\ngame {position['game']}\nposition {json.dumps(position)}\n"
-        )
+    def start_from_position(self, position: Json, **request: Any) -> None:
+        self.start_from_record(seeded_record(position), **request)
 
     def start_from_record(self, record: str, **request: Any) -> None:
         self.page.goto(f"/t/{self.hold_table(record=record, **request)}")

@@ -1,6 +1,5 @@
 """Bots as company."""
 
-import json
 from pathlib import Path
 
 from playwright.sync_api import Browser, expect
@@ -13,8 +12,9 @@ SWIMMER = Path(__file__).parents[2] / "examples" / "swimmer.py"
 
 
 def sit_with_a_bot(player: Player, position: Json) -> None:
-    record = f"rescapes 1\ngame island\nposition {json.dumps(position)}\n"
-    player.start_from_record(record, seats=["human", "expert"], consent=True, seed=1)
+    player.start_from_position(
+        {"game": "island", **position}, seats=["human", "expert"], consent=True
+    )
 
 
 def test_one_switch_seats_the_bots(player: Player) -> None:

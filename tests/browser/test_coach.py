@@ -193,6 +193,7 @@ def test_the_same_deal_comes_again_and_by_a_challenges_link(player: Player) -> N
 
 
 def test_the_deal_of_the_day_says_how_the_expert_fared(player: Player) -> None:
+    player.fix_the_day()
     player.page.goto("/new/island")
     player.control("daily").click()
     expect(player.page.locator("[data-expert]")).to_contain_text(re.compile("expert (won|lost)"))

@@ -31,6 +31,7 @@ def progress(player: Player) -> dict:
 @both_screens
 @pytest.mark.parametrize("game", GAMES)
 def test_a_puzzle_is_solved_and_the_next_one_follows(player: Player, game: str) -> None:
+    player.page.add_init_script("Math.random = () => 0.5")  # It picks the puzzle.
     player.page.goto("/")
     player.control("school").click()
     player.page.locator(f'[data-class="{game}"] [data-control="puzzles"]').click()
@@ -79,6 +80,7 @@ def test_no_card_is_drawn_in_the_middle_of_a_solution(player: Player) -> None:
 def test_the_puzzle_of_the_day_is_everybodys(player: Player, arrive: Arrive) -> None:
     other = arrive("phone")
     for person in player, other:
+        person.fix_the_day()
         person.page.goto("/puzzle/today")
         person.page.wait_for_selector("main[data-ready]", state="attached")
     assert player.page.url == other.page.url
@@ -101,6 +103,7 @@ def test_a_teaching_game_stops_a_costly_move_before_the_draw(player: Player) -> 
 
 
 def test_a_teaching_game_lets_the_coachs_own_plan_through(player: Player) -> None:
+    player.fix_the_deal(1)
     player.page.goto("/school")
     player.page.locator('[data-class="pandemic"] [data-control="teach"]').click()
     player.control("start").click()
@@ -187,6 +190,7 @@ def test_the_club_sees_a_first_try_and_watches_it_after_playing(
 ) -> None:
     other = arrive("phone")
     for person, name in (player, "Zoé"), (other, "Léa"):
+        person.fix_the_day()
         person.page.goto("/daily/island")
         if person is other:
             expect(other.page.locator("[data-club]")).to_contain_text("Zoé")

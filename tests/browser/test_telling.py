@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.player import ALWAYS_ALLOW, Json, Player
+from tests.browser.player import ALWAYS_ALLOW, Player
 from tests.browser.scripts import whole_game
 from tests.browser.test_coach import LANDING_NEXT
 
@@ -14,11 +14,6 @@ DOWN_THE_LOG = """(line) =>
 FROM_THE_FOOT = """(log) =>
   log.querySelector('p:last-child').getBoundingClientRect().bottom
     - log.getBoundingClientRect().bottom"""
-
-
-def sit(player: Player, position: Json, **request: object) -> None:
-    record = f"rescapes 1\ngame {position['game']}\nposition {json.dumps(position)}\n"
-    player.start_from_record(record, **request)
 
 
 def test_bots_wait_until_the_goal_has_been_read(player: Player) -> None:
@@ -41,7 +36,7 @@ def test_bots_wait_until_the_goal_has_been_read(player: Player) -> None:
 
 
 def test_a_turn_ended_early_asks_first(player: Player) -> None:
-    sit(player, {"game": "desert", "turn": 3})
+    player.start_from_position({"game": "desert", "turn": 3})
     expect(player.page.locator("[data-you]")).to_have_count(0)
     before = player.view()["version"]
     player.touch("end")
@@ -52,13 +47,13 @@ def test_a_turn_ended_early_asks_first(player: Player) -> None:
 
 def test_a_bot_asked_for_its_forecast_says_who_will_order_the_cards(player: Player) -> None:
     position = {"game": "pandemic", "turn": 3, "hands": {"p2": ["forecast"]}}
-    sit(player, position, seats=["human", "casual"])
+    player.start_from_position(position, seats=["human", "casual"])
     player.touch("card:p2:forecast")
     expect(player.popup).to_contain_text("is a bot, and will order the next 6 infection cards")
 
 
 def test_the_log_names_the_dispatcher(player: Player) -> None:
-    sit(player, {"game": "pandemic", "turn": 3, "roles": ["dispatcher", "medic"]})
+    player.start_from_position({"game": "pandemic", "turn": 3, "roles": ["dispatcher", "medic"]})
     player.play("p1 drive miami p2")
     player.play("p1 drive chicago")
     expect(player.log).to_contain_text("The Dispatcher moves the Medic to Miami.")
@@ -67,7 +62,9 @@ def test_the_log_names_the_dispatcher(player: Player) -> None:
 
 def test_the_log_adds_up_repeats_and_keeps_the_name_of_who_held_the_seat(player: Player) -> None:
     position = {"game": "desert", "turn": 3, "roles": ["explorer", "climber"], "sand": {"a2": 5}}
-    sit(player, position | {"pawns": {"p1": "a1", "p2": "e5"}}, seats=["open", "human"])
+    player.start_from_position(
+        position | {"pawns": {"p1": "a1", "p2": "e5"}}, seats=["open", "human"]
+    )
     table, request = player.view()["id"], player.page.request
     url, host = f"/api/tables/{table}", {"Authorization": f"Bearer {player.tokens[table]}"}
     for name, digs in ("Zoé", 3), ("Marc", 1):

@@ -1,6 +1,5 @@
 """People at one table, each in a browser of their own."""
 
-import json
 import re
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
@@ -8,7 +7,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import Browser, WebSocketRoute, expect
 
-from tests.browser.player import Json, Player
+from tests.browser.player import Json, Player, seeded_record
 from tests.browser.scripts import whole_game
 from tests.browser.serving import Server
 from tests.browser.sitting import sitting
@@ -41,7 +40,7 @@ def arrive(browser: Browser, server: Server, step_by_step: bool) -> Iterator[Arr
 
 
 def open_table(host: Player, position: Json, *seats: str) -> None:
-    record = f"rescapes 1\ngame island\nposition {json.dumps(position)}\n"
+    record = seeded_record({"game": "island", **position})
     table = host.hold_table(record=record, seats=seats, names=["Léa", ""], consent=True)
     host.page.goto(f"/t/{table}")
 
@@ -158,10 +157,8 @@ def test_a_friend_is_invited_from_the_set_up(player: Player, arrive: Arrive) -> 
 @pytest.mark.parametrize("screen", ["small phone"])
 def test_a_shared_table_fits_a_small_phone(player: Player) -> None:
     seats, roles = ["human", "open"], ["medic", "operations_expert"]
-    position = json.dumps({"game": "pandemic", "roles": roles})
-    table = player.hold_table(
-        record=f"rescapes 1\ngame pandemic\nposition {position}\n", seats=seats
-    )
+    record = seeded_record({"game": "pandemic", "roles": roles})
+    table = player.hold_table(record=record, seats=seats)
     player.page.goto(f"/t/{table}")
     role = player.page.locator('dialog [data-seat="p2"] h3 span')
     assert role.evaluate("(name) => name.scrollWidth <= name.clientWidth")
@@ -217,7 +214,7 @@ def test_consent_is_refused_withdrawn_and_given_for_good(player: Player, arrive:
 
 def test_a_bot_asks_a_host_who_has_only_one_button_for_company(player: Player) -> None:
     position = {"roles": ["navigator", "pilot", "diver", "explorer"], "turn": 5}
-    record = f"rescapes 1\ngame island\nposition {json.dumps(position)}\n"
+    record = seeded_record({"game": "island", **position})
     question = player.page.locator("[data-consent]")
     # Most of a Navigator's moves guide somebody, so a bot that plays at random soon asks.
     for _ in range(20):

@@ -24,6 +24,9 @@ def test_after_one_visit_a_bot_and_the_coach_play_offline(player, host):
     player.open_shelf()
     player.page.locator('a[href$="?/new/pandemic"]').click()
     expect(player.page.locator("[data-needs-server]")).to_be_visible()
+    # A fixed deal, in which the bot can't fill the person's hand and no chain of outbreaks ends it.
+    options = {"players": 2, "roles": ["medic", "scientist"], "first": "p2"}
+    player.page.goto(f"{host.url}?/deal/pandemic#seed=1&options={json.dumps(options)}")
     player.page.get_by_text("Play with bots").click()
     player.control("start").click()
     player.control("understood").click()
@@ -32,9 +35,10 @@ def test_after_one_visit_a_bot_and_the_coach_play_offline(player, host):
     # Whichever is on offer: the bot may ask for consent at any moment.
     picks = [f'[data-pick="{pick}"][data-lit]' for pick in ("end", "continue")]
     controls = [f'[data-control="{name}"]' for name in ("understood", "confirm", "always")]
-    while player.view()["turn"] < 3:
-        assert time.monotonic() < deadline
+    while (view := player.view())["turn"] < 4:
+        assert time.monotonic() < deadline, view["prompt"]
         any(map(player.hand.press, [*controls, *picks]))
+    assert [seat["kind"] for seat in view["seats"]] == ["human", "expert"]
     while not player.hand.press('[data-control="coach"]'):
         assert time.monotonic() < deadline
         any(map(player.hand.press, controls))
