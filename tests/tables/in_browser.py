@@ -35,7 +35,10 @@ class BrowserClient(httpx2.Client):
         super().__init__(transport=httpx2.MockTransport(self._answer), base_url="http://site")
         self.now = 1e9
         self._tables = worker.start(
-            store or MemoryStore(), self._think, lambda *_: None, lambda: self.now
+            store or MemoryStore(),
+            lambda task: self._think(task),
+            lambda *_: None,
+            lambda: self.now,
         )
 
     def work(self, table_id):

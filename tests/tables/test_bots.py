@@ -102,6 +102,7 @@ def test_a_refusal_holds_for_the_whole_plan_and_not_only_for_its_first_move():
     later = state.parse("p1 navigate p2 bronze_gate")
     assert later not in state.legal_moves()
     assert later in refused
+    assert refused == bot_seats.refused_moves(table, state)
     assert state.parse("p1 move bronze_gate") not in refused
     lines = Planner("casual", 1).ranked(state, [0], refused)
     assert not [move for line in lines for move in line.moves() if "navigate" in state.text(move)]

@@ -11,7 +11,7 @@ from rescapes.table.commands import Action, BotsPlay, Command
 from rescapes.table.create import open_table
 from rescapes.table.errors import Refused
 from rescapes.table.handling import Effects, handle
-from rescapes.table.jobs import Audience, Think, Wait, next_job
+from rescapes.table.jobs import Audience, Think, Wait, is_still_wanted, next_job
 from rescapes.table.model import HUMAN, OPEN, Table
 from rescapes.table.schemas import Key, NewTable
 from rescapes.table.tokens import Credential, new_token
@@ -66,20 +66,28 @@ class TableService:
 
     async def work(self, table_id: str) -> float | None:
         """Does the job that is due. Returns the seconds until the next, if one may come."""
-        try:
-            table = await self.repository.get(table_id)
-        except Refused:
-            return None  # It has been deleted.
+        if (table := await self._unless_deleted(table_id)) is None:
+            return None
         job = next_job(table, self._clock(), Audience(True, [table.people.host]))
         if job is None:
             return None
         if isinstance(job, Wait):
             return max(job.until - self._clock(), 0)
         if isinstance(job, Think):
-            job = BotsPlay(await self.elsewhere(thinking.plan_for, job))
+            plan = await self.elsewhere(thinking.plan_for, job)
+            table = await self._unless_deleted(table_id)
+            if table is None or not is_still_wanted(job, table):
+                return 0
+            job = BotsPlay(plan)
         with suppress(Overtaken):
             await self._try(table, Command(job))
         return 0
+
+    async def _unless_deleted(self, table_id: str) -> Table | None:
+        try:
+            return await self.repository.get(table_id)
+        except Refused:
+            return None
 
     async def _try(self, table: Table, command: Command) -> Handled:
         history = await self.repository.history(table) if command.needs_history else []

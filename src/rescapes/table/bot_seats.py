@@ -1,6 +1,7 @@
 """Which bots have something to decide, and which moves are left to them."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
 
 from rescapes import games
 from rescapes.bots.quick_checks import winning, with_a_move
@@ -50,13 +51,13 @@ def has_a_plan(table: Table, seats: list[int], refused: Collection[int]) -> bool
     return verb_of(move) == CONTINUE or (seat_of(move) in seats and move not in refused)
 
 
+@dataclass
 class _Barred(Collection[int]):
     """Lists the refused moves that are legal now, and also knows those of later in a plan."""
 
-    def __init__(self, state: State, refusals: set[tuple[str, int]]) -> None:
-        self._state = state
-        self._refusals = refusals
-        self._known: dict[int, bool] = {}
+    _state: State
+    _refusals: set[tuple[str, int]]
+    _known: dict[int, bool] = field(default_factory=dict, compare=False)
 
     def __contains__(self, move: object) -> bool:
         assert isinstance(move, int)

@@ -3,6 +3,7 @@
 It all follows from the stored table, so a restart, or another process, carries on from there.
 """
 
+import math
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -63,6 +64,11 @@ def next_job(table: Table, now: float, audience: Audience = NO_AUDIENCE) -> Job 
     if due - now <= notice and _needs_time(table, audience.persons):
         return GiveMoreTime()
     return Wait(due) if due > now else CloseWindow()
+
+
+def is_still_wanted(job: Think, table: Table) -> bool:
+    """Many writes leave the bots' question as it was. Thinking again at each could stall a game."""
+    return next_job(table, math.inf) == job
 
 
 def _next_beat(table: Table, audience: Audience) -> float:

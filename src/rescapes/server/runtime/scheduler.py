@@ -18,7 +18,7 @@ from rescapes.table.bot_catalogue import BotCatalogue
 from rescapes.table.commands import BotsPlay, Command
 from rescapes.table.errors import Refused, Trouble
 from rescapes.table.handling import handle
-from rescapes.table.jobs import Audience, Job, Think, Wait, next_job
+from rescapes.table.jobs import Audience, Job, Think, Wait, is_still_wanted, next_job
 from rescapes.table.model import Table
 
 # Long enough for a database or a worker to come back without being hammered.
@@ -97,7 +97,12 @@ class Scheduler:
                 watch.table = table
                 return min(max(job.until - time.time(), 0), RETRY_PAUSE)
             if isinstance(job, Think):
-                job = BotsPlay(await self.bot_pool.plan(table_id, job))
+                plan = await self.bot_pool.plan(table_id, job)
+                if table.revision < watch.revision:
+                    table = await run_in_threadpool(self._repository.get, table_id)
+                    if not is_still_wanted(job, table):
+                        return 0
+                job = BotsPlay(plan)
             effects = handle(table, Command(job), time.time())
             await self._commits.save(Write(table, effects.steps))
             watch.table = table
