@@ -64,9 +64,9 @@ class Player:
 
         self.page.route("**/api/tables", with_the_seed, times=1)
 
-    def fix_the_day(self, day: str = "2026-03-01") -> None:
+    def fix_the_day(self) -> None:
         """For the deal and the puzzle of the day. The page's clock runs on from noon."""
-        self.page.clock.set_system_time(f"{day}T12:00")
+        self.page.clock.set_system_time("2026-03-01T12:00")
 
     def start_from_shelf(self, game: str, seed: int, players: int | None = None) -> None:
         """Two clicks."""

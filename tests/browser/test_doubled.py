@@ -28,9 +28,8 @@ def test_a_step_in_the_desert_is_no_excavation(
 @quick_and_slow
 def test_enter_ends_one_turn(player: Player, pause: int, moves: int) -> None:
     # At a practice table, no question stands in the way.
-    decks = '"treasure_deck": [["fire"], ["wind"], ["earth"], ["ocean"]]'
-    record = f'rescapes 1\ngame island\nposition {{"turn": 3, {decks}}}\n'
-    player.start_from_record(record, practice=True, seed=1)
+    deck = [["fire"], ["wind"], ["earth"], ["ocean"]]
+    player.start_from_position({"game": "island", "turn": 3, "treasure_deck": deck}, practice=True)
     Twice(player, "keyboard", pause).press('[data-pick="end"][data-lit]')
     assert player.view()["turn"] == 3 + moves
 

@@ -36,7 +36,7 @@ class BrowserClient(httpx2.Client):
         self.now = 1e9
         self._tables = worker.start(
             store or MemoryStore(),
-            lambda task: self._think(task),
+            lambda task: self._think(task),  # Looked up late, so that a test can replace it.
             lambda *_: None,
             lambda: self.now,
         )
